@@ -1,0 +1,11 @@
+"""Check an agent pipeline's answer against what its tools really returned.
+
+with groundwire.Session() as run:
+    graph = run.reconcile(agent.run(task))
+"""
+
+from groundwire._client import Session
+from groundwire._errors import GroundwireError, Inconclusive
+from groundwire._wire import Finding, Verdict
+
+__all__ = ["Finding", "GroundwireError", "Inconclusive", "Session", "Verdict"]

@@ -1,0 +1,53 @@
+"""Calls to the sidecar's API."""
+
+from __future__ import annotations
+
+import json
+import os
+from typing import Any
+from urllib.parse import quote, urlsplit
+
+import httpx
+
+from groundwire._errors import GroundwireError
+
+
+def is_loopback(url: str) -> bool:
+    host = urlsplit(url).hostname or ""
+    return host in ("localhost", "::1") or host.startswith("127.")
+
+
+def segment(text: str) -> str:
+    """`text` as one segment of a URL's path, whatever it holds."""
+    return quote(text, safe="").replace(".", "%2E")
+
+
+class Api:
+    def __init__(self, url: str | None = None, token: str | None = None) -> None:
+        url = url or os.environ.get("GROUNDWIRE_URL") or os.environ.get("GROUNDWIRE_HTTP") or "127.0.0.1:4318"
+        self.url = (url if "://" in url else f"http://{url}").rstrip("/")
+        token = token or os.environ.get("GROUNDWIRE_TOKEN")
+        self._headers = {"content-type": "application/json"} | ({"authorization": f"Bearer {token}"} if token else {})
+
+    def call(self, method: str, path: str, body: Any = None, *, timeout: float = 60, **query: Any) -> Any:
+        """The reply's JSON. Anything but success raises."""
+        try:
+            reply = httpx.request(
+                method,
+                self.url + path,
+                params={name: value for name, value in query.items() if value is not None},
+                content=None if body is None else json.dumps(body),
+                headers=self._headers,
+                timeout=timeout,
+                trust_env=not is_loopback(self.url),  # a proxy cannot reach this machine's loopback
+                verify=self.url.startswith("https"),  # loading the CA bundle takes longer than the call
+            )
+        except (httpx.HTTPError, httpx.InvalidURL) as error:
+            raise GroundwireError(f"cannot reach Groundwire at {self.url}: {error}") from error
+        if "json" not in reply.headers.get("content-type", ""):
+            if reply.status_code == httpx.codes.NO_CONTENT:
+                return None
+            raise GroundwireError(f"{self.url} answered {reply.status_code} with no JSON. Is that Groundwire?")
+        if reply.is_success:
+            return reply.json()
+        raise GroundwireError(f"Groundwire answered {reply.status_code}: {reply.json().get('detail', reply.text)}")

@@ -1,0 +1,118 @@
+"""The span processor that puts a session's id on its spans and remembers which of them have ended."""
+
+from __future__ import annotations
+
+import inspect
+import logging
+import threading
+from contextvars import ContextVar
+from dataclasses import dataclass, field
+from typing import Any
+from weakref import WeakKeyDictionary
+
+from opentelemetry import trace
+from opentelemetry.context import Context
+from opentelemetry.sdk.trace import ReadableSpan, Span, SpanProcessor, TracerProvider
+
+from groundwire._errors import GroundwireError
+
+log = logging.getLogger("groundwire")
+
+
+@dataclass(eq=False)
+class Run:
+    """The spans of one session in this process."""
+
+    session_id: str
+    ended: list[tuple[int, int]] = field(default_factory=list)
+    """Trace id and span id."""
+    warned: bool = False
+
+
+current: ContextVar[Run | None] = ContextVar("groundwire_run", default=None)
+
+
+class Stamper(SpanProcessor):
+    """A span belongs to the session of its context, else to that of its trace, else to the whole-process session."""
+
+    def __init__(self) -> None:
+        self._lock = threading.Lock()
+        self._open: list[Run] = []
+        self._whole_process: Run | None = None
+        self._traces: dict[int, Run] = {}
+
+    def open(self, run: Run, whole_process: bool) -> None:
+        with self._lock:
+            if self._open and (whole_process or self._whole_process):
+                raise GroundwireError(
+                    f"session {self._open[0].session_id!r} is still open, and a whole_process session must be the only "
+                    "one: it would take the other's spans"
+                )
+            self._open.append(run)
+            self._whole_process = run if whole_process else None
+
+    def close(self, run: Run) -> None:
+        with self._lock:
+            self._open.remove(run)
+            self._whole_process = None
+            self._traces = {trace_id: owner for trace_id, owner in self._traces.items() if owner is not run}
+
+    def on_start(self, span: Span, parent_context: Context | None = None) -> None:
+        ids = span.get_span_context()
+        with self._lock:
+            run = current.get() or self._traces.get(ids.trace_id) or self._whole_process
+            if run is None:
+                return
+            if run in self._open:
+                self._traces.setdefault(ids.trace_id, run)
+        span.set_attribute("session.id", run.session_id)
+        end = span.end
+
+        # A span past its attribute limit evicts the oldest, which is ours, and `on_end` is too late to put it back.
+        def stamp_and_end(end_time: int | None = None) -> None:
+            if span.is_recording():
+                if "session.id" not in (span.attributes or ()):
+                    span.set_attribute("session.id", run.session_id)
+                end(end_time)
+                if ids.trace_flags.sampled:
+                    run.ended.append((ids.trace_id, ids.span_id))
+
+        span.end = stamp_and_end  # type: ignore[method-assign]
+
+    def on_end(self, span: ReadableSpan) -> None:
+        attributes = span.attributes or {}
+        if "session.id" in attributes or not ("tool.name" in attributes or "gen_ai.tool.name" in attributes):
+            return
+        for run in [run for run in self._open if not run.warned]:
+            run.warned = True
+            log.warning(
+                "Tool span %r ended outside any session while %r was open, so it is not that session's evidence. "
+                "If the framework loses context in threads, use groundwire.Session(whole_process=True).",
+                span.name,
+                run.session_id,
+            )
+
+    def force_flush(self, timeout_millis: int = 30_000) -> bool:
+        return True  # the SDK stops flushing at the first processor that answers otherwise
+
+
+_stampers: WeakKeyDictionary[TracerProvider, Stamper] = WeakKeyDictionary()
+_attaching = threading.Lock()
+
+
+def attach(provider: trace.TracerProvider | None) -> tuple[TracerProvider, Stamper]:
+    """The provider (by default the global one) and its stamper, which is added on first use."""
+    provider = provider or trace.get_tracer_provider()
+    if not isinstance(provider, TracerProvider):
+        raise GroundwireError(
+            "no OpenTelemetry SDK tracer provider is set up: configure tracing before opening a session, "
+            "or pass yours as tracer_provider="
+        )
+    with _attaching:
+        if provider not in _stampers:
+            _stampers[provider] = Stamper()
+            # phoenix.otel's provider removes its own exporter when a processor is added, unless it is told not to.
+            keep: dict[str, Any] = {"replace_default_processor": False}
+            accepted = inspect.signature(provider.add_span_processor).parameters
+            provider.add_span_processor(_stampers[provider], **(keep if keep.keys() <= accepted.keys() else {}))
+        return provider, _stampers[provider]

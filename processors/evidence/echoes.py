@@ -1,0 +1,108 @@
+"""Takes the model's own words back out of a result.
+
+The model wrote the arguments, so a result that only repeats them proves nothing. An echo stays when its record has
+content of its own, as a fetched page has beside its URL. A search's echoed query goes even then.
+"""
+
+from __future__ import annotations
+
+import re
+from typing import Any
+
+from processors.evidence.decoding import leaves
+from processors.evidence.fields import is_status, says_nothing, snake
+from processors.matchers import urls
+
+_QUERY = re.compile(
+    r"(?:\w+_)?(?:query|queries|q|prompt|question|input|args|arguments|params|parameters|request|keywords?)"
+)
+_SEARCHED = re.compile(r"(?:results?|matches|hits|searched|searching|search|query)(?: found)?(?: for)?\W{1,4}$", re.I)
+_LONG_ENOUGH = 4
+"""A shorter argument is too likely to be inside a longer text by chance."""
+
+
+class Echoes:
+    def __init__(self, arguments: Any) -> None:
+        values = [value for _, value in leaves(arguments) if value is not None and not isinstance(value, bool)]
+        self._whole = {_plain(value) for value in values}
+        texts = {value.strip() for value in values if isinstance(value, str) and len(value.strip()) >= _LONG_ENOUGH}
+        texts |= {str(value) for value in values if isinstance(value, int | float) and len(str(value)) > 1}
+        self._texts = sorted(texts, key=lambda text: (-len(text), text))[:100]
+        self._pages = {urls.page(text) for text in texts if urls.is_web(text)}
+
+    def removed(self, value: Any, name: str = "") -> Any:
+        """The value without the echoes that back nothing."""
+        if not self._whole:
+            return value
+        if isinstance(value, list):
+            return [self.removed(item, name) for item in value]
+        if not isinstance(value, dict):
+            return self._without_query(value) if self.has_content(value, name) else self._blank(value)
+        if not self.has_content(value):
+            return self._blank(value)
+        kept = {}
+        for key, item in value.items():
+            name = snake(key)
+            if _QUERY.fullmatch(name):
+                kept[key] = self._blank(item)
+            else:
+                kept[key] = self.removed(item, name) if name != "metadata" and _nests(item) else item
+        return kept
+
+    def has_content(self, value: Any, name: str = "") -> bool:
+        return any(self._is_content(snake(key), leaf) for key, leaf in leaves(value, name))
+
+    def _is_content(self, name: str, leaf: Any) -> bool:
+        if says_nothing(name, leaf) or self._is_echo(leaf):
+            return False
+        if not isinstance(leaf, str):
+            return True
+        rest = self._blank(leaf)
+        if rest == leaf:
+            return True
+        if says_nothing(name, rest) or is_status(rest):
+            return False
+        # "Bookmark added to your reading list: <echo>", or the echo with a label before it.
+        remark = rest.split()
+        if len(remark) > 10 or any(map(str.isdigit, rest)):
+            return True
+        return not (any(map(_is_verb_of_status, remark)) or re.fullmatch(r"\D{0,30}:\W*", rest))
+
+    def _is_echo(self, leaf: Any) -> bool:
+        if isinstance(leaf, str) and len(leaf) > 100_000:
+            return False
+        return _plain(leaf) in self._whole or bool(self._pages and urls.is_web(leaf) and urls.page(leaf) in self._pages)
+
+    def _blank(self, value: Any) -> Any:
+        if isinstance(value, dict):
+            return {key: self._blank(item) for key, item in value.items()}
+        if isinstance(value, list):
+            return [self._blank(item) for item in value]
+        if self._is_echo(value):
+            return None
+        if isinstance(value, str):
+            for text in self._texts:
+                if text in value:
+                    value = re.sub(rf"(?<![\w.,]){re.escape(text)}(?![\w/-]|[.,]\d)", " ", value)
+        return value
+
+    def _without_query(self, value: Any) -> Any:
+        """Without the query in a heading such as "Results for '...'"."""
+        if isinstance(value, str):
+            for text in self._texts:
+                at = value.find(text, 0, len(text) + 200)
+                if at > 0 and _SEARCHED.search(value[:at]):
+                    value = value[:at] + value[at + len(text) :]
+        return value
+
+
+def _nests(value: Any) -> bool:
+    return isinstance(value, dict) or (isinstance(value, list) and any(isinstance(item, dict | list) for item in value))
+
+
+def _is_verb_of_status(word: str) -> bool:
+    return any(character.isalpha() for character in word) and is_status(word)
+
+
+def _plain(value: Any) -> str:
+    return str(int(value) if isinstance(value, float) and value.is_integer() else value).strip().casefold()

@@ -1,0 +1,75 @@
+"""Whether a result says that the call, or one row of it, failed."""
+
+from __future__ import annotations
+
+import re
+from typing import Any
+
+from processors.evidence.fields import is_url_name, says_nothing, snake
+
+_FALSE_MEANS_FAILED = ("found", "success", "ok", "succeeded", "successful")
+_STATUS = ("status", "status_code", "http_status")
+_NO_ERROR = {"", "none", "null", "false", "no", "ok", "0", "n/a"}
+_ERROR_STATUS = {"error", "exception", "not_found", "notfound", "timeout", "timed_out", "unauthorized", "forbidden"}
+_EXPLANATIONS = {"reason", "detail", "details", "description", "hint", "error", "errors", "title", "type", "query"}
+
+# Pages are about errors too ("Error rates fell", "Failed states"), so a message must begin as only a message does.
+_MESSAGE = re.compile(
+    r"""[\s\[❌⚠️]{0,8}(?:
+        traceback\ \(most\ recent\ call\ last\)
+      | (?:(?:tool|api|http|network|search|fetch|request|server|mcp|fatal|validation|execution|connection)\ ){0,2}
+            (?:error|exception|erreur|fehler|failed)\ ?(?:[:\]!]|-\ |\(?\d{3}\b|\.?$)
+      | (?-i:[\w.]{1,80}(?:Error|Exception|Timeout))(?:[:(]|\ -\ |$)
+      | error\ (?:code|while|when|during|occurred|in\ (?:tool|call|request|executi|function))
+      | error\ (?:execut|fetch|call|runn|read|load|retriev|process|pars|connect|search|scrap|access|invok|open|gett)ing
+      | an?\ (?:unexpected\ |internal\ |unknown\ )?(?:error|exception)\ (?:has\ )?occurred
+      | (?:sorry,\ (?:I\ )?)?(?:failed\ to|unable\ to|could\ ?not|couldn't|cannot|can't)\ (?:
+            fetch|find|load|open|read|retrieve|connect|resolve|access|reach|get|parse|download|scrape|extract|execute
+          | run|process|complete|search|call|decode|establish|locate|crawl|visit|query)
+      | (?:the\ )?(?:request|connection|operation)\ (?:timed\ out|refused|reset|failed)
+      | timed?\ ?out(?:$|[:.]|\ (?:for|after|while))
+      | (?:http\ ?(?:error|status)?\ ?)?[45]\d\d:?\ (?:-\ )?(?:
+            (?:page\ )?not\ found|forbidden|unauthori[sz]ed|bad\ (?:request|gateway)|client\ error
+          | (?:internal\ )?server\ error|service\ unavailable|too\ many|gateway\ time|for\ http)
+      | http\ [45]\d\d\b | (?:page\ |file\ )?not\ found(?:$|[:.])
+      | (?:access|permission)\ denied | rate\ limit(?:ed|\ exceeded)
+    )""",
+    re.IGNORECASE | re.VERBOSE,
+)
+_LONGEST_MESSAGE = 1_000
+
+
+def failure(value: Any) -> str | None:
+    """How this result or row says that it failed; None if it does not."""
+    if isinstance(value, str):
+        short = len(value) <= _LONGEST_MESSAGE or value.startswith(("Traceback", "Error:"))
+        return f"its result is an error message: {value.strip()[:200]}" if short and _MESSAGE.match(value) else None
+    if not isinstance(value, dict):
+        return None
+    for key, item in value.items():
+        if _says_failed(snake(key), item, value):
+            return f"its result says {key}: {str(item).lower() if isinstance(item, bool) else str(item)[:200]}"
+    return None
+
+
+def _says_failed(name: str, item: Any, record: dict[str, Any]) -> bool:
+    if name in _FALSE_MEANS_FAILED:
+        return item is False or item == "false"
+    if name in ("error", "is_error", "error_message", "exception"):
+        return bool(item) and not isinstance(item, float) and str(item).strip().lower() not in _NO_ERROR
+    if name == "errors":  # GraphQL sends them beside good data
+        return bool(item) and isinstance(item, list | dict | str) and not _has_data(record)
+    if name not in _STATUS:
+        return False
+    status = str(item).strip().lower().replace(" ", "_")
+    if re.fullmatch(r"[45]\d\d(_.*)?", status) or status in _ERROR_STATUS:
+        return True
+    # A payment or a build whose status is "failed" was looked up successfully.
+    return status in ("failed", "failure", "fail") and not _has_data(record)
+
+
+def _has_data(record: dict[str, Any]) -> bool:
+    names = ((snake(key), item) for key, item in record.items())
+    return any(
+        item and not (says_nothing(name, item) or name in _EXPLANATIONS or is_url_name(name)) for name, item in names
+    )

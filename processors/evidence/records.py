@@ -1,0 +1,186 @@
+"""The records in a result: every object at any depth, and every URL inside text with the text around it."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
+
+from processors.evidence.decoding import decode, leaves
+from processors.evidence.failures import failure
+from processors.evidence.fields import URL_NAMES, identifier, is_identifier, says_nothing, snake
+from processors.evidence.observations import Observation
+from processors.matchers import urls
+from processors.matchers.words import Passage
+
+_LABELLED_ID = re.compile(r"\b((?:[a-z]{1,20}[ _])?id|doi|isbn|sku)\**[ \t]*[:=#][ \t*\"']*([\w./:-]{0,200}\w)", re.I)
+_MEDIA = re.compile("image|thumb|icon|logo|avatar|photo|picture|cover|next|prev")
+_MAX_DEPTH = 100
+
+
+@dataclass(eq=False)
+class Record:
+    seen: Observation
+    fields: dict[str, Any] = field(default_factory=dict)
+    """Its plain fields and those of its `metadata`, by snake-case name."""
+    url: str | None = None
+    asked: list[str] = field(default_factory=list)
+    """The URLs that the tool was called with, when they led here."""
+    ids: dict[str, Any] = field(default_factory=dict)
+    """The fields that identify something, in the record's order."""
+    mentions: list[tuple[str, Any]] = field(default_factory=list)
+    """Identifiers that it holds but that may be another thing's: they back a node's, and never replace it."""
+    strings: list[str] = field(default_factory=list)
+    """Its text, with that of the objects in it that have no URL of their own."""
+    alias_of: Record | None = None
+    """For a record's further URLs: the record."""
+    around: tuple[str, int, int] | None = None
+    """For a URL inside text: that text, and the part of it that goes with the URL."""
+
+    @cached_property
+    def page(self) -> urls.Page | None:
+        return None if self.url is None else urls.page(self.url)
+
+    @cached_property
+    def passages(self) -> list[Passage]:
+        if self.around:
+            text, start, end = self.around
+            return [Passage(text[start:end])]
+        return [Passage(text) for text in self.strings]
+
+
+class Reading:
+    """One observation's records, and the URLs of its rows that failed."""
+
+    def __init__(self, seen: Observation) -> None:
+        self._seen = seen
+        self.records: list[Record] = []
+        self.failed: list[str] = []
+        self.asked = [value.strip() for key, value in leaves(seen.arguments) if _is_address(snake(key), value)]
+        if seen.standing == "failed":
+            self._fail(seen.result)
+            self.failed += self.asked
+        elif seen.backing is not None:
+            self._read(seen.backing)
+
+    def _read(self, result: Any) -> None:
+        whole = Record(self._seen)
+        if isinstance(result, dict):
+            self._fill(whole, result, 0)
+        else:
+            self._nested(whole, "", result, 0)
+            self.records.append(whole)
+        if not self._seen.echoes.has_content(self._seen.result) or _is_listing(result):
+            return
+        failed = {urls.page(url) for url in self.failed}
+        asked = [url for url in self.asked if urls.page(url) not in failed]
+        if whole.url is not None:
+            whole.asked = asked if len(asked) == 1 else []  # a redirect
+        elif asked:
+            whole.url = asked[0]
+            self.records += [Record(self._seen, whole.fields, url, strings=whole.strings) for url in asked[1:]]
+        if isinstance(self._seen.arguments, dict):
+            named = ((snake(key), value) for key, value in self._seen.arguments.items())
+            whole.mentions += [(name, value) for name, value in named if is_identifier(name) and name not in whole.ids]
+
+    def _fill(self, record: Record, source: dict[str, Any], depth: int) -> None:
+        metadata = source.get("metadata")
+        items = {snake(k): v for k, v in [*(metadata.items() if isinstance(metadata, dict) else ()), *source.items()]}
+        if isinstance(metadata, dict):
+            # Its own `id: null` must not hide the metadata's.
+            items.update({snake(k): v for k, v in metadata.items() if items[snake(k)] is None})
+            del items["metadata"]
+        for name, copied in self._seen.rule.keys.items():
+            if snake(copied) in items:
+                items[snake(name)] = items[snake(copied)]
+        named = {snake(name) for name in self._seen.rule.keys} - {*URL_NAMES}
+        record.fields = {name: value for name, value in items.items() if not isinstance(value, dict | list | None)}
+        record.ids = {n: v for n, v in record.fields.items() if (is_identifier(n) or n in named) and identifier(n, v)}
+        url_name = next((name for name in URL_NAMES if name in items and _is_address(name, items[name])), None)
+        links = {name: value.strip() for name, value in record.fields.items() if urls.is_web(value)}
+        record.url = items[url_name].strip() if url_name else None
+        if record.url is None and len(links) == 1 and not _MEDIA.search(next(iter(links))):
+            [record.url] = links.values()
+        self.records.append(record)
+        for name, value in items.items():
+            if name != url_name and name not in links:
+                self._nested(record, name, value, depth + 1)
+        for link in links.values():  # `pdf_url` beside `url`
+            if link != record.url:
+                self.records.append(Record(self._seen, record.fields, link, strings=record.strings, alias_of=record))
+
+    def _nested(self, owner: Record, name: str, value: Any, depth: int) -> None:
+        if depth > _MAX_DEPTH:
+            return
+        if isinstance(value, list):
+            for item in value:
+                if is_identifier(name) and not isinstance(item, dict | list):
+                    owner.mentions.append((name.removesuffix("s"), item))
+                self._nested(owner, name, item, depth + 1)
+        elif isinstance(value, dict):
+            if failure(value):
+                self._fail(value)
+                return
+            self._fill(child := Record(self._seen), value, depth)
+            if child.url is None:
+                owner.strings += child.strings
+                owner.mentions += [
+                    (key, item) for key, item in child.ids.items() if name.endswith(("ids", "identifiers"))
+                ]
+        elif isinstance(value, str) and value:
+            inner = decode(value) if depth and value.endswith(("}", "]", ")")) else None
+            if inner and inner.whole and isinstance(inner.value, dict | list):
+                self._nested(owner, name, inner.value, depth + 1)
+            elif depth and not name and failure(value):
+                self.failed += [value[start:end] for start, end in urls.find(value)]
+            else:
+                owner.strings.append(value)
+                self._text(owner, value)
+
+    def _text(self, owner: Record, text: str) -> None:
+        linked = list(_links(text)) if "://" in text or "www." in text else []
+        self.records += [Record(self._seen, url=url, around=(text, start, end)) for url, start, end in linked]
+        if ":" in text and not owner.fields:
+            for label, value in _LABELLED_ID.findall(text):
+                owner.mentions += [(snake(label), value), (snake(label).rpartition("_")[2], value)]
+
+    def _fail(self, value: Any) -> None:
+        for _, leaf in leaves(value):
+            if isinstance(leaf, str):
+                self.failed += [leaf[start:end] for start, end in urls.find(leaf)]
+
+
+def _is_address(name: str, value: Any) -> bool:
+    """A web address under any name; under a URL's name, also a path or a site with no scheme."""
+    if not isinstance(value, str):
+        return False
+    if name == "source":  # often just the publisher
+        return urls.is_web(value) or (" " not in value and ("/" in value or value.endswith((".pdf", ".md", ".txt"))))
+    return urls.is_web(value) or (name in URL_NAMES and ("/" in value or "." in value))
+
+
+def _is_listing(result: Any) -> bool:
+    """Whether this is only rows with URLs of their own, as a search returns, and says nothing of what was asked for."""
+    if isinstance(result, dict):
+        plain = (value for key, value in result.items() if not says_nothing(snake(key), value))
+        return not any(isinstance(value, str) for value in plain) and any(map(_is_listing, result.values()))
+    rows = result if isinstance(result, list) else ()
+    return any(isinstance(row, dict) and any(_is_address(snake(k), v) for k, v in row.items()) for row in rows)
+
+
+def _links(text: str) -> Iterator[tuple[str, int, int]]:
+    """Each URL, and its part of the text: up to its neighbours' lines, or to their paragraphs where there are any."""
+    found = list(urls.find(text))
+    for i, (start, end) in enumerate(found):
+        low, high = 0, len(text)
+        if i:
+            before = found[i - 1][1]
+            low = max(text.rfind("\n\n", before, start), text.find("\n", before, start))
+            low = low if low >= 0 else max(text.rfind("\n", max(start - 2_000, 0), start), start - 2_000, 0)
+        if i + 1 < len(found):
+            after = found[i + 1][0]
+            high = next((at for gap in ("\n\n", "\n") if (at := text.rfind(gap, end, after)) >= 0), -1)
+            high = high if high >= 0 else end + len(text[end : end + 2_000].partition("\n")[0])
+        yield urls.unescape(text[start:end]), low, high

@@ -1,0 +1,48 @@
+"""Text as a sequence of words, without case, punctuation, typography or markup."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from functools import cached_property, lru_cache
+
+# Scripts written without spaces: Thai, Lao, Myanmar, Khmer, kana and Han. Each character is a word.
+_UNSPACED = (
+    "\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3041-\u30fa\u30fc-\u30ff\u3400-\u9fff\uf900-\ufaff\U00020000-\U0003134f"
+)
+# Accents, vowel signs and invisible joiners, which belong to the word that they are in.
+_MARKS = "\u00ad\u0300-\u036f\u0591-\u05bd\u064b-\u065f\u0900-\u0963\u0970-\u0dff\u200b-\u200d\u2060\ufeff"
+# A Markdown link's target, an HTML tag, an entity, a citation mark.
+_MARKUP = (
+    r"\]\((?:https?://|/|#)[^)\s]{0,2000}\)|</?[a-zA-Z][a-zA-Z0-9]{0,15}(?: [\w-]{1,40}=[^<>]{0,500})?\s?/?>"
+    r"|&#?\w{2,8};|\[\d{1,3}\]"
+)
+_LETTER = rf"[^\W_{_UNSPACED}]"
+_WORD = re.compile(rf"{_MARKUP}|({_LETTER}+(?:[{_MARKS}]+{_LETTER}*)*|[{_UNSPACED}%$€£¥₹])")
+_INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200b\u200c\u200d\u2060\ufeff"))
+UNSPACED = re.compile(f"[{_UNSPACED}]")
+
+
+@lru_cache(maxsize=50_000)
+def _fold(word: str) -> str:
+    return unicodedata.normalize("NFKC", word.translate(_INVISIBLE)).casefold()
+
+
+def words(text: str) -> list[str]:
+    return [_fold(word) for word in _WORD.findall(text) if word]
+
+
+class Passage:
+    """A text that quotes are looked for in. It is split into words once, and only if it has to be."""
+
+    def __init__(self, text: str) -> None:
+        self.text = text
+
+    @cached_property
+    def words(self) -> list[str]:
+        return words(self.text)
+
+    @cached_property
+    def spans(self) -> list[tuple[int, int]]:
+        """Where each word stands in the text."""
+        return [match.span() for match in _WORD.finditer(self.text) if match[1]]

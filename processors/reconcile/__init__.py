@@ -1,0 +1,53 @@
+"""The pure function at the centre: an answer and its evidence in, the corrected answer and its findings out."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Sequence
+from typing import Any
+
+from groundwire._wire import Basis, EvidenceSummary, ReconcileRequest, Verdict
+from processors.evidence.body import Evidence
+from processors.reconcile.graphs import BadAnswer, find_items, reconcile_graph
+from processors.rules import Profile
+from processors.times import nanoseconds
+from processors.trace import Trace
+
+__all__ = ["MAX_ANSWER", "BadAnswer", "check_shape", "parse_answer", "reconcile"]
+
+MAX_ANSWER = 8 << 20
+MAX_NESTING = 64
+
+
+def parse_answer(text: str | bytes) -> Any:
+    try:
+        level = [document := json.loads(text)]
+    except ValueError as error:
+        raise BadAnswer(f"not JSON: {error}") from None
+    except RecursionError:
+        raise BadAnswer(f"nested deeper than {MAX_NESTING} levels") from None
+    for _ in range(MAX_NESTING):
+        holders = (
+            value.values() if isinstance(value, dict) else value for value in level if isinstance(value, dict | list)
+        )
+        if not (level := [item for holder in holders for item in holder]):
+            return document
+    raise BadAnswer(f"nested deeper than {MAX_NESTING} levels")
+
+
+def check_shape(request: ReconcileRequest, profile: Profile) -> None:
+    """Raises the `BadAnswer` that `reconcile` would, without needing evidence."""
+    if request.graph is not None:
+        find_items(request.graph, profile)
+
+
+def reconcile(
+    request: ReconcileRequest, traces: Sequence[Trace], profile: Profile, complete: bool, basis: Basis
+) -> Verdict:
+    since = None if request.since is None else nanoseconds(request.since)
+    evidence = Evidence(traces, profile, complete=complete, since=since)
+    if request.graph is None:
+        raise BadAnswer("only graphs can be reconciled")
+    corrected, findings = reconcile_graph(request.graph, evidence, profile)
+    summary = EvidenceSummary(complete=complete, basis=basis, observations=len(evidence.observations))
+    return Verdict.of(corrected if request.mode == "enforce" else request.graph, findings, summary)

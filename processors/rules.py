@@ -1,0 +1,109 @@
+"""What the config may say about tools and about the shape of an answer."""
+
+from __future__ import annotations
+
+from collections.abc import Collection
+from difflib import get_close_matches
+from fnmatch import fnmatchcase
+from typing import Annotated, Any
+
+import jsonpath
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, model_validator
+
+
+def unknown(what: str, name: object, valid: Collection[str]) -> str:
+    """The message for a typo: it names the key, and the nearest valid one."""
+    nearest = get_close_matches(str(name).lower(), valid, n=1, cutoff=0.5)
+    hint = f"did you mean {nearest[0]!r}?" if nearest else f"valid here: {', '.join(sorted(valid)) or 'none'}"
+    return f"unknown {what} {name!r}; {hint}"
+
+
+class Strict(BaseModel):
+    """A section of the config."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True, coerce_numbers_to_str=True, hide_input_in_errors=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _known_keys(cls, value: Any) -> Any:
+        """In YAML a key with nothing after it is null, which here means an empty section or the default."""
+        if not isinstance(value, dict):
+            return {} if value is None else value
+        valid = [field.alias or name for name, field in cls.model_fields.items()]
+        for key in value:
+            if key not in valid:
+                raise ValueError(unknown("key", key, valid))
+        return {key: item for key, item in value.items() if item is not None}
+
+
+def _valid_path(path: str) -> str:
+    try:
+        jsonpath.compile(path, strict=True)
+    except jsonpath.JSONPathError as error:
+        raise ValueError(f"{path!r} is not a JSONPath (RFC 9535): {error.message}") from None
+    return path
+
+
+_one_or_many = BeforeValidator(lambda value: [value] if isinstance(value, str) else value)
+Names = Annotated[tuple[str, ...], _one_or_many]
+Paths = Annotated[tuple[Annotated[str, AfterValidator(_valid_path)], ...], _one_or_many]
+
+
+class ToolRule(Strict):
+    trust: bool | None = None
+    """True vouches for a tool that would be taken for a model's voice; false excludes it."""
+    source: str | None = None
+    """What an item's `source` calls this tool, when the tool's name does not hold it."""
+    keys: dict[str, str] = {}
+    """An item's field, and the field of this tool's records that it is a copy of."""
+
+
+_NO_RULE = ToolRule()
+
+
+class Profile(Strict):
+    """Where the items of a JSON answer are, and what their fields mean. The defaults describe an ordinary graph."""
+
+    items: Paths = ("$.nodes[*]",)
+    edges: Paths = ("$.edges[*]", "$.links[*]")
+    urls: Names = ("url",)
+    keys: Names | None = None
+    """Identifiers, in the order tried. By default: any `X_id`, then `doi`, `isbn`, `sku` and `external_id`."""
+    quotes: Names = ("excerpt", "quote")
+    technical: Names = ()
+    """Further fields to overwrite from the record's field of the same name."""
+    editorial: Names = ()
+    """Fields to leave alone although their names would make them technical."""
+    editorial_types: Names = ("root", "central")
+    tools: dict[str, ToolRule] = {}
+    """By name or glob pattern."""
+
+    def rule(self, tool: str) -> ToolRule:
+        matching = (rule for pattern, rule in self.tools.items() if fnmatchcase(tool, pattern))
+        return self.tools.get(tool) or next(matching, _NO_RULE)
+
+
+class UnknownProfile(ValueError):
+    pass
+
+
+class Rules(Strict):
+    """The `reconcile` extension."""
+
+    tools: dict[str, ToolRule] = {}
+    profiles: dict[str, Profile] = {}
+
+    def profile(self, name: str | None = None) -> Profile:
+        """A profile's own word on a tool is laid over the general one."""
+        if name is not None and name not in self.profiles:
+            raise UnknownProfile(unknown("profile", name, self.profiles))
+        general = Profile(tools=self.tools)
+        if name is None:
+            return general
+        own = self.profiles[name]
+        tools = {tool: _laid_over(general.rule(tool), rule) for tool, rule in own.tools.items()}
+        return own.model_copy(update={"tools": tools | {k: v for k, v in self.tools.items() if k not in tools}})
+
+
+def _laid_over(general: ToolRule, own: ToolRule) -> ToolRule:
+    return general.model_copy(update=own.model_dump(exclude_unset=True))

@@ -1,0 +1,84 @@
+"""The stored facts of one trace, as a tree. Any span may be missing, and parent ids may even form a loop."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator
+from functools import cached_property
+
+from groundwire.plugin import Facts
+
+UNKNOWN_AGENT = "unknown"
+
+
+class Trace:
+    def __init__(self, trace_id: str, spans: Iterable[Facts]) -> None:
+        self.id = trace_id
+        self.spans = {span.span_id: span for span in sorted(spans, key=lambda s: (s.start, -s.end, s.span_id))}
+        """By span id, in order of start, whatever the order of arrival."""
+
+    def __iter__(self) -> Iterator[Facts]:
+        return iter(self.spans.values())
+
+    @property
+    def has_root(self) -> bool:
+        return any(span.parent_id is None for span in self)
+
+    def parent(self, span: Facts) -> Facts | None:
+        return self.spans.get(span.parent_id or "")
+
+    def ancestors(self, span: Facts) -> Iterator[Facts]:
+        """Nearest first."""
+        seen = {span.span_id}
+        while (above := self.parent(span)) and above.span_id not in seen:
+            seen.add(above.span_id)
+            yield (span := above)
+
+    @cached_property
+    def depths(self) -> dict[str, int]:
+        depths: dict[str, int] = {}
+        for span in self._top_down:
+            depths[span.span_id] = depths.get(span.parent_id or "", -1) + 1
+        return depths
+
+    def above(self, spans: Iterable[Facts], stop: Callable[[Facts], bool] = lambda _: False) -> set[str]:
+        """The ids of all spans over any of these, going no higher than a span for which `stop` is true."""
+        found: set[str] = set()
+        for span in spans:
+            for ancestor in self.ancestors(span):
+                if ancestor.span_id in found:
+                    break
+                found.add(ancestor.span_id)
+                if stop(ancestor):
+                    break
+        return found
+
+    def agent_span(self, span: Facts) -> Facts | None:
+        """The nearest agent above."""
+        return self._agent_spans.get(span.span_id)
+
+    def agent_name(self, span: Facts) -> str:
+        """An agent span's own name, or that of the agent for which a span ran."""
+        named = span if span.agent else self.agent_span(span)
+        return (named and named.agent) or UNKNOWN_AGENT
+
+    @cached_property
+    def _agent_spans(self) -> dict[str, Facts | None]:
+        nearest: dict[str, Facts | None] = {}
+        for span in self._top_down:
+            parent = self.parent(span)
+            nearest[span.span_id] = parent and (parent if parent.kind == "agent" else nearest.get(parent.span_id))
+        return nearest
+
+    @cached_property
+    def _top_down(self) -> list[Facts]:
+        """Every span after its parent."""
+        ordered: dict[str, Facts] = {}
+        for span in self:
+            chain = [span]
+            for ancestor in self.ancestors(span):
+                if ancestor.span_id in ordered:
+                    break
+                chain.append(ancestor)
+            for link in reversed(chain):
+                ordered.setdefault(link.span_id, link)
+        return list(ordered.values())
