@@ -1,0 +1,72 @@
+"""The HTTP side: OTLP, the API and the health checks, behind one guard."""
+
+from __future__ import annotations
+
+from importlib.metadata import version
+from urllib.parse import urlsplit
+
+from fastapi import FastAPI
+from grpc import StatusCode
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.types import ASGIApp as App
+from starlette.types import Receive, Scope, Send
+
+from collector.access import admits
+from collector.api import operations, problems, reconciling, sessions
+from collector.receivers import Refusal
+from collector.receivers import http as otlp_http
+from collector.sidecar import Sidecar
+
+__all__ = ["App", "build", "routes"]
+
+_OPEN = ("/healthz", "/readyz")
+
+
+def routes() -> FastAPI:
+    api = FastAPI(
+        title="Groundwire", version=version("groundwire"), docs_url=None, redoc_url=None, redirect_slashes=False
+    )
+    for module in (reconciling, sessions, operations):
+        api.include_router(module.router)
+    problems.install(api)
+    return api
+
+
+def build(sidecar: Sidecar) -> App:
+    api = routes()
+    api.state.sidecar = sidecar
+
+    async def app(scope: Scope, receive: Receive, send: Send) -> None:
+        # Routed as it was sent, so that an encoded slash stays inside a session's id.
+        scope["path"] = scope["raw_path"].decode("latin-1")
+        request = Request(scope, receive)
+        if turned_away := _guard(request, sidecar.config.token):
+            await turned_away(scope, receive, send)
+        elif scope["path"] == otlp_http.PATH:  # the hot path skips the framework
+            await (await otlp_http.export(request, sidecar.ingest, sidecar.workers))(scope, receive, send)
+        else:
+            await api(scope, receive, send)
+
+    return app
+
+
+def _guard(request: Request, token: str) -> Response | None:
+    path, headers = request.scope["path"], request.headers
+    if path in _OPEN:
+        return None
+    if not admits(token, headers.get("authorization", "").encode("latin-1")):
+        refused = Refusal(401, StatusCode.UNAUTHENTICATED, "send the header `Authorization: Bearer <token>`")
+    elif not token and "origin" in headers and urlsplit(headers["origin"]).netloc != headers.get("host"):
+        # With no token, any web page that the user opens could post to loopback.
+        refused = Refusal(403, StatusCode.PERMISSION_DENIED, "requests from another site's page are refused")
+    else:
+        return None
+    response = (
+        otlp_http.refuse(request, refused)
+        if path == otlp_http.PATH
+        else problems.problem(refused.http, refused.message)
+    )
+    if refused.http == 401:
+        response.headers["www-authenticate"] = "Bearer"
+    return response

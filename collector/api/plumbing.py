@@ -1,0 +1,89 @@
+"""What the routes share: bounded JSON in, JSON out, ids in paths, and pages."""
+
+from __future__ import annotations
+
+import json
+from base64 import urlsafe_b64decode, urlsafe_b64encode
+from collections.abc import Callable, Coroutine
+from typing import Annotated, Any
+from urllib.parse import unquote
+
+import msgspec
+from fastapi import APIRouter, Depends, HTTPException, Path, Request
+from fastapi.routing import APIRoute
+from pydantic import AfterValidator
+from starlette.responses import JSONResponse, Response
+
+from collector.errors import TooLarge
+from collector.otlp import Malformed
+from collector.receivers.http import read_body
+from collector.sidecar import Sidecar
+from groundwire._wire import MAX_ID_LENGTH
+from processors.reconcile import MAX_ANSWER, BadAnswer, parse_answer
+
+PAGE = 100
+
+
+class Json(JSONResponse):
+    def render(self, content: Any) -> bytes:
+        """Half an emoji in an answer goes back as the escape that it came as."""
+        return json.dumps(content, ensure_ascii=False, separators=(",", ":")).encode("utf-8", "backslashreplace")
+
+
+class _Request(Request):
+    async def body(self) -> bytes:
+        if not hasattr(self, "_body"):
+            try:
+                self._body = await read_body(self, MAX_ANSWER)
+            except (TooLarge, Malformed) as error:
+                raise HTTPException(413 if isinstance(error, TooLarge) else 400, str(error)) from None
+        return self._body
+
+    async def json(self) -> Any:
+        try:
+            return parse_answer(await self.body())
+        except BadAnswer as error:
+            raise HTTPException(400, f"the body is {error}") from None
+
+
+class _Route(APIRoute):
+    def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
+        handle = super().get_route_handler()
+
+        async def as_json(request: Request) -> Response:
+            """Whatever the content type says: `curl -d` calls everything a form."""
+            headers = [(name, value) for name, value in request.scope["headers"] if name != b"content-type"]
+            request.scope["headers"] = [*headers, (b"content-type", b"application/json")]
+            return await handle(_Request(request.scope, request.receive))
+
+        return as_json
+
+
+def new_router(tag: str) -> APIRouter:
+    return APIRouter(route_class=_Route, default_response_class=Json, tags=[tag])
+
+
+async def _sidecar(request: Request) -> Sidecar:
+    sidecar: Sidecar = request.app.state.sidecar
+    return sidecar
+
+
+def _decoded(segment: str) -> str:
+    if len(text := unquote(segment)) > MAX_ID_LENGTH:
+        raise ValueError(f"is longer than {MAX_ID_LENGTH} characters")
+    return text
+
+
+Here = Annotated[Sidecar, Depends(_sidecar)]
+Segment = Annotated[str, Path(), AfterValidator(_decoded)]
+
+
+def cursor_at(position: object) -> str:
+    return urlsafe_b64encode(msgspec.json.encode(position)).decode().rstrip("=")
+
+
+def position_of(cursor: str | None, kind: Any) -> Any:
+    try:
+        return None if cursor is None else msgspec.json.decode(urlsafe_b64decode(cursor + "=="), type=kind)
+    except (ValueError, msgspec.MsgspecError):
+        raise HTTPException(422, "cursor: not a value of `next` from this list") from None

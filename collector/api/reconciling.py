@@ -1,0 +1,41 @@
+"""`POST /v1/reconcile`."""
+
+from __future__ import annotations
+
+import time
+
+from fastapi import Request
+
+from collector.api.plumbing import Here, Json, new_router
+from collector.gathering import Gathered
+from groundwire._wire import ReconcileRequest, Verdict
+from processors.reconcile import check_shape, reconcile
+from processors.rules import Profile
+
+router = new_router("reconcile")
+
+_ANSWER_WEIGHT = 8
+"""A byte of answer costs about as much time as this many bytes of evidence."""
+
+
+@router.post("/v1/reconcile", response_model=Verdict)
+async def reconcile_answer(asked: ReconcileRequest, request: Request, sidecar: Here) -> Json:
+    """The answer with what is false repaired from the tools' real output, or dropped."""
+    began, size = time.time_ns(), len(await request.body()) * _ANSWER_WEIGHT
+    profile = sidecar.config.rules.profile(asked.profile)
+    await sidecar.workers.run(size // 4, check_shape, asked, profile)  # before any waiting
+    async for gathered in sidecar.gatherer.gather(asked.session_id, asked):
+        verdict = await sidecar.workers.run(size + gathered.size, _judge, asked, gathered, profile)
+        if verdict.outcome == "clean":  # more evidence cannot make it less true
+            break
+    heads = [stored.head for stored in gathered.stored]
+    named = asked.session_id if any(head.session == asked.session_id for head in heads) else None
+    session = named or next((head.session for head in heads if head.decided), None)
+    await sidecar.publisher.verdict(
+        verdict, asked.text if asked.graph is None else asked.graph, session, heads[-1].origin, began
+    )
+    return Json(verdict.to_wire())
+
+
+def _judge(asked: ReconcileRequest, gathered: Gathered, profile: Profile) -> Verdict:
+    return reconcile(asked, gathered.traces(), profile, gathered.complete, gathered.basis)

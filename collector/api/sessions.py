@@ -1,0 +1,118 @@
+"""`/v1/sessions`."""
+
+from __future__ import annotations
+
+import time
+from dataclasses import asdict
+from typing import Any
+
+from fastapi import HTTPException
+from pydantic import BaseModel, ConfigDict, Field
+from pydantic_core import to_jsonable_python
+
+from collector.api.plumbing import PAGE, Here, Json, Segment, cursor_at, new_router, position_of
+from collector.gathering import Gathered
+from collector.store.sessions import Position
+from groundwire._wire import SessionId
+from processors import usage
+from processors.evidence.body import Evidence
+from processors.rules import Profile
+from processors.sessions import Window
+from processors.times import rfc3339
+
+router = new_router("sessions")
+
+After = tuple[int, str, str]
+
+
+class Opening(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    id: SessionId
+    resource: dict[str, str | bool | int | float] = Field(default={}, max_length=64)
+    ttl_s: float = Field(default=3600, gt=0, le=30 * 86_400)
+
+
+@router.post("/v1/sessions")
+async def open_session(opening: Opening, sidecar: Here) -> dict[str, Any]:
+    """Opens a session that adopts the traces of a matching resource."""
+    now = time.time_ns()
+    resource = {
+        name: str(value).lower() if isinstance(value, bool) else str(value) for name, value in opening.resource.items()
+    }
+    window = Window(opening.id, resource, now, now + round(opening.ttl_s * 1e9))
+    await sidecar.store.windows.open(window)
+    return {"id": opening.id, "closes": rfc3339(window.closes)}
+
+
+@router.post("/v1/sessions/{id}/close")
+async def close_session(id: Segment, sidecar: Here) -> dict[str, Any]:
+    """Ends adoption. Traces that began before this still join, whenever they arrive."""
+    if not await sidecar.store.windows.close(id, time.time_ns()):
+        raise HTTPException(404, f"session {id!r} was not opened")
+    return {"id": id}
+
+
+@router.get("/v1/sessions")
+async def list_sessions(sidecar: Here, cursor: str | None = None) -> dict[str, Any]:
+    """The latest to begin arriving first."""
+    index, position = sidecar.store.sessions, position_of(cursor, Position)
+    rows: list[tuple[Position, dict[str, Any]]] = []
+    while len(rows) <= PAGE and (positions := await index.latest(position, PAGE + 1)):
+        for position, members in zip(positions, await index.members_of([id for _, id in positions]), strict=True):
+            if heads := members.heads:
+                row = {"id": position[1], "began": rfc3339(position[0] * 1000), "service": heads[0].origin.service}
+                rows.append((position, row | {"traces": len(heads), "spans": sum(head.spans for head in heads)}))
+        if len(positions) <= PAGE:
+            break
+    return {"sessions": [row for _, row in rows[:PAGE]], "next": cursor_at(rows[PAGE - 1][0]) if rows[PAGE:] else None}
+
+
+@router.get("/v1/sessions/{id}")
+async def get_session(id: Segment, sidecar: Here) -> dict[str, Any]:
+    """Its traces, and its tokens in all and by agent."""
+    gathered = await sidecar.gatherer.now(id)
+    return {"id": id} | await sidecar.workers.run(gathered.size // 16, _summary, gathered)
+
+
+@router.get("/v1/sessions/{id}/observations")
+async def list_observations(id: Segment, sidecar: Here, cursor: str | None = None, profile: str | None = None) -> Json:
+    """Its tool calls, in the order that they ended."""
+    rules, after = sidecar.config.rules.profile(profile), position_of(cursor, After)
+    gathered = await sidecar.gatherer.now(id)
+    return Json(await sidecar.workers.run(gathered.size, _observations, gathered, rules, after))
+
+
+@router.delete("/v1/sessions/{id}", status_code=204)
+async def delete_session(id: Segment, sidecar: Here) -> None:
+    """Removes all that is stored for it. Spans on their way to Phoenix still get there."""
+    await sidecar.store.windows.delete(id)
+    await sidecar.store.sessions.delete(id)
+
+
+def _summary(gathered: Gathered) -> dict[str, Any]:
+    traces = gathered.traces()
+    total, by_agent = usage.tokens(traces)
+    return {
+        "trace_ids": [trace.id for trace in traces],
+        "spans": sum(len(trace.spans) for trace in traces),
+        "tokens": asdict(total),
+        "agents": {name: {"tokens": asdict(tokens)} for name, tokens in by_agent.items()},
+    }
+
+
+def _observations(gathered: Gathered, profile: Profile, after: After | None) -> dict[str, Any]:
+    rest = [
+        seen
+        for seen in Evidence(gathered.traces(), profile, complete=True).observations
+        if not after or seen.order > after
+    ]
+    rows = [
+        seen.source.model_dump()
+        | {"arguments": seen.arguments, "result": seen.result, "standing": seen.standing, "reason": seen.reason}
+        for seen in rest[:PAGE]
+    ]
+    return {
+        "observations": to_jsonable_python(rows, inf_nan_mode="null"),
+        "next": cursor_at(rest[PAGE - 1].order) if rest[PAGE:] else None,
+    }

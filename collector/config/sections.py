@@ -1,0 +1,213 @@
+"""The settings of each kind of component."""
+
+from __future__ import annotations
+
+import re
+from pathlib import Path
+from typing import Annotated, Any, Literal, NamedTuple, Self
+from urllib.parse import urlsplit
+
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    ByteSize,
+    Field,
+    FilePath,
+    SecretStr,
+    field_validator,
+    model_validator,
+)
+
+from processors.rules import Names, Strict
+
+MIB = 1 << 20
+_SECONDS = {"ms": 0.001, "s": 1, "m": 60, "h": 3600, "d": 86_400}
+_DURATION = re.compile(r"(\d+(?:\.\d+)?) ?(ms|s|m|h|d)")
+
+
+def seconds(value: Any) -> float:
+    text = str(value).strip().lower()
+    if text != "0" and (not text or _DURATION.sub("", text).strip()):
+        raise ValueError(f"{value!r} is not a duration; write it with a unit, like 500ms, 10s, 1h30m or 7d")
+    return sum(float(amount) * _SECONDS[unit] for amount, unit in _DURATION.findall(text))
+
+
+class Address(NamedTuple):
+    host: str
+    port: int
+
+    def __str__(self) -> str:
+        return f"[{self.host}]:{self.port}" if ":" in self.host else f"{self.host}:{self.port}"
+
+
+def _address(value: Any) -> Address:
+    match = re.fullmatch(r"\[?([\w.:-]*?)\]?:(\d{1,5})", str(value).strip())
+    if not match or not 0 < int(match[2]) < 65_536:
+        raise ValueError(f"{value!r} is not host:port, like 127.0.0.1:4317")
+    return Address(match[1] or "0.0.0.0", int(match[2]))
+
+
+def _http_url(value: str) -> str:
+    parts = urlsplit(value := value.strip())
+    if parts.scheme not in ("http", "https") or not parts.hostname or parts.port == 0:
+        raise ValueError("must be a URL that begins with http:// or https://")
+    return value.rstrip("/")
+
+
+Duration = Annotated[float, BeforeValidator(seconds)]
+Period = Annotated[Duration, Field(gt=0)]
+Size = Annotated[ByteSize, Field(gt=0)]
+HttpUrl = Annotated[str, AfterValidator(_http_url)]
+
+
+class KeyPair(Strict):
+    cert_file: FilePath | None = None
+    key_file: FilePath | None = None
+
+    @model_validator(mode="after")
+    def _both_or_neither(self) -> Self:
+        if (self.cert_file is None) != (self.key_file is None):
+            raise ValueError("cert_file and key_file go together")
+        return self
+
+
+class ServerTls(KeyPair):
+    cert_file: FilePath
+    key_file: FilePath
+    client_ca_file: FilePath | None = None
+
+
+class ClientTls(KeyPair):
+    ca_file: FilePath | None = None
+    insecure: bool = False
+    """For gRPC: no TLS at all."""
+
+
+class Listener(Strict):
+    endpoint: Annotated[Address, BeforeValidator(_address)]
+    tls: ServerTls | None = None
+
+
+class Protocols(Strict):
+    grpc: Listener | None = None
+    http: Listener | None = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _default_ports(cls, value: Any) -> Any:
+        """As in the Collector, naming a protocol switches it on."""
+        for name, port in (("grpc", 4317), ("http", 4318)):
+            if isinstance(value, dict) and name in value and isinstance(value[name] or {}, dict):
+                value = value | {name: {"endpoint": f"127.0.0.1:{port}"} | (value[name] or {})}
+        return value
+
+
+class OtlpReceiver(Strict):
+    protocols: Protocols
+
+
+class Retry(Strict):
+    initial_interval: Period = 0.25
+    max_interval: Period = 5
+
+
+class Queue(Strict):
+    max_size: Size = ByteSize(1024 * MIB)
+    batch_size: Size = ByteSize(3 * MIB)
+    """Under the 4 MiB that a gRPC server takes by default."""
+    flush_timeout: Duration = 0.1
+    """How long a small request waits for others to be merged with."""
+
+
+class Exporter(Strict):
+    headers: dict[Annotated[str, Field(pattern=r"^[\w-]+$")], SecretStr] = {}
+    tls: ClientTls = ClientTls()
+    compression: Literal["none", "gzip"] = "none"
+    timeout: Period = 30
+    retry_on_failure: Retry = Retry()
+    sending_queue: Queue = Queue()
+
+    @field_validator("headers")
+    @classmethod
+    def _one_line(cls, headers: dict[str, SecretStr]) -> dict[str, SecretStr]:
+        for name, secret in headers.items():
+            if not ((value := secret.get_secret_value().strip()).isascii() and value.isprintable()):
+                raise ValueError(f"the value of {name} must be one line of ASCII")
+        return headers
+
+    @property
+    def set_headers(self) -> dict[str, str]:
+        """Without those whose environment variable is unset."""
+        values = {name.lower(): secret.get_secret_value().strip() for name, secret in self.headers.items()}
+        return {name: value for name, value in values.items() if value not in ("", "Bearer")}
+
+
+class HttpExporter(Exporter):
+    endpoint: HttpUrl
+    traces_endpoint: HttpUrl | None = None
+
+
+class GrpcExporter(Exporter):
+    endpoint: str = Field(min_length=1)
+
+
+class AnnotationExporter(Exporter):
+    endpoint: HttpUrl
+
+
+class Store(Strict):
+    redis_url: SecretStr = SecretStr("")
+    directory: str = ""
+    fsync: Literal["always", "everysec"] = "always"
+    retention: Period = 7 * 86_400
+    hold: Duration = 10
+    max_evidence: Size = ByteSize(256 * MIB)
+
+    @field_validator("redis_url")
+    @classmethod
+    def _redis_scheme(cls, url: SecretStr) -> SecretStr:
+        parts = urlsplit(url.get_secret_value().strip())
+        try:
+            if parts.geturl() and (parts.scheme not in ("redis", "rediss", "unix") or parts.port == 0):
+                raise ValueError
+        except ValueError:  # its own message would quote a part of the password
+            raise ValueError("must be redis://host:port, rediss://host:port or unix://path, percent-encoded") from None
+        return SecretStr(url.get_secret_value().strip())
+
+    @property
+    def folder(self) -> Path | None:
+        return Path(self.directory).expanduser() if self.directory else None
+
+
+class Auth(Strict):
+    token: SecretStr = SecretStr("")
+
+
+class Pipeline(Strict):
+    receivers: Names
+    processors: Names | None = None
+    """Left out: all the built-in ones."""
+    exporters: Names = ()
+
+
+class Logs(Strict):
+    level: Annotated[Literal["debug", "info", "warn", "error"], BeforeValidator(lambda v: str(v).lower())] = "info"
+    encoding: Literal["console", "json"] = "console"
+
+
+class Telemetry(Strict):
+    logs: Logs = Logs()
+
+
+class Service(Strict):
+    extensions: Names | None = None
+    pipelines: dict[str, Pipeline]
+    telemetry: Telemetry = Telemetry()
+
+
+class File(Strict):
+    receivers: dict[str, Any]
+    processors: dict[str, dict[str, Any] | None] = {}
+    exporters: dict[str, Any] = {}
+    extensions: dict[str, Any] = {}
+    service: Service

@@ -1,0 +1,83 @@
+"""Runs the pipeline through a sidecar, and shows what was caught."""
+
+from __future__ import annotations
+
+import os
+import sys
+import tempfile
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from dataclasses import replace
+from pathlib import Path
+
+from anyio.from_thread import start_blocking_portal
+from rich.table import Table
+from smolagents import AgentError
+
+from collector import logs, phoenix, service
+from collector.cli import verdicts
+from collector.cli.common import out
+from collector.config import load, sections
+from collector.demo import pipeline
+from collector.errors import StartupError
+from groundwire import Finding
+from groundwire._http import Api
+
+
+def run(model: str | None, with_phoenix: bool, url: str | None) -> None:
+    with ExitStack() as stack:
+        phoenix_url = os.environ.get("PHOENIX_URL")
+        if url is None:
+            folder = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="groundwire-demo-")))
+            if with_phoenix:
+                out.print("Starting Phoenix, which takes up to half a minute.")
+                phoenix_url = stack.enter_context(phoenix.running(folder / "phoenix"))
+            address = stack.enter_context(_sidecar(folder, phoenix_url))
+        else:
+            Api(url).call("GET", "/readyz")
+            address = Api(url).url
+        out.print(
+            f"A coordinator and two specialists are building a news dossier, with {model or 'a scripted model'}.\n"
+        )
+        try:
+            outcome = pipeline.run(address, model)
+        except AgentError as error:
+            raise StartupError(f"the model failed: {error}") from None
+        out.print(verdicts.render(outcome.first), "", _overlaps(outcome))
+        out.print("A second pass over the corrected graph is", verdicts.summary(outcome.second))
+        out.print(f"\nSession: {outcome.session}")
+        if phoenix_url:
+            out.print(
+                f"Its trace and verdict are in Phoenix, in the project groundwire-demo: {phoenix_url}", soft_wrap=True
+            )
+            if url is None and sys.stdin.isatty():
+                with suppress(EOFError, KeyboardInterrupt):
+                    input("Press Enter to stop. ")
+
+
+@contextmanager
+def _sidecar(folder: Path, phoenix_url: str | None) -> Iterator[str]:
+    """A private one, on free ports, whose data goes when the demo ends."""
+    ports = {name: f"127.0.0.1:{phoenix.free_port()}" for name in ("GROUNDWIRE_GRPC", "GROUNDWIRE_HTTP")}
+    env = {"GROUNDWIRE_DATA": str(folder), "PHOENIX_URL": phoenix_url or "", **ports}
+    config = load(env=env | {"PHOENIX_API_KEY": os.environ.get("PHOENIX_API_KEY", "")})
+    config = config if phoenix_url else replace(config, exporters={})
+    logs.configure(sections.Logs(level="warn"))
+    with start_blocking_portal() as portal, portal.wrap_async_context_manager(service.running(config)):
+        yield service.url(config.http[0])
+
+
+def _overlaps(outcome: pipeline.Outcome) -> Table:
+    def overlap(finding: Finding) -> str:
+        return f"{finding.quote.overlap:.0%} {finding.quote.verdict}" if finding.quote else "no quote"
+
+    rows = verdicts.table("Node", "Before", "After", title="Quote overlap with what the tools returned")
+    afterwards = (finding for finding in outcome.second.findings if finding.kind == "node")
+    befores = (finding for finding in outcome.first.findings if finding.kind == "node")
+    for node, before in zip(outcome.submitted["nodes"], befores, strict=True):
+        title = verdicts.shown(node.get("title", before.path), 50)
+        if before.status == "unsupported":
+            rows.add_row(title, "no source", "dropped")
+        elif (after := next(afterwards)) and before.quote:
+            rows.add_row(title, overlap(before), overlap(after))
+    return rows

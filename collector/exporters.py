@@ -1,0 +1,193 @@
+"""Sends one request to a destination, and says what its answer means.
+
+Unavailable   nothing can be sent now: wait, and keep everything. A wrong key or URL is this too.
+Later         this request may be taken later; others may be taken now
+Refused       this request will never be taken, though its parts may be
+"""
+
+from __future__ import annotations
+
+import gzip
+import logging
+import ssl
+from pathlib import Path
+from typing import Protocol
+from urllib.parse import urlsplit
+
+import anyio.to_thread
+import grpc
+import httpx
+from google.protobuf.message import DecodeError
+from opentelemetry.proto.collector.trace.v1.trace_service_pb2 import ExportTraceServiceResponse
+
+from collector import otlp
+from collector.config import sections
+from collector.errors import StartupError
+from groundwire._http import is_loopback
+
+log = logging.getLogger(__name__)
+
+EXPORT_METHOD = "/opentelemetry.proto.collector.trace.v1.TraceService/Export"
+
+
+class Unavailable(Exception):
+    def __init__(self, reason: str, retry_after: float = 0) -> None:
+        super().__init__(reason)
+        self.retry_after = retry_after
+
+
+class Later(Exception):
+    pass
+
+
+class Refused(Exception):
+    pass
+
+
+class Exporter(Protocol):
+    destination: str
+    """For the log, so without secrets."""
+    takes_spans: bool
+    """Otherwise it takes annotations."""
+
+    async def send(self, bodies: list[bytes], project: str | None) -> None: ...
+
+    async def close(self) -> None: ...
+
+
+def build(settings: sections.Exporter) -> Exporter:
+    if isinstance(settings, sections.HttpExporter):
+        return OtlpHttp(
+            settings.traces_endpoint or settings.endpoint.removesuffix("/v1/traces") + "/v1/traces", settings
+        )
+    if isinstance(settings, sections.AnnotationExporter):
+        return Annotations(settings.endpoint.removesuffix("/v1/traces") + "/v1/session_annotations?sync=true", settings)
+    assert isinstance(settings, sections.GrpcExporter)
+    return OtlpGrpc(settings)
+
+
+class _Http:
+    later: tuple[int, ...] = (500,)
+
+    def __init__(self, url: str, settings: sections.Exporter) -> None:
+        self._url, self._gzip = url, settings.compression == "gzip"
+        parts = urlsplit(url)
+        self.destination = f"{parts.scheme}://{parts.netloc.rpartition('@')[2]}"
+        self._client = httpx.AsyncClient(
+            headers=settings.set_headers,
+            timeout=httpx.Timeout(settings.timeout, connect=min(settings.timeout, 5)),
+            verify=parts.scheme == "https" and _context(settings.tls),
+            trust_env=not is_loopback(url),
+        )
+
+    async def close(self) -> None:
+        await self._client.aclose()
+
+    async def _post(self, body: bytes, headers: dict[bytes, bytes]) -> httpx.Response:
+        try:
+            reply = await self._client.post(self._url, content=body, headers=headers)
+        except httpx.LocalProtocolError as error:
+            raise Refused("the project name cannot be sent as a header") from error
+        except httpx.HTTPError as error:
+            raise Unavailable(str(error) or type(error).__name__) from error
+        if reply.is_success:
+            return reply
+        status = reply.status_code
+        if status in (400, 413, 422):
+            raise Refused(f"HTTP {status}: {reply.text[:200]}")
+        if status in self.later:
+            raise Later(f"HTTP {status}: {reply.text[:200]}")
+        wait = reply.headers.get("retry-after", "")
+        hint = "; check the API key" if status in (401, 403) else ""
+        raise Unavailable(f"HTTP {status}{hint}", min(int(wait), 300) if wait.isdecimal() else 0)
+
+
+class OtlpHttp(_Http):
+    takes_spans = True
+
+    async def send(self, bodies: list[bytes], project: str | None) -> None:
+        body = b"".join(bodies)  # protobuf messages merge by concatenation
+        headers = {b"content-type": b"application/x-protobuf"}
+        if project:
+            headers[otlp.PROJECT_HEADER.encode()] = project.encode()
+        if self._gzip:
+            body, headers[b"content-encoding"] = await anyio.to_thread.run_sync(gzip.compress, body, 1), b"gzip"
+        _report_partial_success((await self._post(body, headers)).content, self.destination)
+
+
+class Annotations(_Http):
+    """Phoenix answers 404 until it has stored the session. Asking it to queue instead would hide a loss."""
+
+    takes_spans = False
+    later = (404, 500)
+
+    async def send(self, bodies: list[bytes], project: str | None) -> None:
+        await self._post(b'{"data":[%b]}' % b",".join(bodies), {b"content-type": b"application/json"})
+
+
+class OtlpGrpc:
+    takes_spans = True
+
+    def __init__(self, settings: sections.GrpcExporter) -> None:
+        scheme, _, self.destination = settings.endpoint.rstrip("/").rpartition("://")
+        tls = settings.tls
+        options = [("grpc.max_reconnect_backoff_ms", round(settings.retry_on_failure.max_interval * 1000))]
+        options += [("grpc.enable_http_proxy", int(not is_loopback(f"//{self.destination}")))]
+        compression = grpc.Compression.Gzip if settings.compression == "gzip" else None
+        if tls.insecure or scheme == "http":
+            self._channel = grpc.aio.insecure_channel(self.destination, options, compression)
+        else:
+            credentials = grpc.ssl_channel_credentials(read(tls.ca_file), read(tls.key_file), read(tls.cert_file))
+            self._channel = grpc.aio.secure_channel(self.destination, credentials, options, compression)
+        self._export: grpc.aio.UnaryUnaryMultiCallable[bytes, bytes] = self._channel.unary_unary(EXPORT_METHOD)
+        self._metadata, self._timeout = tuple(settings.set_headers.items()), settings.timeout
+
+    async def send(self, bodies: list[bytes], project: str | None) -> None:
+        body = b"".join(bodies)
+        if project:  # Phoenix reads the project header only over HTTP
+            body = otlp.in_project(body, project)
+        try:
+            _report_partial_success(
+                await self._export(body, metadata=self._metadata, timeout=self._timeout), self.destination
+            )
+        except grpc.aio.AioRpcError as error:
+            code, details = error.code(), (error.details() or "")[:200]
+            reason = f"{code.name}: {details}"
+            oversized = code is grpc.StatusCode.RESOURCE_EXHAUSTED and "larger than max" in details.lower()
+            if oversized or code is grpc.StatusCode.INVALID_ARGUMENT:
+                raise Refused(reason) from error
+            if code in (grpc.StatusCode.INTERNAL, grpc.StatusCode.UNKNOWN):
+                raise Later(reason) from error
+            raise Unavailable(reason) from error
+
+    async def close(self) -> None:
+        await self._channel.close()
+
+
+def read(path: Path | None) -> bytes | None:
+    return path.read_bytes() if path else None
+
+
+def _context(tls: sections.ClientTls) -> ssl.SSLContext:
+    try:
+        context = ssl.create_default_context(cafile=tls.ca_file) if tls.ca_file else httpx.create_ssl_context()
+        if tls.cert_file:
+            context.load_cert_chain(tls.cert_file, tls.key_file)
+    except ssl.SSLError as error:
+        raise StartupError(f"an exporter's TLS files cannot be used: {error}") from None
+    return context
+
+
+def _report_partial_success(reply: bytes, destination: str) -> None:
+    """OTLP forbids sending such a request again, and does not say which spans were meant."""
+    try:
+        partial = ExportTraceServiceResponse.FromString(reply).partial_success
+    except DecodeError:
+        return
+    if partial.rejected_spans:
+        log.warning(
+            "%s took a request but rejected %d of its spans: %s",
+            destination,
+            partial.rejected_spans,
+            partial.error_message[:200],
+        )

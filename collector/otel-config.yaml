@@ -1,0 +1,43 @@
+# Groundwire's default configuration. Every key is described in docs/config.md.
+
+receivers:
+  otlp:
+    protocols:
+      grpc:
+        endpoint: ${env:GROUNDWIRE_GRPC:-127.0.0.1:4317}
+      http: # also the API
+        endpoint: ${env:GROUNDWIRE_HTTP:-127.0.0.1:4318}
+
+processors:
+  session:
+  openinference:
+
+exporters:
+  otlp_http/phoenix:
+    endpoint: ${env:PHOENIX_URL:-http://127.0.0.1:6006}
+    headers:
+      authorization: Bearer ${env:PHOENIX_API_KEY:-}
+  phoenix_annotations:
+    endpoint: ${env:PHOENIX_URL:-http://127.0.0.1:6006}
+    headers:
+      authorization: Bearer ${env:PHOENIX_API_KEY:-}
+
+extensions:
+  store:
+    redis_url: ${env:REDIS_URL:-} # empty: the embedded store, in `directory`
+    directory: ${env:GROUNDWIRE_DATA:-}
+    retention: 7d
+    hold: 10s
+  bearertokenauth:
+    token: ${env:GROUNDWIRE_TOKEN:-}
+  reconcile:
+    tools: {}
+    profiles: {}
+
+service:
+  extensions: [store, bearertokenauth, reconcile]
+  pipelines:
+    traces:
+      receivers: [otlp]
+      processors: [session, openinference]
+      exporters: [otlp_http/phoenix, phoenix_annotations]

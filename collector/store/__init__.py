@@ -1,0 +1,19 @@
+"""Everything that replicas share, in Redis. docs/architecture.md lists the keys."""
+
+from __future__ import annotations
+
+from collector.config import sections
+from collector.store.connection import Connection, StoreDown
+from collector.store.sessions import Sessions
+from collector.store.traces import Traces
+from collector.store.windows import Windows
+
+__all__ = ["Store", "StoreDown"]
+
+
+class Store:
+    def __init__(self, redis: Connection, settings: sections.Store) -> None:
+        self.redis = redis
+        self.traces = Traces(redis, settings)
+        self.sessions = Sessions(redis, self.traces, settings.retention)
+        self.windows = Windows(redis, settings.retention)

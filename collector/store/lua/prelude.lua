@@ -1,0 +1,18 @@
+-- Put before every script. Times are Redis's own, in milliseconds, so replicas need not agree on a clock.
+local clock = redis.call('TIME')
+local now = clock[1] * 1000 + math.floor(clock[2] / 1000)
+local function int(number) return string.format('%.0f', number) end
+local QUEUE_TTL = 30 * 86400000 -- renewed by every lease: a queue expires only when no replica has run for this long
+
+-- Adds an entry to one shard of a queue, unless a resend finds it still there.
+local function enqueue(due_key, data_key, id, entry, session, due)
+  if redis.call('HSETNX', data_key, id, entry) == 0 then return false end
+  if session then redis.call('HSET', data_key, id .. ':session', session) end
+  redis.call('ZADD', due_key, int(due), id)
+  if redis.call('HINCRBY', data_key, 'bytes', #entry) == #entry then
+    redis.call('PEXPIRE', data_key, int(QUEUE_TTL))
+    redis.call('PEXPIRE', due_key, int(QUEUE_TTL))
+  end
+  return true
+end
+

@@ -1,0 +1,78 @@
+#!lua
+-- Stores facts, decides the trace's session if it now can be, and queues the spans.
+-- KEYS: the trace, its held entries, then each queue's `due` and `data`.
+local trace, held = KEYS[1], KEYS[2]
+local retention, hold, max_bytes, trace_id, certain, adopter, root_key, key, key_rank, flags, origin, entry_id, entry =
+  unpack(ARGV, 1, 13)
+local function some(value) return value ~= '' and value end
+
+local session, guess, rank, first, bytes, has_root =
+  unpack(redis.call('HMGET', trace, ':session', ':key', ':rank', ':first', ':bytes', ':root'))
+local created = not first
+if created then
+  if #ARGV == 13 then return {'', '', '0', 0, 0, 0, {}} end -- deleted before its session was settled
+  first = clock[1] .. string.format('%06d', clock[2])
+  redis.call('HSET', trace, ':first', first, ':origin', origin)
+end
+
+local added, size = 0, tonumber(bytes or 0)
+for i = 14, #ARGV, 2 do
+  if size + #ARGV[i + 1] > tonumber(max_bytes) then
+    if redis.call('HEXISTS', trace, ARGV[i]) == 0 then redis.call('HSET', trace, ':damaged', 1) end
+  elseif redis.call('HSETNX', trace, ARGV[i], ARGV[i + 1]) == 1 then
+    added, size = added + 1, size + #ARGV[i + 1]
+  end
+end
+redis.call('HSET', trace, ':bytes', int(size))
+redis.call('HINCRBY', trace, ':spans', added)
+for flag in string.gmatch(flags, '%S+') do redis.call('HSET', trace, flag, 1) end
+has_root = has_root or string.find(flags, ':root', 1, true)
+
+local ready = 0
+if not session then
+  if some(key) and (not rank or key_rank < rank) then
+    guess = key
+    redis.call('HSET', trace, ':key', key, ':rank', key_rank)
+    redis.call('HSET', held, 'guess:' .. key, 1)
+  end
+  -- A root with no key of its own, over spans that have one, is left for the caller to weigh.
+  session = some(certain) or (created and some(adopter)) or some(root_key) or (has_root and not guess and trace_id)
+  if session then redis.call('HSET', trace, ':session', session) end
+end
+
+local guesses = {}
+if session then
+  local waiting = redis.call('HGETALL', held)
+  for i = 1, #waiting, 2 do
+    local id = waiting[i]
+    if string.sub(id, 1, 6) == 'guess:' then
+      guesses[#guesses + 1] = string.sub(id, 7)
+    else
+      for q = 3, #KEYS, 2 do
+        local due = redis.call('ZSCORE', KEYS[q], id)
+        if due then redis.call('HSET', KEYS[q + 1], id .. ':session', session) end
+        if due and tonumber(due) == tonumber(waiting[i + 1]) then -- otherwise it is being sent
+          redis.call('ZADD', KEYS[q], int(now), id)
+          ready = 1
+        end
+      end
+    end
+  end
+  if #waiting > 0 then redis.call('DEL', held) end
+elseif not guess then
+  redis.call('HSET', held, 'guess:' .. trace_id, 1)
+end
+
+if some(entry_id) then
+  local due = session and now or now + hold
+  for q = 3, #KEYS, 2 do
+    if enqueue(KEYS[q], KEYS[q + 1], entry_id, entry, session, due) and not session then
+      redis.call('HSET', held, entry_id, int(due))
+    end
+  end
+  if session then ready = 1 end
+end
+
+redis.call('PEXPIRE', trace, retention)
+if not session then redis.call('PEXPIRE', held, retention) end
+return {session or '', guess or trace_id, first, created and 1 or 0, has_root and 1 or 0, ready, guesses}

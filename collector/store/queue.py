@@ -1,0 +1,165 @@
+"""One exporter's forward queue.
+
+Each entry has a time at which it is due: now, or after `hold` while its trace has no session. Taking an entry only moves
+that time a lease ahead, so whatever a dead replica had taken falls due again for the others.
+"""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+import msgspec
+
+from collector.store import keys
+from collector.store.connection import Argument, Command, Connection, Script
+from collector.store.sessions import pairs
+
+_PUT, _LEASE, _SCHEDULE = Script("queue_put"), Script("queue_lease"), Script("queue_schedule")
+_REMOVE, _BURY, _REVIVE = Script("queue_remove"), Script("queue_bury"), Script("queue_revive")
+
+
+class Entry(msgspec.Struct, omit_defaults=True, gc=False):
+    """An OTLP request with spans of one trace, or an annotation."""
+
+    body: bytes
+    trace_id: str
+    count: int
+    queued_at: float
+    unstamped: list[int] = []
+    project: str | None = None
+    """From the sender's header."""
+
+
+encode: Callable[[Entry], bytes] = msgspec.msgpack.Encoder().encode
+_decode = msgspec.msgpack.Decoder(Entry).decode
+
+
+class Lease(NamedTuple):
+    shard: int
+    id: bytes
+    due: int
+    size: int
+
+
+@dataclass(slots=True)
+class Item:
+    lease: Lease
+    entry: Entry
+    session: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class Depth:
+    size: int = 0
+    entries: int = 0
+    dead: int = 0
+    age: float = 0
+    """Seconds for which the oldest entry has been due."""
+
+
+class Queue:
+    def __init__(self, redis: Connection, name: str) -> None:
+        self._redis = redis
+        self.keys = [
+            [keys.in_shard(s, f"queue:{name}:{part}") for part in ("due", "data", "dead")] for s in keys.SHARDS
+        ]
+        self._depths = [Depth()] * len(keys.SHARDS)
+        self._bytes = [0] * len(keys.SHARDS)
+
+    @property
+    def size(self) -> int:
+        """In bytes, as of this replica's last look at each shard, plus what it has added since."""
+        return sum(self._bytes)
+
+    @property
+    def depth(self) -> Depth:
+        shards = self._depths
+        return Depth(self.size, sum(d.entries for d in shards), sum(d.dead for d in shards), max(d.age for d in shards))
+
+    def grew(self, shard: int, size: int) -> None:
+        self._bytes[shard] += size
+
+    async def put(self, shard: int, id: str, entry: Entry, session: str | None) -> None:
+        await self._redis.one(*_PUT(self.keys[shard], id, raw := encode(entry), session or ""))
+        self.grew(shard, len(raw))
+
+    async def lease(
+        self, shards: Sequence[int], seconds: float, budget: int, early: float = 0
+    ) -> tuple[list[Lease], set[int]]:
+        """Up to `budget` bytes from each shard, oldest first; and the shards that have more. `early` ignores holds."""
+        replies = await self._redis.run(
+            [_LEASE(self.keys[s], round(seconds * 1000), budget, round(early * 1000)) for s in shards]
+        )
+        leases, more = list[Lease](), set[int]()
+        for shard, (leased, has_more, size, entries, dead, age) in zip(shards, replies, strict=True):
+            leases += (Lease(shard, id, int(due), length) for id, due, length in leased)
+            more |= {shard} if has_more else set()
+            self._bytes[shard], self._depths[shard] = size, Depth(size, entries, dead, age / 1000)
+        return sorted(leases, key=lambda lease: lease.due), more
+
+    async def read(self, leases: Iterable[Lease]) -> list[Item]:
+        """Without those that another replica has sent meanwhile."""
+        grouped = _by_shard(leases)
+        fields = {
+            shard: [name for one in some for name in (one.id, one.id + b":session")] for shard, some in grouped.items()
+        }
+        replies = await self._redis.run([("HMGET", self.keys[shard][1], *names) for shard, names in fields.items()])
+        return [
+            Item(lease, _decode(raw), session.decode() if session else None)
+            for some, reply in zip(grouped.values(), replies, strict=True)
+            for lease, (raw, session) in zip(some, pairs(reply), strict=True)
+            if raw
+        ]
+
+    async def remove(self, leases: Iterable[Lease]) -> None:
+        grouped = _by_shard(leases)
+        replies = await self._redis.run(
+            [_REMOVE(self.keys[s], *(lease.id for lease in some)) for s, some in grouped.items()]
+        )
+        for (shard, some), left in zip(grouped.items(), replies, strict=True):
+            depth = self._depths[shard]
+            self._bytes[shard], self._depths[shard] = left, replace(depth, entries=max(depth.entries - len(some), 0))
+
+    async def postpone(self, leases: Iterable[Lease], seconds: float) -> None:
+        await self._redis.run(self._schedule(leases, "in", lambda _: round(seconds * 1000)))
+
+    async def release(self, leases: Iterable[Lease]) -> None:
+        """Puts entries back in their old place."""
+        await self._redis.run(self._schedule(leases, "at", lambda lease: lease.due))
+
+    async def bury(self, lease: Lease, refused: Entry, reason: str) -> None:
+        await self._redis.one(*_BURY(self.keys[lease.shard], lease.id, encode(refused), reason))
+
+    async def dead_letters(self) -> list[tuple[float, int, bytes]]:
+        """When each was refused, its shard and its id; oldest first."""
+        replies = await self._redis.run([("ZRANGE", self.keys[s][2], 0, -1, "WITHSCORES") for s in keys.SHARDS])
+        return sorted((float(at) / 1000, shard, id) for shard, reply in enumerate(replies) for id, at in pairs(reply))
+
+    async def dead_letter(self, shard: int, id: bytes) -> tuple[Entry, str] | None:
+        """The entry, and why it was refused."""
+        raw, reason = await self._redis.one("HMGET", self.keys[shard][1], id, id + b":reason")
+        return (_decode(raw), (reason or b"").decode()) if raw else None
+
+    async def revive(self) -> int:
+        return sum(await self._redis.run([_REVIVE(self.keys[shard]) for shard in keys.SHARDS]))
+
+    async def discard_dead(self) -> int:
+        dead = [Lease(shard, id, 0, 0) for _, shard, id in await self.dead_letters()]
+        await self.remove(dead)
+        return len(dead)
+
+    def _schedule(self, leases: Iterable[Lease], base: str, when: Callable[[Lease], int]) -> list[Command]:
+        def times(some: list[Lease]) -> list[Argument]:
+            return [part for lease in some for part in (lease.id, when(lease))]
+
+        return [_SCHEDULE(self.keys[shard], base, *times(some)) for shard, some in _by_shard(leases).items()]
+
+
+def _by_shard(leases: Iterable[Lease]) -> dict[int, list[Lease]]:
+    grouped = defaultdict(list)
+    for lease in leases:
+        grouped[lease.shard].append(lease)
+    return grouped

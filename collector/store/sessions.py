@@ -1,0 +1,81 @@
+"""Which traces a session has.
+
+A trace and its session are in different slots, so this index is written second, before the acknowledgement. It may list
+a trace under a guess that has since been overruled: the trace itself has the last word, and readers check it.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from collector.store import keys
+from collector.store.connection import Command, Connection, Script
+from collector.store.traces import Head, Traces
+
+_LIST, _UNLIST = Script("session_list"), Script("session_unlist")
+
+Position = tuple[int, str]
+"""When a session began to arrive, and its id."""
+
+
+@dataclass(frozen=True)
+class Members:
+    heads: list[Head]
+    """In order of arrival."""
+    expired: bool
+    """The session had more than this."""
+
+
+class Sessions:
+    def __init__(self, redis: Connection, traces: Traces, retention: float) -> None:
+        self._redis, self._traces = redis, traces
+        self.relist_after = retention
+        """Seconds. The index lives twice as long as a trace, so that it can tell when one has expired."""
+        self._ttl = round(2 * retention * 1000) + 1000
+
+    def add(self, session: str, trace_id: str, first: int) -> Command:
+        return _LIST(_keys(session), session, trace_id, first, self._ttl)
+
+    def remove(self, session: str, *trace_ids: str) -> Command:
+        return _UNLIST(_keys(session), session, *trace_ids)
+
+    async def members(self, session: str) -> Members:
+        return (await self.members_of([session]))[0]
+
+    async def members_of(self, sessions: list[str]) -> list[Members]:
+        replies = await self._redis.run([("ZRANGE", keys.of("session", id), 0, -1, "WITHSCORES") for id in sessions])
+        listed = [{id.decode(): int(float(first)) for id, first in pairs(reply)} for reply in replies]
+        heads = await self._traces.heads({id for traces in listed for id in traces})
+        return [
+            Members(
+                [heads[id] for id in traces if id in heads and heads[id].session == session],
+                # A trace that expired and then went on is stored with a later beginning.
+                expired=any(id not in heads or heads[id].first > first for id, first in traces.items()),
+            )
+            for session, traces in zip(sessions, listed, strict=True)
+        ]
+
+    async def latest(self, before: Position | None, count: int) -> list[Position]:
+        """The latest to begin arriving first."""
+        newest = "+inf" if before is None else before[0]
+        window = (newest, "-inf", "WITHSCORES", "LIMIT", 0, count + 16)  # with room for ties at the cursor
+        replies = await self._redis.run(
+            [("ZREVRANGEBYSCORE", keys.in_shard(s, "sessions"), *window) for s in keys.SHARDS]
+        )
+        found = [(int(float(first)), id.decode()) for reply in replies for id, first in pairs(reply)]
+        return sorted((position for position in found if before is None or position < before), reverse=True)[:count]
+
+    async def delete(self, session: str) -> None:
+        """Traces go before the index that finds them, so a deletion that was cut short can be repeated."""
+        listed = [id.decode() for id in await self._redis.one("ZRANGE", keys.of("session", session), 0, -1)]
+        heads = await self._traces.heads(listed)
+        await self._traces.delete(head.id for head in heads.values() if head.session == session)
+        await self._redis.run([self.remove(session, *listed)])
+
+
+def pairs(flat: list[bytes]) -> list[tuple[bytes, bytes]]:
+    return list(zip(flat[::2], flat[1::2], strict=True))
+
+
+def _keys(session: str) -> tuple[str, str]:
+    return keys.of("session", session), keys.in_shard(keys.shard_of(session), "sessions")

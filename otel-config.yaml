@@ -1,0 +1,1 @@
+collector/otel-config.yaml
