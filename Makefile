@@ -1,0 +1,39 @@
+# Each target does its own set-up, in .venv.
+PYTHON ?= python3
+BIN := .venv/bin
+SUDO := $(if $(filter 0,$(shell id -u)),,sudo)
+
+.PHONY: demo test lint format programs constraints
+
+demo: .venv/demo
+	$(BIN)/groundwire demo
+
+test: lint programs
+	$(BIN)/pytest
+
+lint: .venv/dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+format: .venv/dev
+	$(BIN)/ruff check --fix .
+	$(BIN)/ruff format .
+
+# Pins every dependency again. Needs uv.
+constraints:
+	uv pip compile pyproject.toml --all-extras --universal --python-version 3.11 --no-header --no-annotate -qo constraints.txt
+
+# The programs that the tests run, from the system's packages.
+programs:
+	@command -v redis-server >/dev/null || \
+	  if command -v apt-get >/dev/null; then $(SUDO) apt-get update -qq && $(SUDO) apt-get install -qqy redis-server; \
+	  elif command -v brew >/dev/null; then brew install redis; \
+	  elif command -v dnf >/dev/null; then $(SUDO) dnf install -y redis; \
+	  else echo "Install redis-server, then run this again." >&2; exit 1; fi
+
+.venv/demo .venv/dev: pyproject.toml constraints.txt
+	test -x $(BIN)/pip || $(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet --constraint constraints.txt --editable '.[$(@F)]'
+	touch $@

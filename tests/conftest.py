@@ -1,0 +1,58 @@
+import os
+import secrets
+from contextlib import ExitStack
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from support.servers import Redis, Sidecar, Sink
+
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("seeded")
+os.environ.update(PHOENIX_TELEMETRY_ENABLED="false", LANGSMITH_TRACING="false", HF_HUB_DISABLE_TELEMETRY="1")
+
+
+class Started:
+    """Starts servers, and ends them after the test."""
+
+    def __init__(self, stack, folder):
+        self._stack, self._folder = stack, folder
+
+    def _kept(self, server):
+        self._stack.callback(server.stop)
+        return server
+
+    def sink(self, **options):
+        return self._kept(Sink(**options))
+
+    def redis(self, *arguments):
+        return self._kept(Redis(self._folder / secrets.token_hex(4), *arguments))
+
+    def sidecar(self, config=None, sink=None, **more):
+        return self._kept(Sidecar(self._folder / secrets.token_hex(4), sink or self.sink(), config, **more))
+
+
+@pytest.fixture
+def start(tmp_path):
+    with ExitStack() as stack:
+        yield Started(stack, tmp_path)
+
+
+@pytest.fixture(scope="module")
+def start_for_module(tmp_path_factory):
+    with ExitStack() as stack:
+        yield Started(stack, tmp_path_factory.mktemp("module"))
+
+
+@pytest.fixture(scope="session")
+def sidecar(tmp_path_factory):
+    """One that tests share, on the embedded store."""
+    with ExitStack() as stack:
+        yield Started(stack, tmp_path_factory.mktemp("shared")).sidecar({"extensions": {"store": {"hold": "2s"}}})
+
+
+@pytest.fixture
+def session():
+    return f"session-{secrets.token_hex(6)}"

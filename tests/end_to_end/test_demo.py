@@ -1,0 +1,32 @@
+import httpx
+
+from collector import phoenix
+from collector.demo import pipeline
+from support.servers import cli, eventually
+
+
+def test_the_demo_shows_the_overlap_before_and_after():
+    ended = cli("demo")
+    assert ended.returncode == 0, ended.stderr
+    assert "intercepted: 1 verified, 5 repaired, 1 editorial, 1 unsupported" in ended.stdout
+    assert ended.stdout.count("100% verbatim") == 4 and "0% fabricated" in ended.stdout
+
+
+def test_the_demos_run_reaches_a_real_phoenix_as_one_session(start, tmp_path):
+    with phoenix.running(tmp_path / "phoenix", 0) as url, httpx.Client(base_url=url, trust_env=False) as api:
+        sidecar = start.sidecar(REDIS_URL=start.redis().url, PHOENIX_URL=url)
+        outcome = pipeline.run(sidecar.url)
+        sent = sidecar.get(f"/v1/sessions/{outcome.session}")["spans"]
+
+        def read(path, count, **query):
+            rows = api.get(f"/v1/projects/groundwire-demo/{path}", params=query)
+            return rows.is_success and len(rows.json()["data"]) == count and rows.json()["data"]
+
+        spans = eventually(lambda: read("spans", sent + 2, limit=1000), 90)
+        [session] = eventually(lambda: read("sessions", 1))
+        annotations = eventually(lambda: read("session_annotations", 2, session_ids=outcome.session), 90)
+
+    assert sent > 30
+    assert {span["attributes"]["session.id"] for span in spans} == {session["session_id"]} == {outcome.session}
+    verdicts = {span["attributes"]["groundwire.outcome"] for span in spans if span["span_kind"] == "GUARDRAIL"}
+    assert verdicts == {annotation["result"]["label"] for annotation in annotations} == {"intercepted", "clean"}

@@ -1,0 +1,98 @@
+"""Builders for spans, and the pure path from spans to a verdict."""
+
+import itertools
+import json
+import secrets
+import time
+from pathlib import Path
+
+from opentelemetry.proto.common.v1.common_pb2 import InstrumentationScope
+from opentelemetry.proto.trace.v1.trace_pb2 import Span, Status
+
+from collector import otlp
+from collector.chain import Chain
+from collector.config import load
+from groundwire._wire import ReconcileRequest
+from processors.evidence.body import Evidence
+from processors.reconcile import reconcile
+from processors.rules import Profile
+from processors.trace import Trace
+
+DATA = Path(__file__).parents[1] / "data"
+CHAIN = Chain(load(env={}).processors)
+URL = "https://a.example.org/1"
+PAGE = {"url": URL, "excerpt": "The market is worth $50 billion."}
+GRAPH = {"nodes": [{"url": URL}]}
+
+_ticks = itertools.count()
+
+
+def span(name="step", parent=None, kind=None, values=None, *, session=None, error=None, start=None, end=None):
+    start = start or time.time_ns() + next(_ticks)
+    return Span(
+        trace_id=parent.trace_id if parent else secrets.token_bytes(16),
+        span_id=secrets.token_bytes(8),
+        parent_span_id=parent.span_id if parent else b"",
+        name=name,
+        start_time_unix_nano=start,
+        end_time_unix_nano=end or start + 1,
+        attributes=otlp.attributes({"openinference.span.kind": kind, "session.id": session, **(values or {})}),
+        status=Status(code=Status.STATUS_CODE_ERROR, message=error) if error else None,
+    )
+
+
+def _recorded(value):
+    return value if value is None or isinstance(value, str) else json.dumps(value)
+
+
+def tool(name="web_excerpt", result=PAGE, parent=None, args=None, **more):
+    values = {"tool.name": name, "input.value": _recorded(args or {}), "output.value": _recorded(result)}
+    return span(name, parent, "TOOL", values, **more)
+
+
+def agent(name="lead", parent=None, task=None, answer=None, **more):
+    values = {"agent.name": name, "input.value": _recorded(task), "output.value": _recorded(answer)}
+    return span(name, parent, "AGENT", values, **more)
+
+
+def model(parent, prompt=100, completion=7, reply=None, **more):
+    values = {"llm.token_count.prompt": prompt, "llm.token_count.completion": completion, "llm.model_name": "m"}
+    return span("chat", parent, "LLM", values | {"llm.output_messages.0.message.content": reply}, **more)
+
+
+def run(calls, session=None):
+    """One agent's spans, children first, from calls written as in data/cases."""
+    root, spans = agent(session=session), []
+    for call in calls:
+        spans.append(tool(call["tool"], call.get("result"), root, call.get("args"), error=call.get("error")))
+        if call.get("model_beneath"):
+            spans.append(model(spans[-1]))
+    return [*spans, root]
+
+
+def request(*spans, resource=None):
+    made = otlp.Request()
+    holder = made.resource_spans.add()
+    holder.resource.attributes.extend(otlp.attributes({"service.name": "tests", **(resource or {})}))
+    holder.scope_spans.add(scope=InstrumentationScope(name="tests")).spans.extend(spans)
+    return made
+
+
+def traces(spans):
+    parts, _ = CHAIN.read(request(*spans), {})
+    return [Trace(part.trace_id, part.facts) for part in parts]
+
+
+def observations(spans, **profile):
+    return Evidence(traces(spans), Profile(**profile), complete=True).observations
+
+
+def verdict(spans, answer, *, complete=True, profile=None, **options):
+    """`spans` may also be calls, as for `run`."""
+    spans = run(spans) if spans and isinstance(spans[0], dict) else spans
+    asked = ReconcileRequest(session_id="s", **{"text" if isinstance(answer, str) else "graph": answer}, **options)
+    return reconcile(asked, traces(spans), Profile(**profile or {}), complete, "flushed")
+
+
+def statuses(found):
+    return [finding.status for finding in found.findings]
