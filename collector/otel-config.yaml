@@ -11,6 +11,9 @@ receivers:
 processors:
   session:
   openinference:
+  vercel:
+  gen_ai:
+  traceloop:
 
 exporters:
   otlp_http/phoenix:
@@ -39,5 +42,5 @@ service:
   pipelines:
     traces:
       receivers: [otlp]
-      processors: [session, openinference]
+      processors: [session, openinference, vercel, gen_ai, traceloop]
       exporters: [otlp_http/phoenix, phoenix_annotations]

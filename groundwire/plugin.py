@@ -43,7 +43,10 @@ class Facts(msgspec.Struct, omit_defaults=True, gc=False):
     kind: Kind = "other"
     agent: str | None = None
     """The agent's name on an agent span; on another span, the agent that it says it belongs to."""
+    follows_agent: bool = False
+    """This call runs after its agent's step has ended, and not beneath it."""
     tool: str | None = None
+    """The tool's name. Like an agent's, it defaults to the span's."""
     input: str | None = None
     """A tool's arguments or an agent's task, as recorded. It is parsed when read, as is `output`."""
     output: str | None = None
@@ -106,9 +109,10 @@ class Span:
         self.headers = headers
         """The export request's headers or gRPC metadata, by lower-case name."""
 
-    def event(self, name: str) -> Attributes | None:
-        """The attributes of the last event of this name."""
-        return next((Attributes(e.attributes) for e in reversed(self.proto.events) if e.name == name), None)
+    def event(self, name: str, having: str | None = None) -> Attributes | None:
+        """The attributes of the last event of this name, or of the last that has the key `having`."""
+        named = (Attributes(event.attributes) for event in reversed(self.proto.events) if event.name == name)
+        return next((found for found in named if having is None or having in found), None)
 
 
 Processor: TypeAlias = Callable[[Span, Facts], None]

@@ -21,12 +21,24 @@ from groundwire.plugin import Attributes, Facts, Processor, Span
 from processors.trace import Trace
 
 SESSION_KEY = "session.id"
+THREAD_KEYS = (
+    "gen_ai.conversation.id",
+    "gcp.vertex.agent.session_id",
+    *(f"traceloop.association.properties.{name}" for name in ("session_id", "thread_id", "conversation_id")),
+    *(
+        f"{where}.{name}"
+        for where in ("ai.telemetry.metadata", "ai.settings.context")
+        for name in ("sessionId", "threadId")
+    ),
+    "langfuse.session.id",
+    "langsmith.metadata.thread_id",
+)
 _STRENGTH = {"span": 0, "resource": 1, "header": 2}
 
 
-def session(header: str = "x-session-id", thread_keys: Sequence[str] = ("gen_ai.conversation.id",)) -> Processor:
+def session(header: str = "x-session-id", thread_keys: Sequence[str] = THREAD_KEYS) -> Processor:
     """Reads the session that a span names. `thread_keys` are attributes that hold a framework's own key."""
-    header = header.lower()
+    header, any_thread_key = header.lower(), frozenset(thread_keys)
 
     def read(span: Span, facts: Facts) -> None:
         if found := span.attributes.text(SESSION_KEY):
@@ -35,8 +47,8 @@ def session(header: str = "x-session-id", thread_keys: Sequence[str] = ("gen_ai.
             facts.session, facts.session_source = found, "resource"
         elif found := span.headers.get(header):
             facts.session, facts.session_source = found, "header"
-        elif found := span.attributes.text(*thread_keys):
-            facts.thread = found
+        elif not span.attributes.raw.keys().isdisjoint(any_thread_key):
+            facts.thread = span.attributes.text(*thread_keys)
 
     return read
 

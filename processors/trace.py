@@ -58,15 +58,20 @@ class Trace:
 
     def agent_name(self, span: Facts) -> str:
         """An agent span's own name, or that of the agent for which a span ran."""
-        named = span if span.agent else self.agent_span(span)
-        return (named and named.agent) or UNKNOWN_AGENT
+        owner = span if span.kind == "agent" else self.agent_span(span)
+        return (owner.agent or owner.name) if owner else span.agent or UNKNOWN_AGENT
 
     @cached_property
     def _agent_spans(self) -> dict[str, Facts | None]:
         nearest: dict[str, Facts | None] = {}
+        latest_child: dict[str | None, Facts] = {}
         for span in self._top_down:
             parent = self.parent(span)
             nearest[span.span_id] = parent and (parent if parent.kind == "agent" else nearest.get(parent.span_id))
+            if span.kind == "agent":
+                latest_child[span.parent_id] = span
+            elif span.follows_agent and parent and parent.parent_id in latest_child:
+                nearest[span.span_id] = latest_child[parent.parent_id]
         return nearest
 
     @cached_property

@@ -21,7 +21,7 @@ from processors.rules import Rules, Strict, unknown
 
 PACKAGED = Path(__file__).parents[1] / "otel-config.yaml"
 PLUGIN_GROUP = "groundwire.processors"
-BUILT_IN = ("session", "openinference")
+BUILT_IN = ("session", "openinference", "vercel", "gen_ai", "traceloop")
 
 _RECEIVERS = {"otlp": sections.OtlpReceiver}
 _EXPORTERS: dict[str, type[sections.Exporter]] = {

@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
-from groundwire.plugin import Facts, Kind, Processor, Span
+import json
+import re
+
+from groundwire.plugin import Attributes, Facts, Kind, Processor, Span
 from processors.dialects.table import Table
 
-KINDS: dict[str, Kind] = {"TOOL": "tool", "LLM": "model", "AGENT": "agent"}
+KINDS: dict[str, Kind] = {"TOOL": "tool", "LLM": "model", "AGENT": "agent", "RETRIEVER": "retriever"}
 
 TABLE = Table(
     tool=("tool.name",),
@@ -21,14 +24,49 @@ TABLE = Table(
     completion_tokens=("llm.token_count.completion",),
 )
 
+_METHOD = re.compile(r"\.(?:a?run|_execute_core|on_messages(?:_stream)?)$")
+_DOCUMENT = re.compile(r"retrieval\.documents\.(\d+)\.document\.(\w+)")
+_LLAMA_AGENT = re.compile(r"current_agent_name='([^']{1,200})'")
+
 
 def openinference() -> Processor:
     return _read
 
 
 def _read(span: Span, facts: Facts) -> None:
-    kind = KINDS.get((span.attributes.text("openinference.span.kind") or "").upper())
-    if kind and facts.kind == "other":
+    named = span.attributes.text("openinference.span.kind")
+    if not named:
+        return
+    kind = KINDS.get(named.upper())
+    if kind is None:
+        _agent_in_a_chain(span, facts)
+    elif kind != "agent":
+        if kind == "retriever":
+            facts.output = _documents(span.attributes)
         TABLE.read(kind, span, facts)
-        if facts.agent:
-            facts.agent = facts.agent.removesuffix(".run")  # smolagents names the span, not the agent
+        if kind == "tool" and "llama_index" in span.scope:
+            facts.follows_agent = True
+    elif facts.parent_id or "openai_agents" not in span.scope:  # whose root is the workflow, not an agent
+        TABLE.read(kind, span, facts)
+        if facts.agent is None and _METHOD.search(facts.name):  # smolagents and Agno name only the span
+            facts.agent = _METHOD.sub("", facts.name)
+
+
+def _agent_in_a_chain(span: Span, facts: Facts) -> None:
+    """LangGraph's and LlamaIndex's agents are traced as chains."""
+    if "metadata" in span.attributes:
+        metadata = span.attributes.text("metadata") or ""
+        if any(f'"lc_agent_name": {json.dumps(facts.name, ensure_ascii=form)}' in metadata for form in (True, False)):
+            TABLE.read("agent", span, facts)
+    if facts.name.endswith(".run_agent_step") and (
+        found := _LLAMA_AGENT.findall(span.attributes.text("input.value") or "")
+    ):
+        facts.kind, facts.agent = "agent", found[-1]
+
+
+def _documents(attributes: Attributes) -> str | None:
+    documents: dict[str, dict[str, object]] = {}
+    for key in attributes.raw:
+        if found := _DOCUMENT.fullmatch(key):
+            documents.setdefault(found[1], {})[found[2]] = attributes.text(key)
+    return json.dumps(list(documents.values()), ensure_ascii=False) if documents else None

@@ -13,34 +13,39 @@ Keys = tuple[str, ...]
 class Table:
     """Attribute keys, best first."""
 
-    tool: Keys
-    arguments: Keys
-    result: Keys
-    agent: Keys
-    task: Keys
-    answer: Keys
-    model: Keys
-    prompt: Keys
-    reply: Keys
-    prompt_tokens: Keys
-    completion_tokens: Keys
+    tool: Keys = ()
+    arguments: Keys = ()
+    result: Keys = ()
+    agent: Keys = ()
+    task: Keys = ()
+    answer: Keys = ()
+    model: Keys = ()
+    prompt: Keys = ()
+    reply: Keys = ()
+    prompt_tokens: Keys = ()
+    completion_tokens: Keys = ()
 
     def read(self, kind: Kind, span: Span, facts: Facts) -> None:
-        """Fills in the facts of a span of this kind. Prompts are measured, never kept."""
-        attributes = span.attributes
-        facts.kind = kind
+        """Fills in the facts of a span of this kind. Prompts are measured, never kept.
+
+        A span may speak several conventions. A later dialect adds what an earlier one left out, if they agree on the kind.
+        """
+        if facts.kind not in ("other", kind):
+            return
+        attributes, facts.kind = span.attributes, kind
         if kind == "model":
-            facts.model = attributes.text(*self.model)
-            facts.output = attributes.text(*self.reply)
-            facts.prompt_length = len(attributes.text(*self.prompt) or "")
-            facts.prompt_tokens = attributes.count(*self.prompt_tokens)
-            facts.completion_tokens = attributes.count(*self.completion_tokens)
+            facts.model = facts.model or attributes.text(*self.model)
+            facts.prompt_length = facts.prompt_length or len(attributes.text(*self.prompt) or "")
+            facts.prompt_tokens = facts.prompt_tokens or attributes.count(*self.prompt_tokens)
+            facts.completion_tokens = facts.completion_tokens or attributes.count(*self.completion_tokens)
+            given, returned = Keys(), self.reply
         elif kind == "agent":
-            facts.agent = attributes.text(*self.agent) or facts.name
-            facts.input = attributes.text(*self.task)
-            facts.output = attributes.text(*self.answer)
+            facts.agent = facts.agent or attributes.text(*self.agent)
+            given, returned = self.task, self.answer
         else:
-            facts.tool = attributes.text(*self.tool) or facts.name
-            facts.input = attributes.text(*self.arguments)
-            facts.output = attributes.text(*self.result)
-            facts.scope = span.scope
+            facts.tool, facts.scope = facts.tool or attributes.text(*self.tool), span.scope
+            given, returned = self.arguments, self.result
+        if facts.input is None and given:
+            facts.input = attributes.text(*given)
+        if facts.output is None:
+            facts.output = attributes.text(*returned)

@@ -78,9 +78,19 @@ class Observation:
 
 
 def observe(trace: Trace, profile: Profile) -> list[Observation]:
-    calls = [span for span in trace if span.kind in ("tool", "retriever") and span.tool not in _BOOKKEEPING]
+    calls = [span for span in trace if is_call(trace, span)]
     reader = _Reader(trace, calls, profile)
     return [reader.observe(call) for call in calls]
+
+
+def is_call(trace: Trace, span: Facts) -> bool:
+    if span.kind == "mcp":  # the transport of a call that is observed above it, unless it stands alone or says more
+        return span.output is not None or not any(above.kind in ("tool", "mcp") for above in trace.ancestors(span))
+    return span.kind in ("tool", "retriever") and span.tool not in _BOOKKEEPING
+
+
+def tool_name(call: Facts) -> str:
+    return call.tool or re.sub(r"^(?:execute_tool|.*tools/call) ", "", call.name)
 
 
 class _Reader:
@@ -89,10 +99,11 @@ class _Reader:
         self._voices = Voices(trace)
         failed_mcp = [span for span in trace if span.kind == "mcp" and span.error is not None]
         self._over_failed_mcp = trace.above(failed_mcp, stop=lambda span: span.kind == "tool")
-        self._recording = {(call.scope, call.kind) for call in calls if call.output is not None and call.error is None}
+        self._recorded = [call for call in calls if call.output is not None and call.error is None]
+        self._recording = {(call.scope, call.kind) for call in self._recorded}
 
     def observe(self, call: Facts) -> Observation:
-        tool = call.tool or call.name
+        tool = tool_name(call)
         rule = self._profile.rule(tool)
         result, gap = self._read(call)
         seen = Observation(self._trace.id, call, tool, self._trace.agent_name(call), rule, result.value)
@@ -100,7 +111,7 @@ class _Reader:
             seen.standing, seen.reason = "excluded", "the config excludes this tool"
         elif reason := self._failure(call, result):
             seen.standing, seen.reason = "failed", reason
-        elif not rule.trust and (reason := self._voices.wrote(call, result.value)):
+        elif not rule.trust and (reason := self._voices.wrote(call, tool, result.value)):
             seen.standing, seen.reason = "model_written", reason
         elif gap:
             seen.standing, seen.reason, seen.gap = "unreadable", _GAPS[gap], gap
@@ -115,8 +126,10 @@ class _Reader:
 
     def _read(self, call: Facts) -> tuple[wrappers.Result, Gap | None]:
         raw = call.output
-        if raw is None:  # where the tracer does record output, this tool returned nothing
-            return wrappers.Result(), None if (call.scope, call.kind) in self._recording else "not_recorded"
+        if raw is None:
+            # Where the tracer does record output, this tool returned nothing.
+            known = (call.scope, call.kind) in self._recording or call.span_id in self._recorded_elsewhere
+            return wrappers.Result(), None if known else "not_recorded"
         if len(raw) < 100 and _REDACTED.fullmatch(raw.strip('"')):
             return wrappers.Result(), "redacted"
         mark = _CUT_MARK.search(raw[-80:])
@@ -141,6 +154,18 @@ class _Reader:
         return any(span.prompt_length == size for span in self._trace) or not all(
             wrappers.result(t).whole for t in twins
         )
+
+    @cached_property
+    def _recorded_elsewhere(self) -> set[str]:
+        """Calls that two tracers saw, one beneath the other, and retrievals whose documents their tool returned."""
+        found = set()
+        recorded = {call.span_id for call in self._recorded}
+        for span in self._trace:
+            if span.kind in ("tool", "retriever", "mcp"):
+                above = next((a for a in self._trace.ancestors(span) if a.kind in ("tool", "retriever", "mcp")), None)
+                if above and (span.kind == "retriever" or tool_name(above) == tool_name(span)):
+                    found |= {a.span_id for a, b in ((span, above), (above, span)) if b.span_id in recorded}
+        return found
 
     @cached_property
     def _longest(self) -> int:

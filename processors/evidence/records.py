@@ -87,6 +87,7 @@ class Reading:
 
     def _fill(self, record: Record, source: dict[str, Any], depth: int) -> None:
         metadata = source.get("metadata")
+        metadata = decode(metadata).value if isinstance(metadata, str) else metadata  # as a retriever's is recorded
         items = {snake(k): v for k, v in [*(metadata.items() if isinstance(metadata, dict) else ()), *source.items()]}
         if isinstance(metadata, dict):
             # Its own `id: null` must not hide the metadata's.

@@ -41,14 +41,14 @@ class Voices:
         self._speakers = [span for span in trace if span.kind in ("model", "agent")]
         self._over_model = trace.above(self._speakers)
 
-    def wrote(self, call: Facts, result: Any) -> str | None:
+    def wrote(self, call: Facts, tool: str, result: Any) -> str | None:
         """Why this call's result is a model's own words; None if it is not."""
-        name = snake(call.tool or "")
+        name = snake(tool)
         for what, pattern in _BY_NAME.items():
             if pattern.fullmatch(name) and not (pattern is HANDOFF and "amount" in (call.input or "")):
                 return f"it is {what}"
         # A retriever may ask a model to rephrase its query, but the documents are the index's.
-        if call.kind == "tool" and call.span_id in self._over_model:
+        if call.kind != "retriever" and call.span_id in self._over_model:
             return "a model call is beneath it"
         if speaker := self._repeated(call, result):
             return f"it repeats what {self._trace.agent_name(speaker)} answered during the call"

@@ -117,6 +117,8 @@ def arguments(raw: str | None) -> Any:
             return inputs or text
         case {"input_str": str(text)}:
             return decode(text).value
+        case {"query": query, "tags": _, "metadata": _}:  # the same, for a retriever
+            return {"query": query}
         case {"kwargs": dict(named), **rest} if rest.keys() <= {"args", "sanitize_inputs_outputs"}:
             positional: Any = rest.get("args") if isinstance(rest.get("args"), list) else []
             return {f"arg{i}": item for i, item in enumerate(positional)} | named
