@@ -16,6 +16,8 @@ from collector.store.sessions import Position
 from groundwire._wire import SessionId
 from processors import usage
 from processors.evidence.body import Evidence
+from processors.evidence.observations import Observation
+from processors.evidence.remedies import remedy
 from processors.rules import Profile
 from processors.sessions import Window
 from processors.times import rfc3339
@@ -101,18 +103,24 @@ def _summary(gathered: Gathered) -> dict[str, Any]:
     }
 
 
+def observation_rows(observations: list[Observation]) -> list[dict[str, Any]]:
+    """As JSON. `groundwire doctor` shows a recording's calls through this too."""
+    rows = [
+        seen.source.model_dump()
+        | {"arguments": seen.arguments, "result": seen.result}
+        | {"standing": seen.standing, "reason": seen.reason, "remedy": remedy(seen)}
+        for seen in observations
+    ]
+    return list(to_jsonable_python(rows, inf_nan_mode="null"))
+
+
 def _observations(gathered: Gathered, profile: Profile, after: After | None) -> dict[str, Any]:
     rest = [
         seen
         for seen in Evidence(gathered.traces(), profile, complete=True).observations
         if not after or seen.order > after
     ]
-    rows = [
-        seen.source.model_dump()
-        | {"arguments": seen.arguments, "result": seen.result, "standing": seen.standing, "reason": seen.reason}
-        for seen in rest[:PAGE]
-    ]
     return {
-        "observations": to_jsonable_python(rows, inf_nan_mode="null"),
+        "observations": observation_rows(rest[:PAGE]),
         "next": cursor_at(rest[PAGE - 1].order) if rest[PAGE:] else None,
     }

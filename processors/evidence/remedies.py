@@ -1,0 +1,93 @@
+"""What to change so that a tool call can back an answer.
+
+A tracer is known by the beginning of its instrumentation scope. Each setting is spelled as that tracer reads it.
+"""
+
+from __future__ import annotations
+
+import json
+import re
+
+from processors.evidence.fields import snake
+from processors.evidence.observations import Observation
+from processors.evidence.voices import FINAL_ANSWER, HANDOFF
+
+NO_TOOL_SPAN = (
+    "The run has no tool span, so nothing can be checked. Trace the agent framework itself, before the agent is built: "
+    "an instrumentor for the model's client records model calls only. If tools run in other threads, open "
+    "`groundwire.Session(whole_process=True)`. Give a tool that no framework runs a span of its own, with "
+    "`gen_ai.operation.name=execute_tool`, `gen_ai.tool.name` and `gen_ai.tool.call.result`."
+)
+
+_CUT = (
+    "Unset `OTEL_ATTRIBUTE_VALUE_LENGTH_LIMIT` and `OTEL_SPAN_ATTRIBUTE_VALUE_LENGTH_LIMIT`, and any length in the tracer "
+    "provider's span limits. If none is set, the tool or a collector on the way cut it."
+)
+_SCRUBBED = (
+    "Logfire scrubbed it: keep the value with `logfire.configure(scrubbing=logfire.ScrubbingOptions(callback=...))`."
+)
+_OPENINFERENCE = (
+    "Set `OPENINFERENCE_HIDE_OUTPUTS=false`, and pass no `TraceConfig(hide_outputs=True)` to the instrumentor."
+)
+_DOCUMENTS = "Set `OPENINFERENCE_HIDE_RETRIEVAL_DOCUMENTS=false` and `OPENINFERENCE_HIDE_OUTPUTS=false`."
+_SPAN_CONTENT = "`OTEL_INSTRUMENTATION_GENAI_CAPTURE_MESSAGE_CONTENT=SPAN_ONLY`"
+_OTHER = (
+    "Have the tracer record the result on the tool's span, as `gen_ai.tool.call.result` or `output.value`. Tracers that "
+    f"follow the GenAI conventions do with `OTEL_SEMCONV_STABILITY_OPT_IN=gen_ai_latest_experimental` and {_SPAN_CONTENT}."
+)
+
+# For output that is redacted or not recorded. The first scope that fits counts.
+WITHHELD = {
+    "openinference.instrumentation.openai_agents": (
+        "Set `OPENAI_AGENTS_TRACE_INCLUDE_SENSITIVE_DATA=true` and `OPENINFERENCE_HIDE_OUTPUTS=false`, and pass no "
+        "`RunConfig(trace_include_sensitive_data=False)`."
+    ),
+    "openinference": _OPENINFERENCE,
+    "gcp.vertex.agent": (
+        f"Set {_SPAN_CONTENT} (`true` records no result on spans). With `ADK_TELEMETRY_SCHEMA_VERSION_OPT_IN=1`, set "
+        "`ADK_CAPTURE_MESSAGE_CONTENT_IN_SPANS=true` instead."
+    ),
+    "pydantic-ai": "Instrument the agent with `InstrumentationSettings(include_content=True)`.",
+    "strands": (
+        "In `OTEL_SEMCONV_STABILITY_OPT_IN`, remove `gen_ai_unredacted_attributes=`, or add "
+        "`gen_ai.output.messages;gen_ai.tool.call.*` to its list."
+    ),
+    "opentelemetry.instrumentation.langchain": "Set `TRACELOOP_TRACE_CONTENT=true`.",
+    "traceloop": "Set `TRACELOOP_TRACE_CONTENT=true`.",
+    "ai": "Pass `experimental_telemetry: { isEnabled: true, recordOutputs: true }` to the call.",
+    "gen_ai": "Pass `telemetry: { recordOutputs: true }` to the call.",
+    "mcp-python-sdk": "The MCP SDK's spans hold no result. Trace the agent framework that calls the tool too.",
+}
+
+
+def remedy(seen: Observation) -> str | None:
+    """None where nothing is amiss, or no setting helps: a call that failed has nothing to back an answer with."""
+    match seen.standing:
+        case "unreadable":
+            return _CUT if seen.gap == "cut" else _withheld(seen)
+        case "excluded":
+            return (
+                f"To count it, remove `trust: false` from the entry that matches `{_key(seen.tool)}` under "
+                "`extensions.reconcile.tools`, or under the profile's `tools`."
+            )
+        # Vouching for these would let an answer back itself.
+        case "model_written" if not any(name.fullmatch(snake(seen.tool)) for name in (FINAL_ANSWER, HANDOFF)):
+            return (
+                f"Only if it returns data and not a model's words: add `{_key(seen.tool)}: {{trust: true}}` under "
+                "`extensions.reconcile.tools` in the config."
+            )
+    return None
+
+
+def _withheld(seen: Observation) -> str:
+    if "[Scrubbed due to" in (seen.span.output or ""):
+        return _SCRUBBED
+    scope = f"{seen.span.scope}."
+    if seen.span.kind == "retriever" and scope.startswith("openinference."):
+        return _DOCUMENTS
+    return next((setting for name, setting in WITHHELD.items() if scope.startswith(f"{name}.")), _OTHER)
+
+
+def _key(tool: str) -> str:
+    """As a key in YAML."""
+    return tool if re.fullmatch(r"[A-Za-z_][\w.-]*", tool) else json.dumps(tool, ensure_ascii=False)
