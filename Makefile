@@ -1,15 +1,20 @@
-# Each target does its own set-up, in .venv.
+# Each target does its own set-up, in .venv (`recipes`: in .venv-recipes).
 PYTHON ?= python3
 BIN := .venv/bin
+RECIPES := examples/frameworks
 SUDO := $(if $(filter 0,$(shell id -u)),,sudo)
 
-.PHONY: demo test lint format programs constraints
+.PHONY: demo test recipes lint format programs constraints
 
 demo: .venv/demo
 	$(BIN)/groundwire demo
 
 test: lint programs
 	$(BIN)/pytest
+
+# The framework recipes that `test` leaves out. Needs Node 20 or later.
+recipes: .venv-recipes/installed $(RECIPES)/vercel_ai/node_modules/.package-lock.json programs
+	.venv-recipes/bin/pytest tests/frameworks/more_recipes.py
 
 lint: .venv/dev
 	$(BIN)/ruff check .
@@ -24,6 +29,7 @@ format: .venv/dev
 # Pins every dependency again. Needs uv.
 constraints:
 	uv pip compile pyproject.toml --all-extras --universal --python-version 3.11 --no-header --no-annotate -qo constraints.txt
+	uv pip compile pyproject.toml $(RECIPES)/requirements.txt --universal --python-version 3.11 --no-header --no-annotate -qo $(RECIPES)/constraints.txt
 
 # The programs that the tests run, from the system's packages.
 programs:
@@ -37,3 +43,12 @@ programs:
 	test -x $(BIN)/pip || $(PYTHON) -m venv .venv
 	$(BIN)/pip install --quiet --constraint constraints.txt --editable '.[$(@F)]'
 	touch $@
+
+.venv-recipes/installed: pyproject.toml $(RECIPES)/requirements.txt $(RECIPES)/constraints.txt
+	test -x .venv-recipes/bin/pip || $(PYTHON) -m venv .venv-recipes
+	.venv-recipes/bin/pip install --quiet --constraint $(RECIPES)/constraints.txt --requirement $(RECIPES)/requirements.txt --editable .
+	touch $@
+
+$(RECIPES)/vercel_ai/node_modules/.package-lock.json: $(RECIPES)/vercel_ai/package-lock.json
+	@command -v npm >/dev/null || { echo "Install Node 20 or later, then run this again." >&2; exit 1; }
+	cd $(RECIPES)/vercel_ai && npm ci --no-audit --no-fund
