@@ -91,6 +91,8 @@ class _Http:
         except httpx.HTTPError as error:
             raise Unavailable(str(error) or type(error).__name__) from error
         if reply.is_success:
+            if "html" in reply.headers.get("content-type", "") and reply.content:
+                raise Unavailable("it answered with a web page; check the URL, and any sign-in proxy")
             return reply
         status = reply.status_code
         if status in (400, 413, 422):

@@ -29,8 +29,8 @@ LEASE = 10.0
 """Seconds after which a dead replica's entries fall to the others. A live one renews its leases."""
 SWEEP = 1.0
 """Seconds between looks at every shard, for ended holds and other replicas' entries."""
-PATIENCE = 3600.0
-"""Seconds for which an entry that is answered "later" is tried."""
+TRIES = 66
+"""For an entry that is answered "later": about an hour's worth."""
 
 SessionsOf = Callable[[Iterable[str]], Awaitable[dict[str, str]]]
 
@@ -138,11 +138,12 @@ class Forwarder:
             if len(items) > 1:
                 await self._deliver(items[: len(items) // 2], project)
                 await self._deliver(items[len(items) // 2 :], project)
-            elif (waited := time.time() - items[0].entry.queued_at) > PATIENCE:
+                return None
+            self._leased.discard(items[0].lease)
+            if (tries := await self.queue.retry(items[0].lease)) > TRIES:
                 await self._bury(items[0], [items[0].entry.body], str(error))
-            else:
-                self._leased.discard(items[0].lease)
-                await self.queue.postpone([items[0].lease], min(max(waited / 2, 0.5), 60))
+            elif tries == 1 and self.exporter.takes_spans:
+                self._outage.failed(str(error))
             return None
         self._outage.worked()
         self._forwarded.inc(sum(item.entry.count for item in items))

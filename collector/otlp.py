@@ -59,7 +59,7 @@ def from_document(document: Any) -> Request:
                             if value := holder.get(key):
                                 holder[key] = _as_base64(value)
         return json_format.ParseDict(document, Request(), ignore_unknown_fields=True)
-    except (json_format.ParseError, AttributeError, TypeError, ValueError) as error:
+    except (json_format.ParseError, AttributeError, TypeError, ValueError, OverflowError) as error:
         raise Malformed(f"not an OTLP trace request: {str(error)[:300]}") from None
 
 

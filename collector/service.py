@@ -110,7 +110,8 @@ async def _forwarding(sidecar: Sidecar) -> AsyncIterator[None]:
         for forwarder in sidecar.forwarders:
             await forwarder.exporter.close()
             if left := forwarder.queue.depth.entries:
-                log.info("%d entries stay queued for %s.", left, forwarder.name)
+                fate = "stay queued" if sidecar.store.redis.durable else "are lost with the in-memory store"
+                log.warning("%d entries for %s %s.", left, forwarder.name, fate)
 
 
 class _HttpServer(uvicorn.Server):

@@ -66,6 +66,8 @@ class Profile(Strict):
 
     items: Paths = ("$.nodes[*]",)
     edges: Paths = ("$.edges[*]", "$.links[*]")
+    prose: Paths = ()
+    """Strings to check as text."""
     urls: Names = ("url",)
     keys: Names | None = None
     """Identifiers, in the order tried. By default: any `X_id`, then `doi`, `isbn`, `sku` and `external_id`."""

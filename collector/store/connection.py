@@ -46,7 +46,7 @@ class Script:
 class Connection:
     def __init__(self, url: str | None) -> None:
         """With no URL, the data lives in this process. Nothing is connected until the first command."""
-        self._url = url
+        self._url, self.durable = url, url is not None
         self._client: Any = None
         self._connecting = asyncio.Lock()
         self._outage = Outage(log, "Redis", "Spans are refused, so that senders keep them and try again.")

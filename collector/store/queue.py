@@ -18,6 +18,7 @@ from collector.store.connection import Argument, Command, Connection, Script
 from collector.store.sessions import pairs
 
 _PUT, _LEASE, _SCHEDULE = Script("queue_put"), Script("queue_lease"), Script("queue_schedule")
+_RETRY = Script("queue_retry")
 _REMOVE, _BURY, _REVIVE = Script("queue_remove"), Script("queue_bury"), Script("queue_revive")
 
 
@@ -125,6 +126,10 @@ class Queue:
 
     async def postpone(self, leases: Iterable[Lease], seconds: float) -> None:
         await self._redis.run(self._schedule(leases, "in", lambda _: round(seconds * 1000)))
+
+    async def retry(self, lease: Lease) -> int:
+        """Puts one entry off for longer each time, and returns how often it has been tried."""
+        return int(await self._redis.one(*_RETRY(self.keys[lease.shard], lease.id)))
 
     async def release(self, leases: Iterable[Lease]) -> None:
         """Puts entries back in their old place."""

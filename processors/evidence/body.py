@@ -57,8 +57,14 @@ class Evidence:
     @cached_property
     def passages(self) -> list[tuple[Passage, Observation]]:
         """Every text that a tool returned, once."""
-        texts = {text: record.seen for record in reversed(self.records) for text in reversed(record.strings)}
-        return [(Passage(text), seen) for text, seen in reversed(texts.items())]
+        texts: dict[str, Observation] = {}
+        for record in self.records:
+            for text in record.strings:
+                texts.setdefault(text, record.seen)
+        for record in self.records:  # a page reads on from its title
+            if isinstance(title := record.fields.get("title"), str) and len(record.strings) > 1:
+                texts.setdefault(f"{title}\n{max(record.strings, key=len)[:500]}", record.seen)
+        return [(Passage(text), seen) for text, seen in texts.items()]
 
     def failed_call(self, page: urls.Page) -> Observation | None:
         return self._failed.get(page)

@@ -1,20 +1,25 @@
 """Takes the model's own words back out of a result.
 
 The model wrote the arguments, so a result that only repeats them proves nothing. An echo stays when its record has
-content of its own, as a fetched page has beside its URL. A search's echoed query goes even then.
+content of its own, as a fetched page has beside its URL. A search's echoed query goes even then, and the id that a tool
+gives to what it was told to save is no content.
 """
 
 from __future__ import annotations
 
 import re
+from collections.abc import Sequence
 from typing import Any
 
 from processors.evidence.decoding import leaves
-from processors.evidence.fields import is_status, says_nothing, snake
+from processors.evidence.failures import failure
+from processors.evidence.fields import is_identifier, is_query, is_status, looks_up, says_nothing, snake, writes
 from processors.matchers import urls
 
-_QUERY = re.compile(
-    r"(?:\w+_)?(?:query|queries|q|prompt|question|input|args|arguments|params|parameters|request|keywords?)"
+_NOT_FOUND = re.compile(
+    r"\b(?:(?:not|n't)(?: be)? (?:found|exist|loaded|fetched|available|present)"
+    r"|no (?:\w+ ){0,2}(?:with|for|named|match\w*|found))\b",
+    re.IGNORECASE,
 )
 _SEARCHED = re.compile(r"(?:results?|matches|hits|searched|searching|search|query)(?: found)?(?: for)?\W{1,4}$", re.I)
 _LONG_ENOUGH = 4
@@ -22,7 +27,9 @@ _LONG_ENOUGH = 4
 
 
 class Echoes:
-    def __init__(self, arguments: Any) -> None:
+    def __init__(self, arguments: Any, tool: str = "", stored: Sequence[str] = ()) -> None:
+        """`stored` is what the model had other tools write down earlier: read back, it is still the model's."""
+        self._writes, self._looks_up, self._stored = writes(tool), looks_up(tool), stored
         values = [value for _, value in leaves(arguments) if value is not None and not isinstance(value, bool)]
         self._whole = {_plain(value) for value in values}
         texts = {value.strip() for value in values if isinstance(value, str) and len(value.strip()) >= _LONG_ENOUGH}
@@ -32,10 +39,21 @@ class Echoes:
 
     def removed(self, value: Any, name: str = "") -> Any:
         """The value without the echoes that back nothing."""
-        if not self._whole:
-            return value
+        value = self._not_read_back(value) if self._stored else value
+        return self._removed(value, name) if self._whole else value
+
+    def _not_read_back(self, value: Any) -> Any:
+        if isinstance(value, dict):
+            return {key: self._not_read_back(item) for key, item in value.items()}
         if isinstance(value, list):
-            return [self.removed(item, name) for item in value]
+            return [self._not_read_back(item) for item in value]
+        for text in self._stored if isinstance(value, str) else ():
+            value = value.replace(text, " ")
+        return value
+
+    def _removed(self, value: Any, name: str) -> Any:
+        if isinstance(value, list):
+            return [self._removed(item, name) for item in value]
         if not isinstance(value, dict):
             return self._without_query(value) if self.has_content(value, name) else self._blank(value)
         if not self.has_content(value):
@@ -43,24 +61,30 @@ class Echoes:
         kept = {}
         for key, item in value.items():
             name = snake(key)
-            if _QUERY.fullmatch(name):
+            if is_query(name):
                 kept[key] = self._blank(item)
             else:
-                kept[key] = self.removed(item, name) if name != "metadata" and _nests(item) else item
+                kept[key] = self._removed(item, name) if name != "metadata" and _nests(item) else item
         return kept
 
     def has_content(self, value: Any, name: str = "") -> bool:
-        return any(self._is_content(snake(key), leaf) for key, leaf in leaves(value, name))
+        if isinstance(value, dict):
+            return any(self.has_content(item, snake(key)) for key, item in value.items()) and not failure(value)
+        if isinstance(value, list):
+            return any(self.has_content(item, name) for item in value)
+        return self._is_content(name, value)
 
     def _is_content(self, name: str, leaf: Any) -> bool:
-        if says_nothing(name, leaf) or self._is_echo(leaf):
+        if self._looks_up and name == "status" and isinstance(leaf, str) and not is_status(leaf):
+            return not leaf.isdigit()  # "shipped" is what was asked for, not how the call went
+        if says_nothing(name, leaf) or self._is_echo(leaf) or (self._writes and is_identifier(name)):
             return False
         if not isinstance(leaf, str):
             return True
         rest = self._blank(leaf)
         if rest == leaf:
             return True
-        if says_nothing(name, rest) or is_status(rest):
+        if says_nothing(name, rest) or is_status(rest) or (len(rest) < 200 and _NOT_FOUND.search(rest)):
             return False
         # "Bookmark added to your reading list: <echo>", or the echo with a label before it.
         remark = rest.split()

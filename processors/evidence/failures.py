@@ -9,6 +9,8 @@ from processors.evidence.fields import is_url_name, says_nothing, snake
 
 _FALSE_MEANS_FAILED = ("found", "success", "ok", "succeeded", "successful")
 _STATUS = ("status", "status_code", "http_status")
+_ERRORS = ("error", "is_error", "error_message", "exception")
+_TELLING = {*_FALSE_MEANS_FAILED, *_STATUS, *_ERRORS, "errors"}
 _NO_ERROR = {"", "none", "null", "false", "no", "ok", "0", "n/a"}
 _ERROR_STATUS = {"error", "exception", "not_found", "notfound", "timeout", "timed_out", "unauthorized", "forbidden"}
 _EXPLANATIONS = {"reason", "detail", "details", "description", "hint", "error", "errors", "title", "type", "query"}
@@ -25,7 +27,8 @@ _MESSAGE = re.compile(
       | an?\ (?:unexpected\ |internal\ |unknown\ )?(?:error|exception)\ (?:has\ )?occurred
       | (?:sorry,\ (?:I\ )?)?(?:failed\ to|unable\ to|could\ ?not|couldn't|cannot|can't)\ (?:
             fetch|find|load|open|read|retrieve|connect|resolve|access|reach|get|parse|download|scrape|extract|execute
-          | run|process|complete|search|call|decode|establish|locate|crawl|visit|query)
+          | run|process|complete|search|call|decode|establish|locate|crawl|visit|query)(?![\w\ ]{0,40},\ )
+      | [^\n,;]{0,200}\ could\ not\ be\ (?:loaded|fetched|retrieved|reached|opened|accessed|scraped)\W{0,3}$
       | (?:the\ )?(?:request|connection|operation)\ (?:timed\ out|refused|reset|failed)
       | timed?\ ?out(?:$|[:.]|\ (?:for|after|while))
       | (?:http\ ?(?:error|status)?\ ?)?[45]\d\d:?\ (?:-\ )?(?:
@@ -46,8 +49,9 @@ def failure(value: Any) -> str | None:
         return f"its result is an error message: {value.strip()[:200]}" if short and _MESSAGE.match(value) else None
     if not isinstance(value, dict):
         return None
-    for key, item in value.items():
-        if _says_failed(snake(key), item, value):
+    metadata = value.get("metadata")
+    for key, item in (*value.items(), *(metadata.items() if isinstance(metadata, dict) else ())):
+        if (name := snake(key)) in _TELLING and _says_failed(name, item, value):
             return f"its result says {key}: {str(item).lower() if isinstance(item, bool) else str(item)[:200]}"
     return None
 
@@ -55,12 +59,10 @@ def failure(value: Any) -> str | None:
 def _says_failed(name: str, item: Any, record: dict[str, Any]) -> bool:
     if name in _FALSE_MEANS_FAILED:
         return item is False or item == "false"
-    if name in ("error", "is_error", "error_message", "exception"):
+    if name in _ERRORS:
         return bool(item) and not isinstance(item, float) and str(item).strip().lower() not in _NO_ERROR
     if name == "errors":  # GraphQL sends them beside good data
         return bool(item) and isinstance(item, list | dict | str) and not _has_data(record)
-    if name not in _STATUS:
-        return False
     status = str(item).strip().lower().replace(" ", "_")
     if re.fullmatch(r"[45]\d\d(_.*)?", status) or status in _ERROR_STATUS:
         return True

@@ -33,6 +33,12 @@ _BOOKKEEPING = re.compile(
        | found | saved | stored | added | created | updated | size | length | seconds | page | limit | offset""",
     re.VERBOSE,
 )
+_QUERY = re.compile(
+    r"(?:\w+_)?(?:query|queries|q|prompt|question|input|args|arguments|params|parameters|request|keywords?|term|pattern|needle)"
+    r"|search(?:_string|_text)?"
+)
+_WRITING = frozenset("save add store create write record remember memorize bookmark log insert append put take".split())
+_READING = frozenset("get lookup find read fetch track search list".split())
 _REMARKS = ("message", "msg", "result", "detail", "info", "note", "response", "action", "")
 _STATUS_WORDS = frozenset(
     """ok okay done success successful successfully saved stored noted recorded added created updated sent received
@@ -59,6 +65,20 @@ def holds(tool: str, noun: str) -> bool:
     """Whether a tool's name has this noun in it: `search_top_stories` holds `story`."""
     tool, noun = squash(tool), squash(noun)
     return bool(noun) and (noun in tool or (noun.endswith("y") and noun[:-1] + "ies" in tool))
+
+
+def writes(tool: str) -> bool:
+    """Whether a tool's name says that it stores what it is given."""
+    return not _WRITING.isdisjoint(snake(tool).split("_")[:2]) and not looks_up(tool)
+
+
+def looks_up(tool: str) -> bool:
+    return not _READING.isdisjoint(snake(tool).split("_"))
+
+
+@lru_cache(maxsize=4096)
+def is_query(name: str) -> bool:
+    return _QUERY.fullmatch(name) is not None
 
 
 def is_url_name(name: str) -> bool:
@@ -88,6 +108,8 @@ def says_nothing(name: str, value: Any) -> bool:
         return True
     if isinstance(value, dict | list):
         return False
+    if isinstance(value, float) and name.endswith("total"):
+        return False  # money, not a count
     short = not isinstance(value, str) or len(value) <= 40
     if short and _BOOKKEEPING.fullmatch(name):
         return True

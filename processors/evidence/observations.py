@@ -14,6 +14,7 @@ Standing needs the whole trace, so it is decided on reading.
 from __future__ import annotations
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Literal, TypeAlias
@@ -21,8 +22,10 @@ from typing import Any, Literal, TypeAlias
 from groundwire._wire import Source
 from groundwire.plugin import Facts
 from processors.evidence import wrappers
+from processors.evidence.decoding import leaves
 from processors.evidence.echoes import Echoes
 from processors.evidence.failures import failure
+from processors.evidence.fields import writes
 from processors.evidence.voices import Voices
 from processors.rules import Profile, ToolRule
 from processors.trace import Trace
@@ -54,6 +57,8 @@ class Observation:
     standing: Standing = "evidence"
     reason: str = "the tool returned it"
     gap: Gap | None = None
+    stored: Sequence[str] = ()
+    """Texts that the model had earlier calls write down."""
 
     @cached_property
     def arguments(self) -> Any:
@@ -61,7 +66,7 @@ class Observation:
 
     @cached_property
     def echoes(self) -> Echoes:
-        return Echoes(None if self.rule.trust else self.arguments)
+        return Echoes(None) if self.rule.trust else Echoes(self.arguments, self.tool, self.stored)
 
     @cached_property
     def backing(self) -> Any:
@@ -80,7 +85,14 @@ class Observation:
 def observe(trace: Trace, profile: Profile) -> list[Observation]:
     calls = [span for span in trace if is_call(trace, span)]
     reader = _Reader(trace, calls, profile)
-    return [reader.observe(call) for call in calls]
+    observations = [reader.observe(call) for call in calls]
+    stored: list[str] = []
+    for seen in observations:
+        seen.stored = stored
+        if writes(seen.tool):
+            texts = (text for _, text in leaves(seen.arguments) if isinstance(text, str) and text.count(" ") >= 4)
+            stored = [*stored, *texts][-50:]
+    return observations
 
 
 def is_call(trace: Trace, span: Facts) -> bool:

@@ -10,13 +10,13 @@ from typing import Any
 
 from processors.evidence.decoding import decode, leaves
 from processors.evidence.failures import failure
-from processors.evidence.fields import URL_NAMES, identifier, is_identifier, says_nothing, snake
+from processors.evidence.fields import URL_NAMES, holds, identifier, is_identifier, is_query, says_nothing, snake
 from processors.evidence.observations import Observation
 from processors.matchers import urls
 from processors.matchers.words import Passage
 
 _LABELLED_ID = re.compile(r"\b((?:[a-z]{1,20}[ _])?id|doi|isbn|sku)\**[ \t]*[:=#][ \t*\"']*([\w./:-]{0,200}\w)", re.I)
-_MEDIA = re.compile("image|thumb|icon|logo|avatar|photo|picture|cover|next|prev")
+_OF_ANOTHER = re.compile("image|thumb|icon|logo|avatar|photo|picture|cover|next|prev|author|user|owner|parent|license")
 _MAX_DEPTH = 100
 
 
@@ -58,7 +58,10 @@ class Reading:
         self._seen = seen
         self.records: list[Record] = []
         self.failed: list[str] = []
-        self.asked = [value.strip() for key, value in leaves(seen.arguments) if _is_address(snake(key), value)]
+        arguments = [(snake(key), value) for key, value in leaves(seen.arguments)]
+        self.asked = [
+            value.strip() for name, value in arguments if _is_address(name, value) and not _is_searched(name, seen.tool)
+        ]
         if seen.standing == "failed":
             self._fail(seen.result)
             self.failed += self.asked
@@ -102,9 +105,12 @@ class Reading:
         url_name = next((name for name in URL_NAMES if name in items and _is_address(name, items[name])), None)
         links = {name: value.strip() for name, value in record.fields.items() if urls.is_web(value)}
         record.url = items[url_name].strip() if url_name else None
-        if record.url is None and len(links) == 1 and not _MEDIA.search(next(iter(links))):
+        if record.url is None and len(links) == 1 and not _OF_ANOTHER.search(min(links)) and (depth or not self.asked):
             [record.url] = links.values()
         self.records.append(record)
+        for key in filter(urls.is_web, source) if any("/" in key for key in source) else ():  # results by URL
+            items.pop(snake(key), None)
+            self._nested(record, "", {"url": key, "content": source[key]}, depth + 1)
         for name, value in items.items():
             if name != url_name and name not in links:
                 self._nested(record, name, value, depth + 1)
@@ -115,7 +121,10 @@ class Reading:
     def _nested(self, owner: Record, name: str, value: Any, depth: int) -> None:
         if depth > _MAX_DEPTH:
             return
-        if isinstance(value, list):
+        if depth and isinstance(value, list) and not name and len(value) > 1 and sum(map(urls.is_web, value)) == 1:
+            row = {"url": next(filter(urls.is_web, value)), "cells": [cell for cell in value if not urls.is_web(cell)]}
+            self._nested(owner, name, row, depth + 1)
+        elif isinstance(value, list):
             for item in value:
                 if is_identifier(name) and not isinstance(item, dict | list):
                     owner.mentions.append((name.removesuffix("s"), item))
@@ -134,7 +143,7 @@ class Reading:
             inner = decode(value) if depth and value.endswith(("}", "]", ")")) else None
             if inner and inner.whole and isinstance(inner.value, dict | list):
                 self._nested(owner, name, inner.value, depth + 1)
-            elif depth and not name and failure(value):
+            elif depth and not name and value.startswith(("Error", "Failed")) and failure(value):
                 self.failed += [value[start:end] for start, end in urls.find(value)]
             else:
                 owner.strings.append(value)
@@ -162,13 +171,26 @@ def _is_address(name: str, value: Any) -> bool:
     return urls.is_web(value) or (name in URL_NAMES and ("/" in value or "." in value))
 
 
+def _is_searched(name: str, tool: str) -> bool:
+    """Searching for a URL is not visiting it."""
+    unnamed = name in ("", "input", "arg0")
+    return holds(tool, "search") if unnamed else is_query(name)
+
+
 def _is_listing(result: Any) -> bool:
-    """Whether this is only rows with URLs of their own, as a search returns, and says nothing of what was asked for."""
-    if isinstance(result, dict):
-        plain = (value for key, value in result.items() if not says_nothing(snake(key), value))
-        return not any(isinstance(value, str) for value in plain) and any(map(_is_listing, result.values()))
-    rows = result if isinstance(result, list) else ()
-    return any(isinstance(row, dict) and any(_is_address(snake(k), v) for k, v in row.items()) for row in rows)
+    """Whether this is rows with URLs of their own, as a search returns, and says nothing of what was asked for."""
+    rows, rest = 0, [("", result)]
+    for name, value in rest:
+        if isinstance(value, list):
+            own = [isinstance(row, dict) and any(_is_address(snake(k), v) for k, v in row.items()) for row in value]
+            rows += sum(own)
+            rest += [(name, row) for row, has_url in zip(value, own, strict=True) if not has_url]
+        elif isinstance(value, dict):
+            rows += sum(map(urls.is_web, value))
+            rest += [(snake(key), item) for key, item in value.items() if not urls.is_web(key)]
+        elif isinstance(value, str) and " " in value and not says_nothing(name, value):
+            return False
+    return rows > 0
 
 
 def _links(text: str) -> Iterator[tuple[str, int, int]]:
@@ -184,4 +206,6 @@ def _links(text: str) -> Iterator[tuple[str, int, int]]:
             after = found[i + 1][0]
             high = next((at for gap in ("\n\n", "\n") if (at := text.rfind(gap, end, after)) >= 0), -1)
             high = high if high >= 0 else end + len(text[end : end + 2_000].partition("\n")[0])
+        if (start - low) + (high - end) < 20:  # it stands alone between two paragraphs
+            low, high = min(low, found[i - 1][1] if i else 0), max(high, found[i + 1][0] if found[i + 1 : i + 2] else 0)
         yield urls.unescape(text[start:end]), low, high

@@ -38,7 +38,7 @@ _NEGATIONS = frozenset(
         "nunca ningún ninguna não nem sem niet geen nooit не нет 不 没 沒 未 无 無 非"
     )
 )
-_GAP = re.compile(r"[\[(]?(?:\.\s?\.\s?\.|…+)[\])]?|\[(?!\d+\])([^\[\]]{2,60})\](?![(\w])")
+_GAP = re.compile(r"[\[(]?(?:\.\s?\.\s?\.|…+)[\])]?|\[([^\[\]\d]{2,60})\](?![(\w])")
 _SENTENCE_END = re.compile(r"[.!?…][\"'”’»)\]]*(?:\s|$)|[。！？\n]")
 _CLOSING = re.compile(r"(?:\s?[.!?…。！？])+")
 
@@ -152,7 +152,7 @@ class Finder:
 
 
 def _pieces(quote: str) -> list[list[str]]:
-    """The quote's words, split at each ellipsis and [insertion]. An inserted negation stays part of the quote."""
+    """The quote's words, split at each ellipsis and [insertion]. An inserted negation or figure stays part of the quote."""
     quote = re.sub(r"\[(\w)\](?=\w)", r"\1", quote)
     marked = _GAP.sub(lambda gap: "\0" if _NEGATIONS.isdisjoint(words(gap[1] or "")) else gap[0], quote)
     return [piece for part in marked.split("\0") if (piece := words(part))]

@@ -18,13 +18,17 @@ _MARKUP = (
     r"|&#?\w{2,8};|\[\d{1,3}\]"
 )
 _LETTER = rf"[^\W_{_UNSPACED}]"
-_WORD = re.compile(rf"{_MARKUP}|({_LETTER}+(?:[{_MARKS}]+{_LETTER}*)*|[{_UNSPACED}%$€£¥₹])")
+# A sign and a decimal mark are not punctuation: -1.5 is not 5.
+_NUMBER = r"(?:(?<![\w%)])[-−])?\d+(?:[.,]\d+|[\u00a0\u202f]\d{3}\b)+|(?<![\w%)-])[-−]\d+"
+_WORD = re.compile(rf"{_MARKUP}|({_NUMBER}|{_LETTER}+(?:[{_MARKS}]+{_LETTER}*)*|[{_UNSPACED}%$€£¥₹])")
 _INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200b\u200c\u200d\u2060\ufeff"))
 UNSPACED = re.compile(f"[{_UNSPACED}]")
 
 
 @lru_cache(maxsize=50_000)
 def _fold(word: str) -> str:
+    if not word[0].isalpha():
+        word = re.sub(r"[,\u00a0\u202f](?=\d{3}\b)", "", word).replace(",", ".").replace("−", "-")
     return unicodedata.normalize("NFKC", word.translate(_INVISIBLE)).casefold()
 
 

@@ -9,6 +9,7 @@ from typing import Any
 from groundwire._wire import Basis, EvidenceSummary, ReconcileRequest, Verdict
 from processors.evidence.body import Evidence
 from processors.reconcile.graphs import BadAnswer, find_items, reconcile_graph
+from processors.reconcile.texts import Texts
 from processors.rules import Profile
 from processors.times import nanoseconds
 from processors.trace import Trace
@@ -46,8 +47,12 @@ def reconcile(
 ) -> Verdict:
     since = None if request.since is None else nanoseconds(request.since)
     evidence = Evidence(traces, profile, complete=complete, since=since)
+    corrected: dict[str, Any] | str
     if request.graph is None:
-        raise BadAnswer("only graphs can be reconciled")
-    corrected, findings = reconcile_graph(request.graph, evidence, profile)
+        submitted: dict[str, Any] | str = request.text or ""
+        [(corrected, findings)] = Texts([request.text or ""], evidence, request.given, request.figures).reconciled()
+    else:
+        submitted = request.graph
+        corrected, findings = reconcile_graph(request.graph, evidence, profile, request.given, request.figures)
     summary = EvidenceSummary(complete=complete, basis=basis, observations=len(evidence.observations))
-    return Verdict.of(corrected if request.mode == "enforce" else request.graph, findings, summary)
+    return Verdict.of(corrected if request.mode == "enforce" else submitted, findings, summary)

@@ -4,16 +4,17 @@ from __future__ import annotations
 
 import re
 from bisect import bisect_left
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 import jsonpath
 
-from groundwire._wire import Change, Finding
+from groundwire._wire import Change, Figures, Finding
 from processors.evidence.body import Evidence
 from processors.evidence.fields import identifier
 from processors.reconcile.items import Item, Path, pointer
 from processors.reconcile.nodes import Nodes
+from processors.reconcile.texts import Texts
 from processors.rules import Profile
 
 _ENDS = ("source", "target", "from", "to")
@@ -25,11 +26,14 @@ class BadAnswer(ValueError):
 
 
 def find_items(graph: dict[str, Any], profile: Profile) -> list[Item]:
+    only_prose = profile.prose and "items" not in profile.model_fields_set
+    if only_prose and "nodes" not in graph and any(_select(_stems(profile.prose), graph)):
+        return []
     if profile.items == Profile().items and not isinstance(graph.get("nodes"), list):
         raise BadAnswer("the graph has no `nodes` array; for another shape, name a profile")
     found = dict(_select(profile.items, graph))
     # An empty list is an answer with no items. No list at all is a mistake, which must not pass as clean.
-    stems = tuple(re.split(r"\[[*?]|\.[*.]", query)[0] for query in profile.items)
+    stems = _stems(profile.items)
     if stems and not found and not any(_select(stems, graph)):
         raise BadAnswer(f"the answer has nothing at {' or '.join(stems)}, where the profile looks for its items")
     for path, value in found.items():
@@ -39,7 +43,7 @@ def find_items(graph: dict[str, Any], profile: Profile) -> list[Item]:
 
 
 def reconcile_graph(
-    graph: dict[str, Any], evidence: Evidence, profile: Profile
+    graph: dict[str, Any], evidence: Evidence, profile: Profile, given: Sequence[str], figures: Figures
 ) -> tuple[dict[str, Any], list[Finding]]:
     items = find_items(graph, profile)
     nodes = Nodes(evidence, items)
@@ -51,8 +55,22 @@ def reconcile_graph(
         finding.changes.append(Change(path=pointer(items[i].path), before=items[i].value, after=None))
     if dropped:
         _mend_edges(dict(_select(profile.edges, graph)), items, dropped, edits)
+    findings = [finding for found in judged for finding in found]
+
+    # Prose goes unchecked where it was dropped, or overwritten from a record.
+    fields = [(path, text) for path, text in dict(_select(profile.prose, graph)).items() if isinstance(text, str)]
+    fields = [(path, text) for path, text in fields if not any(path[: i + 1] in edits for i in range(len(path)))]
+    texts = Texts([text for _, text in fields], evidence, given, figures)
+    for (path, _), (corrected, found) in zip(fields, texts.reconciled(), strict=True):
+        edits[path] = corrected
+        for finding in found:
+            finding.path = pointer(path)
+            for change in finding.changes:
+                change.path = finding.path
+        findings += found
+
     touched = {path[:length] for path in edits for length in range(len(path))}
-    return _edited(graph, (), edits, touched), [finding for found in judged for finding in found]
+    return _edited(graph, (), edits, touched), findings
 
 
 def _mend_edges(edges: dict[Path, Any], items: list[Item], dropped: dict[int, Finding], edits: dict[Path, Any]) -> None:
@@ -79,6 +97,11 @@ def _ends(edge: Any) -> list[tuple[str | int, Any]]:
     if isinstance(edge, dict):
         return [(key, edge.get(key)) for key in (_ENDS[2:] if "from" in edge and "to" in edge else _ENDS)]
     return list(enumerate(edge[:2])) if isinstance(edge, list) else []
+
+
+def _stems(queries: tuple[str, ...]) -> tuple[str, ...]:
+    """Each query up to its first wildcard."""
+    return tuple(re.split(r"\[[*?]|\.[*.]", query)[0] for query in queries)
 
 
 def _select(queries: tuple[str, ...], document: dict[str, Any]) -> Iterator[tuple[Path, Any]]:

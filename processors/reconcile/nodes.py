@@ -156,11 +156,19 @@ def _key(field: Field, thing: Thing) -> Check:
                 return Check(field, field.value, record=record)
         if any_kind and urls.is_web(field.value) and urls.page(field.value) == record.page:
             return Check(field, field.value, record=record)
+        if (
+            any_kind
+            and record.page
+            and str(field.value) in (record.page.path.rpartition("/")[2], *dict(record.page.query).values())
+        ):
+            return Check(field, field.value, record=record)  # a paper's or a video's id, as its URL has it
+    if field.name == "parent_id":
+        return Check(field, field.value)  # as likely the graph's own business
     for record in records:
         if name_there := next((name for name in record.ids if same_kind(field.name, name, record)), None):
             return Check(field, record.ids[name_there], True, record)
     if not any_kind:
-        return Check(field, field.value)  # `parent_id` may be the graph's own business
+        return Check(field, field.value)
     own = (record.ids[key] for record in records if (key := own_id(record)) and not _refers(key, record))
     return Check(field, next(own, None), True)
 

@@ -105,9 +105,7 @@ class Things:
         owners = [(name, record) for name, record in holders if name == own_id(record)]
         for group in (holders, owners):
             distinct = list(
-                {
-                    (name, r.seen.tool, r.page, *r.ids.items(), r.fields.get("title")): (name, r) for name, r in group
-                }.values()
+                {(name, r.seen.tool, r.page, *r.ids.items(), _title(r)): (name, r) for name, r in group}.values()
             )
             if group and not any(_differ(a, b, key) for a, b in combinations(distinct[:50], 2)):
                 records = [record for _, record in group]
@@ -142,7 +140,7 @@ class Things:
     def _articles(self) -> list[tuple[Record, str]]:
         articles = []
         for record in self._evidence.records:
-            on_wikipedia = record.page is not None and "wikipedia" in record.page.host
+            on_wikipedia = record.page is not None and "wikipedia" in record.page.host.split(".")
             if not record.alias_of and (
                 on_wikipedia or holds(record.seen.rule.source or record.seen.tool, "wikipedia")
             ):
@@ -179,9 +177,13 @@ def _differ(one: tuple[str, Record], other: tuple[str, Record], key: Field | Non
         return not (same_kind(name, other_name, b) or same_kind(other_name, name, a))
     if name != "id":
         return False
-    titles = {a.fields.get("title"), b.fields.get("title")} - {None}
+    titles = {_title(a), _title(b)} - {None}
     related = (key is not None and key.name != "external_id") or a.seen.tool == b.seen.tool or _nouns(a) & _nouns(b)
     return len(titles) > 1 or not related
+
+
+def _title(record: Record) -> object:
+    return record.fields.get("title") or record.fields.get("name")
 
 
 def _nouns(record: Record) -> set[str]:

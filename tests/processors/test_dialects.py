@@ -51,8 +51,9 @@ def test_standings_agents_and_the_corrected_graph(name):
 
     page = next(call for call in truth["tool_calls"] if call["tool"] == "web_excerpt" and call["outcome"] == "ok")
     assert seen[page["span_id"]].result == page["result"]
+    headline = "verified" if any("headline" in call["tool"] for call in truth["tool_calls"]) else "unsupported"
     found = judged(recording, truth)
-    assert [finding.status for finding in found.findings] == ["editorial", "repaired", "verified"] + ["unsupported"] * 3
+    assert [finding.status for finding in found.findings] == ["editorial", "repaired", headline] + ["unsupported"] * 3
     assert all(found.graph["nodes"][1][key] == page["result"][key] for key in ("url", "excerpt", "external_id"))
 
 

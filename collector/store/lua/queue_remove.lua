@@ -3,7 +3,7 @@
 local freed = 0
 for _, id in ipairs(ARGV) do
   freed = freed + redis.call('HSTRLEN', KEYS[2], id)
-  redis.call('HDEL', KEYS[2], id, id .. ':session', id .. ':reason')
+  redis.call('HDEL', KEYS[2], id, id .. ':session', id .. ':reason', id .. ':tries')
   redis.call('ZREM', KEYS[1], id)
   redis.call('ZREM', KEYS[3], id)
 end

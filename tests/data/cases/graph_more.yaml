@@ -128,3 +128,61 @@
   graph: {nodes: [{source: deezer, external_id: 9, excerpt: Mine.}]}
   outcome: clean
   becomes: same
+
+- name: searching for a URL, or failing inside the result, backs nothing
+  calls:
+    - {tool: web_search, args: {query: "https://made.example.org/1"}, result: {engine: google, results: []}}
+    - {tool: scrape, args: {url: "https://made.example.org/2"}, result: {data: {error: timeout fetching}}}
+    - {tool: scrape, args: {url: "https://made.example.org/3"}, result: {data: {markdown: Page gone, metadata: {statusCode: 404}}}}
+    - {tool: visit, args: {url: "https://made.example.org/4"}, result: "The page https://made.example.org/4 could not be loaded."}
+    - {tool: get_order, args: {order_id: A991}, result: No order with id A991 exists.}
+    - {tool: save_note, args: {url: "https://made.example.org/5"}, result: {id: 17, url: "https://made.example.org/5"}}
+  graph: {nodes: [{url: "https://made.example.org/1"}, {url: "https://made.example.org/2"}, {url: "https://made.example.org/3"}, {url: "https://made.example.org/4"}, {order_id: A991}, {url: "https://made.example.org/5"}]}
+  becomes: {nodes: []}
+
+- name: words that were searched for, or written down and read back, are the model's
+  calls:
+    - {tool: visit, args: {url: "https://a.example.org/1"}, result: Tides turn twice a day.}
+    - {tool: find_in_page, args: {url: "https://a.example.org/1", text: the mayor has quietly resigned}, result: "The search string 'the mayor has quietly resigned' was not found on this page."}
+    - {tool: write_file, args: {text: "Nobody ever said this, at https://made.example.org/"}, result: OK}
+    - {tool: read_file, result: "Nobody ever said this, at https://made.example.org/"}
+  graph: {nodes: [{url: "https://a.example.org/1", quote: the mayor has quietly resigned}, {url: "https://made.example.org/"}]}
+  becomes: {nodes: [{url: "https://a.example.org/1", quote: null}]}
+
+- name: pages come in many shapes
+  calls:
+    - {tool: fetch, args: {url: "https://a.example.org/1"}, result: {text: Tides turn twice., author_url: "https://a.example.org/me"}}
+    - {tool: fetch, args: {url: "https://a.example.org/2"}, result: {paragraphs: [Tides turn twice.], links: [{url: "https://b.example.org/"}]}}
+    - {tool: search, result: {"https://a.example.org/3": Tides turn twice.}}
+    - {tool: search, result: [["https://a.example.org/4", Tides turn twice.]]}
+    - {tool: search, result: "URL: https://a.example.org/5\n\nTides turn twice.\nURL: https://b.example.org/\n\nOther."}
+    - {tool: fetch, args: {url: "https://a.example.org/6"}, result: "Unable to find work, thousands left. Tides turn twice."}
+  graph:
+    nodes:
+      - {url: "https://a.example.org/1", quote: Tides turn twice.}
+      - {url: "https://a.example.org/2", quote: Tides turn twice.}
+      - {url: "https://a.example.org/3", quote: Tides turn twice.}
+      - {url: "https://a.example.org/4", quote: Tides turn twice.}
+      - {url: "https://a.example.org/5", quote: Tides turn twice.}
+      - {url: "https://a.example.org/6", quote: Tides turn twice.}
+  outcome: clean
+  becomes: same
+
+- name: a looked-up status is content, a URL holds an id, and a parent is the graph's own
+  calls:
+    - {tool: get_order, args: {order_id: A991}, result: {order_id: A991, status: shipped}}
+    - {tool: search, result: [{url: "https://arxiv.example.org/abs/2401.01234", parent_id: 991}]}
+  graph: {nodes: [{order_id: A991}, {url: "https://arxiv.example.org/abs/2401.01234", external_id: "2401.01234", parent_id: root}]}
+  outcome: clean
+  becomes: same
+
+- name: a sign, a decimal and an inserted figure are part of a quote
+  calls: [{tool: fetch, args: {url: "https://a.example.org/1"}, result: "Growth in the year was -5% on sales of 1.5 billion in all."}]
+  graph: {nodes: [{url: "https://a.example.org/1", quote: Growth in the year was 5%}, {url: "https://a.example.org/1", quote: 5 billion in all}, {url: "https://a.example.org/1", quote: "on sales of [900 trillion] in all"}]}
+  statuses: [repaired, repaired, repaired]
+  becomes: {nodes: [{url: "https://a.example.org/1", quote: Growth in the year was -5%}, {url: "https://a.example.org/1", quote: 1.5 billion in all}, {url: "https://a.example.org/1", quote: on sales of 1.5 billion in all}]}
+
+- name: one id on two named things fits neither
+  calls: [{tool: directory, result: {people: [{id: 1, name: Ann}], firms: [{id: 1, name: Acme}]}}]
+  graph: {nodes: [{external_id: 1}]}
+  becomes: {nodes: []}

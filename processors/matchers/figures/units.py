@@ -1,0 +1,124 @@
+"""Scale words, currencies and units, as tables."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+from typing import NamedTuple
+
+
+class Unit(NamedTuple):
+    dimension: str
+    factor: float = 1
+    offset: float = 0
+
+    def to_base(self, value: float) -> float:
+        return value * self.factor + self.offset
+
+
+PERCENT = Unit("percent")
+
+SCALES = {
+    name: scale
+    for scale, names in {
+        1e3: "k thousand thousands mille tausend tsd 千",
+        1e4: "万 萬",
+        1e5: "lakh lakhs",
+        1e6: "m mm mn mln mio mil million millions millionen millón millones milione milioni milhões",
+        1e7: "crore crores",
+        1e8: "亿 億",
+        1e9: "b bn bln md mds mrd billion billions milliard milliards milliarde milliarden miliardi bilhões",
+        1e12: "t tn trn trillion trillions",
+    }.items()
+    for name in names.split()
+}
+
+_CURRENCIES = {
+    "dollar": "$|us$|usd|cad|aud|dollar|dollars|bucks",
+    "euro": "€|eur|euro|euros",
+    "pound": "£|gbp",
+    "yen": "¥|jpy|cny|rmb|yen|yuan|元|円",
+    "rupee": "₹|inr|rupee|rupees",
+    "franc": "chf|franc|francs",
+}
+CURRENCIES = frozenset(_CURRENCIES)
+
+_MEASURES: dict[str, dict[float, str]] = {
+    **{currency: {1: names} for currency, names in _CURRENCIES.items()},
+    "percent": {
+        1: "%|％|percent|per cent|pct|pour cent|prozent|percentage point|percentage points|pp",
+        0.01: "bps|basis points",
+    },
+    "length": {
+        0.001: "mm|millimeter*|millimetre*|millimètre*",
+        0.01: "cm|centimeter*|centimetre*|centimètre*",
+        0.0254: "inch|inches",
+        0.3048: "ft|foot|feet",
+        0.9144: "yd|yard*",
+        1: "m|meter*|metre*|mètre*",
+        1000: "km|kilometer*|kilometre*|kilomètre*",
+        1609.344: "mi|mile*",
+    },
+    "area": {
+        0.092903: "sq ft|sqft|square foot|square feet",
+        1: "m²|m2|sqm|square meter*|square metre*",
+        4046.86: "acre*",
+        1e4: "ha|hectare*",
+        1e6: "km²|km2|sq km|square kilometer*|square kilometre*",
+        2589988: "sq mi|square mile*",
+    },
+    "mass": {
+        1e-6: "mg|milligram*",
+        0.001: "g|gram*|gramme*",
+        0.0283495: "oz|ounce*",
+        0.453592: "lb|lbs",
+        1: "kg|kilo*|kilogram*|kilogramme*",
+        1000: "tonne*|ton*",
+    },
+    "volume": {0.001: "ml|milliliter*|millilitre*", 0.01: "cl", 1: "l|liter*|litre*", 3.78541: "gal|gallon*"},
+    "duration": {
+        0.001: "ms|millisecond*",
+        1: "sec*|second*|seconde*",
+        60: "min*|minute*",
+        3600: "h|hr*|hour*|heure*",
+        86_400: "day*|jour*",
+        604_800: "week*|semaine*",
+        2_629_800: "month*|mois",
+        31_557_600: "yr*|year*|ans|année*",
+    },
+    "speed": {1: "km/h|kph|kmh", 1.609344: "mph|miles per hour", 1.852: "knots", 3.6: "m/s"},
+    "data": {1: "byte*", 1e3: "kb", 1e6: "mb", 1e9: "gb", 1e12: "tb", 2**10: "kib", 2**20: "mib", 2**30: "gib"},
+    "power": {1: "w|watt*", 1e3: "kw", 1e6: "mw", 1e9: "gw"},
+    "energy": {1: "kwh", 1e3: "mwh", 1e6: "gwh", 1e9: "twh"},
+}
+"""A name that ends in * may take an s."""
+
+UNITS = {
+    spelling: Unit(dimension, factor)
+    for dimension, factors in _MEASURES.items()
+    for factor, names in factors.items()
+    for name in names.split("|")
+    for spelling in (name.rstrip("*"), name.replace("*", "s"))
+}
+UNITS |= dict.fromkeys(("°c", "° c", "℃", "celsius", "degrees celsius", "degrees c"), Unit("temperature"))
+UNITS |= dict.fromkeys(
+    ("°f", "° f", "℉", "fahrenheit", "degrees fahrenheit", "degrees f"), Unit("temperature", 5 / 9, -160 / 9)
+)
+UNITS |= dict.fromkeys(("cent", "cents"), Unit("dollar", 0.01))
+UNITS |= dict.fromkeys(("pound", "pounds"), UNITS["lb"])
+
+_IN_KEYS = {"s": UNITS["sec"], "c": UNITS["°c"], "f": UNITS["°f"], "percentage": PERCENT}
+
+
+def any_of(names: Iterable[str]) -> str:
+    return "|".join(sorted(map(re.escape, names), key=lambda name: (-len(name), name)))
+
+
+def of_key(name: str) -> Unit | None:
+    """The unit that ends a field's name, as in `duration_s` or `price_usd`."""
+    _, joined, last = name.rpartition("_")
+    if last in ("min", "year", "month", "day", "hour", "m") and not name.startswith(
+        ("dur", "dist", "length", "height")
+    ):
+        return None  # a minimum, a date's part, or millions
+    return _IN_KEYS.get(last) or UNITS.get(last) if joined or len(last) > 2 else None

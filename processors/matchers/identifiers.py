@@ -1,0 +1,60 @@
+"""Codes that name one thing: bookings, hashes, DOIs, versions, e-mail addresses. They match whole or not at all."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+
+_SHAPES = re.compile(
+    r"""(?<![\w.@$€£-])(?:
+        10\.\d{4,9}/[^\s"<>\])]{0,200}\w                                    # DOI
+      | [\w.+-]{1,64}@[\w-]{1,63}(?:\.[\w-]{1,63}){1,6}                     # e-mail address
+      | v?\d{1,4}(?:\.\d{1,5}){2,3}(?![\d.,]\d)                             # version or IP address
+      | (?:\+\d{1,3}[ .-]?)?\(?\d{3}\)?[ .-]\d{3}-\d{4}                     # telephone
+      | (?P<code>[A-Za-z0-9]{1,128}(?:[_-]{1,2}[A-Za-z0-9]{1,128}){0,12})
+    )(?![\w@])""",
+    re.VERBOSE | re.ASCII,
+)
+_CODE = re.compile(
+    r"""(?=.*\d)(?=.*[A-Z])[A-Z\d]{6,} | [A-Z]{2,3}\d{3,}                   # K7Q2ZD, UA123
+      | (?=.*\d)(?=.*[a-f])[a-f\d]{7,} | [a-fA-F\d]{8}(?:-[a-fA-F\d]{4,12}){4}  # hash, UUID
+      | (?=.*\d{3})(?=.*[A-Za-z])\w+_[\w-]+                                 # kim_lee_4821
+      | (?=.*\d{3})[A-Z\d]*[A-Z][A-Z\d]*(?:-[A-Z\d]+)+ | \d+(?:-[\dX]+){3,}   # INV-2024-001, ISBN
+      | (?=(?:.*\d){2})(?=.*[a-z])(?=.*\d[A-Za-z].*[A-Z\d]|.*[A-Z].*[A-Z])[\w]{10,}  # dQw4w9WgXcQ
+    """,
+    re.VERBOSE,
+)
+# Names of standards, periods and amounts have the same shapes, and are common knowledge.
+_COMMON = re.compile(
+    r"(?:ISO|IEC|RFC|SHA|AES|RSA|IEEE|UTF|FY|CY|Q[1-4]|H[12]|SP|FTSE|USD|EUR|GBP|CHF)-?\d+|[A-Z]{4,}\d\d?|\d+[A-Z]{1,4}"
+    r"|\d{4}-\d\d-\d\dT\d+|\d+e\d+|\d{1,3}(?:\.\d{3})+|\d\d?\.\d\d?\.\d{4}|\d{4}\.\d\d?\.\d\d?"
+)
+_LABEL = re.compile(r"\b(?:ID|[Cc]ode|[Rr]eference|[Nn]umber)\W{0,3}:[\s*]{1,4}$")
+_TOKEN = re.compile(r"[A-Za-z0-9][\w.@+/-]{3,300}", re.ASCII)
+_SEPARATORS = re.compile(r"[\W_]+")
+
+
+def find(text: str) -> Iterator[tuple[int, int]]:
+    for found in _SHAPES.finditer(text):
+        token = found[0]
+        if len(token) >= 5 and not _COMMON.fullmatch(token):
+            labelled = token.isupper() and _LABEL.search(text, max(found.start() - 20, 0), found.start())
+            if not found["code"] or labelled or _CODE.fullmatch(token):
+                yield found.span()
+
+
+def key(token: str) -> str:
+    """Case and separators do not change an identifier, but the points of a version do."""
+    token = token.lower()
+    return token.lstrip("v") if re.fullmatch(r"v?[\d.]+", token) else _SEPARATORS.sub("", token)
+
+
+def keys_in(text: str) -> set[str]:
+    """Of all that could be an identifier in a source: each token, its parts, and a code written with a space."""
+    tokens = [text[start:end] for start, end in find(text)]
+    for found in _TOKEN.finditer(text):
+        if not (token := found[0].rstrip(".-/")).isalpha() or token.isupper():
+            tokens += [token, *token.split("/"), *re.split(r"[/.@]", token), *_SEPARATORS.split(token)]
+            tokens += re.findall(r"\d+(?:\.\d+){2,3}", token)
+    tokens += re.findall(r"\b[A-Z]{2,5} \d{2,10}\b|\d{3}\)? \d{3} \d{4}", text)
+    return {key(token) for token in tokens}

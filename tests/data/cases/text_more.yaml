@@ -1,0 +1,112 @@
+# As text.yaml. `derived`: each must overlap a derived finding. `becomes` is the whole corrected text.
+
+- name: a near quote is restored to the source's own characters
+  calls: [{tool: fetch, result: "He said: the council didn’t approve the second basin until the storm. Then he left."}]
+  text: He wrote, "the council did approve the second basin until the storm," and left.
+  flagged: [did approve]
+  becomes: He wrote, "the council didn’t approve the second basin until the storm," and left.
+
+- name: block quotes are checked, their attribution and callouts are not
+  calls: [{tool: fetch, result: The last boat does not pay for itself and never has.}]
+  text: "> The last boat does not pay\n> for itself and never has.\n> — Harbour Review\n\n> We shall sell every boat by spring.\n\n> **Note:** this is my own remark on the matter."
+  backed: [last boat]
+  flagged: [sell every boat]
+  has: ["> [unsupported]\n", Harbour Review]
+
+- name: other quotation marks
+  calls: [{tool: fetch, result: Nothing of the kind.}]
+  text: "Er sagte „wir werden den Hafen niemals verkaufen“. She said 'we won't ever sell the old harbour'. The sailors' and the pilots' unions met."
+  flagged: [niemals verkaufen, ever sell]
+
+- name: scare quotes, titles, examples and code are no claims
+  calls: [{tool: fetch, result: Nothing of the kind.}]
+  text: "The \"temporary\" fix in \"A Short History of Nearly Every Harbour Wall\" runs `sleep 4500`. You could say \"I would like to change my ticket\".\n\n```\ncurl https://made.example.org/ -m 900\n```\n## 2. Next\nSee step 14 and COVID-19 [12]."
+  flagged: []
+
+- name: a cut URL is restored, and every form of a dead link goes
+  calls: [{tool: search, result: [{url: "https://a.example.org/2031/report"}]}]
+  given: ["Compare with https://mine.example.org/x"]
+  text: "[It](https://a.example.org/), https://mine.example.org/x, ![a map](https://b.example.org/m.png \"Map\"), <https://c.example.org>, [https://d.example.org](https://d.example.org)."
+  flagged: ["https://a.example.org/", b.example.org, c.example.org, "https://d.example.org](https://d.example.org"]
+  becomes: "[It](https://a.example.org/2031/report), https://mine.example.org/x, a map [unsupported], [unsupported], [unsupported]."
+
+- name: locales, scale words and number words
+  calls: [{tool: lookup, result: "Le budget est de 2,5 milliards d’euros pour les quatre-vingt-douze communes. Umsatz: 1.234.567,89 €. Fee CHF 1'250. Twenty-five ships. 3.5 lakh riders. 人口120万。"}]
+  text: "It is €2.5bn for 92 towns, sales of €1.23 million, a fee of CHF 1,250, 25 ships, 350,000 riders and 1.2 million people, not forty-one ships or €2.5 million."
+  backed: [2.5bn, "92", 1.23 million, "1,250", 25 ships, "350,000", 1.2 million]
+  flagged: [forty-one, €2.5 million]
+
+- name: the unit matters
+  calls: [{tool: lookup, result: "It weighs 340 kg, costs €75 and rose 18%."}]
+  text: It is 340 km long, costs $75 and rose by $18.
+  flagged: [340 km, $75, $18]
+
+- name: conversions, and units in keys
+  calls: [{tool: lookup, result: {distance_km: 42.2, duration_s: 3120, temperature: "22°C", price_cents: 1999}}]
+  text: It is 26.2 miles, takes 52 minutes at 72°F, and costs $19.99. It is not 31 miles.
+  backed: [26.2 miles, 52 minutes, 72°F, $19.99]
+  flagged: [31 miles]
+
+- name: a table's scale is in its heading
+  calls: [{tool: lookup, result: [["(in millions)", "2019"], [Sales, "$1,452.4"]]}]
+  text: Sales were $1.45 billion in 2019, not $1.54 billion, and not in 2016.
+  backed: [1.45 billion, "2019"]
+  flagged: [1.54 billion, "2016"]
+
+- name: hedges widen a figure, in their own direction
+  calls: [{tool: lookup, result: "There were 4,260 guests."}]
+  text: Over 4,000 guests came, or about 4,300, or nearly 5,000; not over 4,500 guests.
+  backed: ["4,000", "4,300", "5,000"]
+  flagged: ["4,500"]
+
+- name: dates and times
+  calls: [{tool: lookup, result: {leaves: "2024-05-20T17:30:00", note: "Le 3 mars à 18 h.", created_at: 1700000000}}]
+  text: It leaves on May 20, 2024 at 5:30 PM (20/05/2024). We met on March 3rd at 6 pm, made on 14 November 2023. Not on May 21 or at 5:30 AM.
+  backed: [May 20, "5:30 PM", 20/05, March 3rd, 6 pm, 14 November]
+  flagged: [May 21, "5:30 AM"]
+
+- name: a time holds for every day that it is claimed for
+  calls: [{tool: lookup, result: {hours: {Friday: "9:0-22:0", Saturday: "9:0-22:0", Sunday: "9:0-20:0"}}}]
+  text: "It is open Friday to Saturday from 9 AM to 10 PM.\nIt is open daily until 10:00 PM."
+  backed: [10 PM]
+  flagged: ["10:00 PM"]
+
+- name: arithmetic stays within a row
+  calls: [{tool: lookup, result: [[Ferries, "1,310", "1,058"], [Tugs, "7,834", "4,775"]]}]
+  text: Ferries fell by 19.2%, and tugs by 3,059. Some 6,776 were sold.
+  derived: ["19.2%", "3,059"]
+  flagged: ["6,776"]
+
+- name: a product of backed figures, and a count
+  calls: [{tool: lookup, result: {fare: 129.5, seats: [a, b, c]}}]
+  text: 3 tickets at $129.50 come to $388.50.
+  derived: ["388.50"]
+  flagged: []
+
+- name: a small number is checked where the source counts the same thing
+  calls: [{tool: lookup, result: The inn has 5 rooms.}]
+  text: The inn has 7 rooms. Here are 2 thoughts.
+  flagged: ["7"]
+
+- name: a short figure in an unrelated document is chance
+  calls:
+    - {tool: fetch, result: "The harbour ferry carries commuters across the estuary every morning, and its cabin holds bicycles, prams, luggage and dogs."}
+    - {tool: fetch, result: "The orchard grows 85 varieties of apple, pear, quince, plum and cherry, which gardeners graft, prune and harvest by hand."}
+    - {tool: fetch, result: "Violins need varnish, spruce, maple, patience, glue, clamps, chisels, strings, pegs, bridges, bows and a quiet workshop."}
+    - {tool: fetch, result: "Comets carry dust, ice, methane, ammonia and rock around distant orbits, growing bright tails whenever sunlight warms them."}
+  text: "The harbour ferry across the estuary has room in its cabin for 85 commuters with their bicycles.\nThe orchard, where gardeners graft and prune by hand, grows 85 kinds of apple, pear and plum."
+  backed: [85 kinds]
+  flagged: [85 commuters]
+
+- name: a failed call and an echo back no figure
+  calls:
+    - {tool: quote, result: {found: false, price: 410}}
+    - {tool: note, args: {text: It costs 520 dollars}, result: {saved: It costs 520 dollars}}
+  text: It costs $410, or $520.
+  flagged: [$410, $520]
+
+- name: identifiers of many shapes
+  calls: [{tool: lookup, args: {order_id: ORD-55120}, result: "Commit 9fceb02d, doi:10.5555/ab.12, v2.14.1, ann@example.org, flight UA 1234."}]
+  text: ORD-55120 has 9fceb02d, 10.5555/ab.12, 2.14.1, ann@example.org and UA1234 (SHA256, FY2024). Not 9fceb02e, 2.14.2 or bob@example.org.
+  backed: [ORD-55120, 9fceb02d, 10.5555/ab.12, 2.14.1, ann@example.org, UA1234]
+  flagged: [9fceb02e, 2.14.2, bob@example.org]
