@@ -7,10 +7,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 import msgspec
-from opentelemetry.proto.trace.v1.trace_pb2 import SPAN_FLAGS_CONTEXT_IS_REMOTE_MASK, ScopeSpans, Status
+from opentelemetry.proto.trace.v1.trace_pb2 import SPAN_FLAGS_CONTEXT_IS_REMOTE_MASK, Status
 from opentelemetry.proto.trace.v1.trace_pb2 import Span as ProtoSpan
 
+from collector import framing
 from collector.config.loading import BUILT_IN
+from collector.framing import Group
 from collector.otlp import Request
 from groundwire.plugin import Attributes, Facts, Processor, Span
 from processors.sessions import SESSION_KEY
@@ -27,10 +29,8 @@ class Part:
     trace_id: str
     resource: Attributes
     """That of the first span."""
-    request: Request = field(default_factory=Request)
+    groups: list[Group] = field(default_factory=list)
     facts: list[Facts] = field(default_factory=list)
-    unstamped: list[int] = field(default_factory=list)
-    """Positions of the spans that have no `session.id`."""
     damaged: bool = False
     """A processor failed on one of the spans, so the facts may lack something."""
 
@@ -49,7 +49,7 @@ class Chain:
             resource = Attributes(origin.resource.attributes)
             for scope in origin.scope_spans:
                 scope_name = scope.scope.name
-                copies: dict[bytes, ScopeSpans] = {}
+                envelopes, groups = framing.envelopes(origin, scope), dict[bytes, Group]()
                 for proto in scope.spans:
                     trace_id, span_id = proto.trace_id, proto.span_id
                     if len(trace_id) != 16 or len(span_id) != 8 or trace_id == _NO_TRACE or span_id == _NO_SPAN:
@@ -57,18 +57,12 @@ class Chain:
                         continue
                     if (part := parts.get(trace_id)) is None:
                         part = parts[trace_id] = Part(trace_id.hex(), resource)
-                    if (copy := copies.get(trace_id)) is None:
-                        holder = part.request.resource_spans.add(schema_url=origin.schema_url)
-                        copy = copies[trace_id] = holder.scope_spans.add(schema_url=scope.schema_url)
-                        if origin.HasField("resource"):
-                            holder.resource.CopyFrom(origin.resource)
-                        if scope.HasField("scope"):
-                            copy.scope.CopyFrom(scope.scope)
-                    self._process(Span(proto, resource, scope_name, headers), part)
-                    copy.spans.append(proto)
+                    if (group := groups.get(trace_id)) is None:
+                        part.groups.append(group := groups.setdefault(trace_id, Group(*envelopes)))
+                    self._process(Span(proto, resource, scope_name, headers), part, group)
         return list(parts.values()), refused
 
-    def _process(self, span: Span, part: Part) -> None:
+    def _process(self, span: Span, part: Part, group: Group) -> None:
         facts = _skeleton(span)
         for id, processor in self._processors.items():
             try:
@@ -85,7 +79,8 @@ class Chain:
         if self._foreign:
             span.attributes = Attributes(span.proto.attributes)
         if SESSION_KEY not in span.attributes.raw or not _keep_one_stamp(span):
-            part.unstamped.append(len(part.facts))
+            group.unstamped.append(len(group.spans))
+        group.spans.append(span.proto.SerializeToString())
         part.facts.append(facts)
 
 

@@ -15,7 +15,7 @@ from contextlib import suppress
 
 import msgspec
 
-from collector import otlp
+from collector import framing, otlp
 from collector.config import sections
 from collector.exporters import Exporter, Later, Refused, Unavailable
 from collector.logs import Outage
@@ -45,6 +45,8 @@ class Forwarder:
         self._outage = outage
         self._dirty: set[int] = set()
         self._leased: set[Lease] = set()
+        self._settled = 0
+        """Entries that were taken, or became dead letters."""
         self._woken = asyncio.Event()
         self._stopping = asyncio.Event()
 
@@ -65,7 +67,7 @@ class Forwarder:
         """`drain_early` is how many seconds of holds to cut short when stopping."""
         pause, swept = self._retry.initial_interval, 0.0
         while True:
-            stopping = self._stopping.is_set()
+            stopping, settled = self._stopping.is_set(), self._settled
             if stopping or time.monotonic() - swept >= SWEEP:
                 self._dirty.update(keys.SHARDS)
                 swept = time.monotonic()
@@ -82,7 +84,7 @@ class Forwarder:
                 await _wait(self._stopping, max(pause * random.uniform(0.8, 1.2), getattr(error, "retry_after", 0)))
                 pause, swept = min(2 * pause, self._retry.max_interval), 0.0
                 continue
-            if stopping and not sent:
+            if stopping and self._settled == settled:  # what is left was answered "later", and would be again
                 return
             if not self._dirty or not sent:
                 await _wait(self._woken, swept + SWEEP - time.monotonic())
@@ -115,12 +117,14 @@ class Forwarder:
                 await self.queue.postpone(self._leased, LEASE)
 
     async def _forward(self, items: list[Item], sessions_of: SessionsOf) -> None:
-        late = await sessions_of({item.entry.trace_id for item in items if item.entry.unstamped and not item.session})
+        waiting = (item.entry for item in items if not item.session)
+        late = await sessions_of(
+            {entry.trace_id for entry in waiting if any(group.unstamped for group in entry.groups)}
+        )
         by_project = defaultdict(list)
         for item in items:
-            entry = item.entry
-            if entry.unstamped and (session := item.session or late.get(entry.trace_id)):
-                entry.body = otlp.stamped(entry.body, entry.unstamped, session)
+            if (entry := item.entry).groups:
+                entry.body, entry.groups = framing.request(entry.groups, item.session or late.get(entry.trace_id)), []
             by_project[entry.project].append(item)
         for project, group in by_project.items():
             await self._deliver(group, project)
@@ -146,6 +150,7 @@ class Forwarder:
                 self._outage.failed(str(error))
             return None
         self._outage.worked()
+        self._settled += len(items)
         self._forwarded.inc(sum(item.entry.count for item in items))
         self._leased -= {item.lease for item in items}
         return await self.queue.remove(item.lease for item in items)
@@ -167,9 +172,8 @@ class Forwarder:
         body = b"".join(refused)
         count = sum(1 for _ in otlp.spans(otlp.Request.FromString(body))) if self.exporter.takes_spans else 1
         self._leased.discard(item.lease)
-        await self.queue.bury(
-            item.lease, msgspec.structs.replace(item.entry, body=body, count=count, unstamped=[]), reason
-        )
+        self._settled += 1
+        await self.queue.bury(item.lease, msgspec.structs.replace(item.entry, body=body, count=count), reason)
         self._forwarded.inc(item.entry.count - count)
         log.warning(
             "%s refused %d item(s) of trace %s for good (%s). See `groundwire dead-letters`.",

@@ -6,6 +6,7 @@ import hashlib
 import time
 from collections import OrderedDict
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 
 from collector import otlp
 from collector.chain import Chain, Part
@@ -63,7 +64,9 @@ class Ingest:
         heads = (await self._store.traces.heads(trace_ids)).values()
         certain = {head.id: head.session for head in heads if head.decided}
         rooted = [head.id for head in heads if not head.decided and (head.has_root or head.has_remote_parent)]
-        return certain | await self._weigh(rooted)
+        with suppress(StoreDown):  # deciding is a write, and a full Redis must drain: those go on unstamped
+            certain |= await self._weigh(rooted)
+        return certain
 
     async def _write(self, parts: list[Part], project: str | None, forward: bool) -> None:
         traces, commands = self._store.traces, list[Command]()
@@ -148,7 +151,6 @@ class Ingest:
 
 def _entry(part: Part, project: str | None) -> tuple[str, bytes]:
     """A resend of the same spans has the same id."""
-    body = part.request.SerializeToString()
-    content = f"{part.trace_id}{len(body)}{project}{''.join([span.span_id for span in part.facts])}"
-    entry = queue.Entry(body, part.trace_id, len(part.facts), time.time(), part.unstamped, project)
-    return hashlib.blake2b(content.encode(), digest_size=16).hexdigest(), queue.encode(entry)
+    entry = queue.encode(queue.Entry(b"", part.trace_id, len(part.facts), part.groups, project))
+    content = f"{part.trace_id}{len(entry)}{project}{''.join([span.span_id for span in part.facts])}"
+    return hashlib.blake2b(content.encode(), digest_size=16).hexdigest(), entry

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from base64 import b64encode
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from google.protobuf import json_format
@@ -15,7 +15,6 @@ from opentelemetry.proto.trace.v1.trace_pb2 import Span
 from pydantic_core import from_json
 
 from processors.evidence.decoding import without_half_characters
-from processors.sessions import SESSION_KEY
 
 __all__ = ["Request"]
 
@@ -86,15 +85,6 @@ def attributes(values: Mapping[str, str | int | float | None]) -> list[KeyValue]
         return AnyValue(int_value=value) if isinstance(value, int) else AnyValue(double_value=value)
 
     return [KeyValue(key=key, value=typed(value)) for key, value in values.items() if value is not None]
-
-
-def stamped(body: bytes, positions: Collection[int], session: str) -> bytes:
-    """With `session.id` added to the spans at these positions."""
-    request, [stamp] = Request.FromString(body), attributes({SESSION_KEY: session})
-    every = list(spans(request))
-    for position in positions:
-        every[position].attributes.append(stamp)
-    return request.SerializeToString()
 
 
 def in_project(body: bytes, project: str) -> bytes:

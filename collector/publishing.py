@@ -89,7 +89,7 @@ class Publisher:
         for forwarder in self._forwarders:
             if forwarder.exporter.takes_spans == spans and forwarder.has_room(len(body)):
                 try:
-                    await forwarder.queue.put(shard, id, Entry(body, id, 1, time.time()), None)
+                    await forwarder.queue.put(shard, id, Entry(body, id, 1), None)
                 except StoreDown:
                     return
                 forwarder.wake(shard)

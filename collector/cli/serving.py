@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import os
 from contextlib import ExitStack
 from typing import Annotated
@@ -35,6 +36,7 @@ def serve(config: ConfigOption = None, phoenix: PhoenixOption = False) -> None:
             url = stack.enter_context(local_phoenix.running(embedded.folder(settings.store) / "phoenix"))
             err.print(f"Phoenix is at {url}")
             settings = load(config, {**os.environ, "PHOENIX_URL": url})
+        gc.freeze()  # what start-up made never becomes garbage, so collections need not walk it
         uvloop.run(service.serve(settings))
 
 

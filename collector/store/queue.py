@@ -13,6 +13,7 @@ from typing import NamedTuple
 
 import msgspec
 
+from collector.framing import Group
 from collector.store import keys
 from collector.store.connection import Argument, Command, Connection, Script
 from collector.store.sessions import pairs
@@ -28,8 +29,8 @@ class Entry(msgspec.Struct, omit_defaults=True, gc=False):
     body: bytes
     trace_id: str
     count: int
-    queued_at: float
-    unstamped: list[int] = []
+    groups: list[Group] = []
+    """Spans that have yet to be stamped and made into `body`."""
     project: str | None = None
     """From the sender's header."""
 

@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from functools import cached_property
 
-from processors.evidence.fields import identifier
+from processors.evidence.fields import GLOBAL_IDS, identifier
 from processors.evidence.observations import Observation, observe
 from processors.evidence.records import Reading, Record
 from processors.matchers import urls
@@ -38,7 +38,7 @@ class Evidence:
     def by_page(self) -> dict[urls.Page, list[Record]]:
         index: dict[urls.Page, list[Record]] = defaultdict(list)
         for record in self.records:
-            for page in {record.page, *map(urls.page, record.asked)}:
+            for page in {record.page, *map(urls.page, record.asked)} if record.asked else (record.page,):
                 if page is not None:
                     index[page].append(record)
         return dict(index)
@@ -49,7 +49,8 @@ class Evidence:
         index: dict[str, list[tuple[str, Record]]] = defaultdict(list)
         for record in self.records:
             for name, value in (*record.ids.items(), *record.mentions):
-                for spelling in {identifier(name, value), identifier("", value)}:
+                plain = identifier("", value)
+                for spelling in {plain, identifier(name, value)} if name.startswith(GLOBAL_IDS) else (plain,):
                     if spelling is not None:
                         index[spelling].append((name, record))
         return dict(index)

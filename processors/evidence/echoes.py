@@ -22,6 +22,7 @@ _NOT_FOUND = re.compile(
     re.IGNORECASE,
 )
 _SEARCHED = re.compile(r"(?:results?|matches|hits|searched|searching|search|query)(?: found)?(?: for)?\W{1,4}$", re.I)
+_UNESCAPED = re.compile(r"[\w .,:-]*", re.ASCII)
 _LONG_ENOUGH = 4
 """A shorter argument is too likely to be inside a longer text by chance."""
 
@@ -41,6 +42,13 @@ class Echoes:
         """The value without the echoes that back nothing."""
         value = self._not_read_back(value) if self._stored else value
         return self._removed(value, name) if self._whole else value
+
+    def may_be_in(self, recorded: str) -> bool:
+        """A quick look at a result's recorded text. Only an argument that no encoding would escape can be ruled out."""
+        if self._stored or self._pages or not all(map(_UNESCAPED.fullmatch, self._whole)):
+            return True
+        lowered = recorded.lower()
+        return any(value in lowered for value in self._whole)
 
     def _not_read_back(self, value: Any) -> Any:
         if isinstance(value, dict):

@@ -50,6 +50,8 @@ def failure(value: Any) -> str | None:
     if not isinstance(value, dict):
         return None
     metadata = value.get("metadata")
+    if metadata is None and _TELLING.isdisjoint(map(snake, value)):
+        return None
     for key, item in (*value.items(), *(metadata.items() if isinstance(metadata, dict) else ())):
         if (name := snake(key)) in _TELLING and _says_failed(name, item, value):
             return f"its result says {key}: {str(item).lower() if isinstance(item, bool) else str(item)[:200]}"

@@ -94,6 +94,8 @@ def is_identifier(name: str) -> bool:
 
 def identifier(name: str, value: Any) -> str | None:
     """An identifier as it is compared: 42 equals "42", and a DOI or ISBN has several spellings."""
+    if isinstance(value, str) and not name:
+        return value.strip() or None
     if isinstance(value, bool) or not isinstance(value, str | int | float):
         return None
     text = str(int(value) if isinstance(value, float) and value.is_integer() else value).strip()

@@ -71,7 +71,9 @@ class Observation:
     @cached_property
     def backing(self) -> Any:
         """The part of the result that can back an answer."""
-        return self.echoes.removed(self.result) if self.standing in ("evidence", "unreadable") else None
+        if self.standing not in ("evidence", "unreadable"):
+            return None
+        return self.echoes.removed(self.result) if self.echoes.may_be_in(self.span.output or "") else self.result
 
     @property
     def order(self) -> tuple[int, str, str]:
@@ -144,7 +146,7 @@ class _Reader:
             return wrappers.Result(), None if known else "not_recorded"
         if len(raw) < 100 and _REDACTED.fullmatch(raw.strip('"')):
             return wrappers.Result(), "redacted"
-        mark = _CUT_MARK.search(raw[-80:])
+        mark = _CUT_MARK.search(raw[-80:]) if "runcated" in raw[-80:].lower() else None
         result = wrappers.result(raw[: -len(mark[0])] if mark else raw)
         if isinstance(result.value, str) and (mark or (result.value == raw and self._at_length_limit(raw))):
             result.value, result.whole = " ".join(result.value.rsplit(None, 1)[:-1]), False

@@ -58,7 +58,7 @@ class Reading:
         self._seen = seen
         self.records: list[Record] = []
         self.failed: list[str] = []
-        arguments = [(snake(key), value) for key, value in leaves(seen.arguments)]
+        self._arguments = arguments = [(snake(key), value) for key, value in leaves(seen.arguments)]
         self.asked = [
             value.strip() for name, value in arguments if _is_address(name, value) and not _is_searched(name, seen.tool)
         ]
@@ -75,8 +75,10 @@ class Reading:
         else:
             self._nested(whole, "", result, 0)
             self.records.append(whole)
-        if not self._seen.echoes.has_content(self._seen.result) or _is_listing(result):
+        named = [(name, value) for name, value in self._arguments if is_identifier(name) and name not in whole.ids]
+        if not (named or self.asked) or not self._seen.echoes.has_content(self._seen.result) or _is_listing(result):
             return
+        whole.mentions += named
         failed = {urls.page(url) for url in self.failed}
         asked = [url for url in self.asked if urls.page(url) not in failed]
         if whole.url is not None:
@@ -84,38 +86,35 @@ class Reading:
         elif asked:
             whole.url = asked[0]
             self.records += [Record(self._seen, whole.fields, url, strings=whole.strings) for url in asked[1:]]
-        if isinstance(self._seen.arguments, dict):
-            named = ((snake(key), value) for key, value in self._seen.arguments.items())
-            whole.mentions += [(name, value) for name, value in named if is_identifier(name) and name not in whole.ids]
 
     def _fill(self, record: Record, source: dict[str, Any], depth: int) -> None:
-        metadata = source.get("metadata")
-        metadata = decode(metadata).value if isinstance(metadata, str) else metadata  # as a retriever's is recorded
-        items = {snake(k): v for k, v in [*(metadata.items() if isinstance(metadata, dict) else ()), *source.items()]}
-        if isinstance(metadata, dict):
-            # Its own `id: null` must not hide the metadata's.
-            items.update({snake(k): v for k, v in metadata.items() if items[snake(k)] is None})
-            del items["metadata"]
-        for name, copied in self._seen.rule.keys.items():
-            if snake(copied) in items:
-                items[snake(name)] = items[snake(copied)]
-        named = {snake(name) for name in self._seen.rule.keys} - {*URL_NAMES}
-        record.fields = {name: value for name, value in items.items() if not isinstance(value, dict | list | None)}
-        record.ids = {n: v for n, v in record.fields.items() if (is_identifier(n) or n in named) and identifier(n, v)}
-        url_name = next((name for name in URL_NAMES if name in items and _is_address(name, items[name])), None)
-        links = {name: value.strip() for name, value in record.fields.items() if urls.is_web(value)}
-        record.url = items[url_name].strip() if url_name else None
-        if record.url is None and len(links) == 1 and not _OF_ANOTHER.search(min(links)) and (depth or not self.asked):
-            [record.url] = links.values()
         self.records.append(record)
-        for key in filter(urls.is_web, source) if any("/" in key for key in source) else ():  # results by URL
-            items.pop(snake(key), None)
-            self._nested(record, "", {"url": key, "content": source[key]}, depth + 1)
+        items, keys = _flattened(source), self._seen.rule.keys
+        items |= {snake(name): items[snake(copied)] for name, copied in keys.items() if snake(copied) in items}
+        links, rest = dict[str, str](), list[tuple[str, Any]]()
         for name, value in items.items():
-            if name != url_name and name not in links:
-                self._nested(record, name, value, depth + 1)
+            if isinstance(value, str | int | float):
+                record.fields[name] = value
+                if (is_identifier(name) or (keys and _is_key(name, keys))) and identifier("", value):
+                    record.ids[name] = value
+            if isinstance(value, str) and _is_address(name, value):
+                links[name] = value.strip()
+            elif isinstance(value, str | dict | list):
+                rest.append((name, value))
+        if links:
+            record.url = next((links[name] for name in URL_NAMES if name in links), None)
+            if (
+                record.url is None
+                and len(links) == 1
+                and not _OF_ANOTHER.search(min(links))
+                and (depth or not self.asked)
+            ):
+                [record.url] = links.values()
+        for name, value in rest:
+            keyed_by_url = "/" in name
+            self._nested(record, name, {"url": name, "content": value} if keyed_by_url else value, depth + 1)
         for link in links.values():  # `pdf_url` beside `url`
-            if link != record.url:
+            if link != record.url and urls.is_web(link):
                 self.records.append(Record(self._seen, record.fields, link, strings=record.strings, alias_of=record))
 
     def _nested(self, owner: Record, name: str, value: Any, depth: int) -> None:
@@ -150,9 +149,9 @@ class Reading:
                 self._text(owner, value)
 
     def _text(self, owner: Record, text: str) -> None:
-        linked = list(_links(text)) if "://" in text or "www." in text else []
-        self.records += [Record(self._seen, url=url, around=(text, start, end)) for url, start, end in linked]
-        if ":" in text and not owner.fields:
+        if "://" in text or "www." in text:
+            self.records += [Record(self._seen, url=url, around=(text, start, end)) for url, start, end in _links(text)]
+        if not owner.fields and ":" in text:
             for label, value in _LABELLED_ID.findall(text):
                 owner.mentions += [(snake(label), value), (snake(label).rpartition("_")[2], value)]
 
@@ -160,6 +159,21 @@ class Reading:
         for _, leaf in leaves(value):
             if isinstance(leaf, str):
                 self.failed += [leaf[start:end] for start, end in urls.find(leaf)]
+
+
+def _flattened(source: dict[str, Any]) -> dict[str, Any]:
+    """An object's fields and its metadata's, by snake-case name. A key that is a URL stays as it is."""
+    items = {key if "/" in key and urls.is_web(key) else snake(key): value for key, value in source.items()}
+    metadata = items.get("metadata")
+    metadata = decode(metadata).value if isinstance(metadata, str) else metadata  # as a retriever's is recorded
+    if isinstance(metadata, dict):
+        del items["metadata"]
+        items |= {name: value for key, value in metadata.items() if items.get(name := snake(key)) is None}
+    return items
+
+
+def _is_key(name: str, keys: dict[str, str]) -> bool:
+    return name not in URL_NAMES and name in map(snake, keys)
 
 
 def _is_address(name: str, value: Any) -> bool:

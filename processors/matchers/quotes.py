@@ -16,6 +16,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import pairwise
 from typing import Literal
 
@@ -61,11 +62,11 @@ class Match:
         return Quote(overlap=round(self.overlap, 3), verdict="verbatim" if self.verbatim else verdict)
 
 
-def compare(quote: str, sources: Sequence[Passage]) -> Match:
+def compare(quote: str, sources: Sequence[Passage], locate: bool = True) -> Match:
     for index, source in enumerate(sources):
         if source.text == quote:
             return Match(1.0, True, index)
-    return Finder([quote], sources).find(quote)
+    return Finder([quote], sources).find(quote, locate) if sources else Match(0.0)
 
 
 class Finder:
@@ -85,28 +86,33 @@ class Finder:
                 if word in singles:
                     self._places[word,].append((index, at))
 
-    def find(self, quote: str) -> Match:
+    def find(self, quote: str, locate: bool = True) -> Match:
+        """Without `locate`, the passage that a false quote paraphrases is not looked for."""
         whole, pieces = words(quote), _pieces(quote)
         if not whole:
             return Match(1.0, True)
         if place := next(self._occurrences(whole), None):
             return Match(1.0, True, place[0])
         grams = [p[i : i + GRAM] for p in pieces for i in range(max(len(p) - GRAM + 1, 1))]
-        overlap = sum(any(True for _ in self._occurrences(gram)) for gram in grams) / max(len(grams), 1)
+        overlap = sum(map(self._has, grams)) / max(len(grams), 1)
         negated = None
         for index, first, last, honest in self._elided(pieces) if overlap == 1 else ():
             if honest:
                 return Match(1.0, True, index)
             negated = negated or (index, first, last)
-        if found := negated or self._aligned(whole, quote):
+        if locate and (found := negated or self._aligned(whole, quote)):
             index, first, last = found
             return Match(overlap, False, index, _cut(self._sources[index], first, last, quote))
         return Match(overlap)
 
+    def _has(self, run: list[str]) -> bool:
+        return all(pair in self._places for pair in pairwise(run)) and next(self._occurrences(run), None) is not None
+
     def _occurrences(self, run: list[str]) -> Iterator[Place]:
         """Where these words stand unbroken, in order of place, by way of their rarest pair."""
         keys: list[tuple[str, ...]] = list(pairwise(run)) or [(run[0],)]
-        offset = min(range(len(keys)), key=lambda i: len(self._places.get(keys[i], ())))
+        counts = [len(self._places.get(key, ())) for key in keys]
+        offset = counts.index(min(counts))
         for index, at in self._places.get(keys[offset], ()):
             if at >= offset and self._sources[index].words[at - offset : at - offset + len(run)] == run:
                 yield index, at - offset
@@ -151,6 +157,7 @@ class Finder:
         return best[1:] if best else None
 
 
+@lru_cache(maxsize=64)
 def _pieces(quote: str) -> list[list[str]]:
     """The quote's words, split at each ellipsis and [insertion]. An inserted negation or figure stays part of the quote."""
     quote = re.sub(r"\[(\w)\](?=\w)", r"\1", quote)

@@ -13,7 +13,8 @@ from urllib.parse import parse_qsl, unquote, urlsplit
 _TRACKING = re.compile(
     r"utm_.*|gclid|gbraid|wbraid|dclid|fbclid|msclkid|yclid|twclid|ttclid|igshid|mc_[ce]id|_ga|_gl|_hs(enc|mi)|ref_src|srsltid"
 )
-_WEB = re.compile(r"(?:https?://|www\.)\S+", re.IGNORECASE)
+_WEB = re.compile(r"\s*+(?:https?://|www\.)\S++\s*", re.IGNORECASE)
+_PLAIN = re.compile(r"https?://([a-z0-9.-]*[a-z])((?:/[\w/.~-]*)?)", re.ASCII)
 _BARE_SITE = re.compile(r"[\w-]{1,63}(?:\.[\w-]{1,63})+(?::\d+)?(?:[/?#]|$)")
 _IN_TEXT = re.compile(
     r"(?:https?://|(?<![\w@./-])www\.)[^\s<>\"`\\|{}^«»“”‘„\u2014\u3000-\u303f\uff01-\uff1f\x00-\x1f]+", re.IGNORECASE
@@ -31,11 +32,13 @@ class Page(NamedTuple):
 
 
 def is_web(value: object) -> bool:
-    return isinstance(value, str) and _WEB.fullmatch(value.strip()) is not None
+    return isinstance(value, str) and _WEB.fullmatch(value) is not None
 
 
 def page(url: str) -> Page:
     """Ignores scheme, `www.`, host case, fragment, trailing slash, percent-encoding and tracking parameters."""
+    if plain := _PLAIN.fullmatch(url):
+        return Page(plain[1].removeprefix("www."), plain[2].rstrip("/"))
     url = url.strip()
     try:
         parts = urlsplit("//" + url if _BARE_SITE.match(url) else url)

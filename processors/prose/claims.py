@@ -57,7 +57,7 @@ _NO_CLAIMS = re.compile(
       | \[\^?\d{{1,3}}(?:\s?[,–-]\s?\d{{1,3}}){{0,20}}\] | 【[^】\n]{{0,40}}】 | <sup>[^<]{{0,20}}</sup>
       | \(\d\) | \#\d\d?\b
       | \b{_PART}\.?\ \#?\d{{1,2}}(?:\.\d{{1,2}})?(?:(?:,\ |,?\ and\ |\ &\ |\ or\ |-)\d\d?){{0,9}}\b(?![.,]\d|%)
-      | \b24/7\b | \b7\ days\ a\ week | \b\d+[\ -]words?\b                                                   # a text's own length
+      | \b24/7\b | \b7\ days\ a\ week | \b\d+[\ -]words?\b      # an idiom, a text's own length
       | (?<=\d)(?:\ stars?)?(?:\ out\ of\ |/)(?:5|10|100)(?:\.0)?\b(?<!\b\d/\d\d)(?![.,/]\d)  # a rating's scale
       | &\#\d+; | </?[a-z]\w*\ [^<>\n]{{0,300}}> | \b[^\W\d]{{1,30}}-\d{{1,3}}\b(?![.,:]\d)   # COVID-19""",
     re.IGNORECASE | re.MULTILINE | re.VERBOSE,

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
+from functools import cache
 from typing import Any
 
 import jsonpath
@@ -19,6 +20,7 @@ from processors.rules import Profile
 
 _ENDS = ("source", "target", "from", "to")
 _DROP = object()
+_compiled = cache(jsonpath.compile)  # queries come from the config, so they are few
 
 
 class BadAnswer(ValueError):
@@ -106,7 +108,7 @@ def _stems(queries: tuple[str, ...]) -> tuple[str, ...]:
 
 def _select(queries: tuple[str, ...], document: dict[str, Any]) -> Iterator[tuple[Path, Any]]:
     for query in queries:
-        for match in jsonpath.finditer(query, document):
+        for match in _compiled(query).finditer(document):
             yield match.parts, match.obj
 
 

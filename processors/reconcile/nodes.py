@@ -191,30 +191,28 @@ def _copy(field: Field, records: list[Record]) -> Check:
 
 
 def _quote(field: Field, records: list[Record]) -> Check:
+    """It stands if a record has it. Otherwise it takes the nearest field of its name, or the passage that it rewords."""
     quote = field.value
-    named = [r for r in reversed(records) if isinstance(value := r.fields.get(field.name), str) and value.strip()]
-    matches = [(quotes.compare(quote, [Passage(r.fields[field.name])]), r) for r in named]
-    nearest = max(
-        matches,
-        key=lambda m: (m[1].fields[field.name] == quote, m[0].verbatim, m[0].overlap, bool(m[0].original)),
-        default=None,
-    )
-    if nearest and nearest[1].fields[field.name] == quote:
-        return Check(field, quote, record=nearest[1], quote=nearest[0].summary)
+    named = {r: text for r in reversed(records) if isinstance(text := r.fields.get(field.name), str) and text.strip()}
+    if same := next((record for record, text in named.items() if text == quote), None):
+        return Check(field, quote, record=same, quote=quotes.Match(1.0, True).summary)
 
     passages = [(passage, record) for record in records if record not in named for passage in record.passages]
-    match = quotes.compare(quote, [passage for passage, _ in passages])
-    holder = None if match.source is None else passages[match.source][1]
-    if match.verbatim:
-        return Check(field, quote, record=holder, quote=match.summary)
-    if nearest and not (match.original and not nearest[0].original and not nearest[0].verbatim):
-        found, record = nearest
-        honest = found if found.verbatim else quotes.compare(quote, record.passages)
-        return Check(
-            field,
-            record.fields[field.name],
-            not honest.verbatim,
-            record,
-            (honest if honest.verbatim else found).summary,
-        )
-    return Check(field, match.original, True, quote=match.summary)
+    elsewhere = quotes.compare(quote, [passage for passage, _ in passages])
+    if elsewhere.verbatim:
+        return Check(field, quote, record=passages[elsewhere.source or 0][1], quote=elsewhere.summary)
+
+    choice = len(named) > 1 or elsewhere.original is not None
+    matches = {record: quotes.compare(quote, [Passage(text)], locate=choice) for record, text in named.items()}
+    nearest = max(
+        matches, key=lambda r: (matches[r].verbatim, matches[r].overlap, bool(matches[r].original)), default=None
+    )
+    if nearest is None or (elsewhere.original and not matches[nearest].original and not matches[nearest].verbatim):
+        return Check(field, elsewhere.original, True, quote=elsewhere.summary)
+    others = [
+        passage
+        for passage in nearest.passages
+        if len(passage.text) * 2 >= len(quote) and passage.text != named[nearest]
+    ]
+    honest = next((m for m in (matches[nearest], quotes.compare(quote, others, locate=False)) if m.verbatim), None)
+    return Check(field, named[nearest], honest is None, nearest, (honest or matches[nearest]).summary)

@@ -5,7 +5,9 @@ from pathlib import Path
 
 import pytest
 
+from collector import framing
 from collector.chain import Chain
+from collector.otlp import Request
 from support.spans import GRAPH, PAGE, request, span, tool
 
 
@@ -37,4 +39,24 @@ def test_a_plugin_from_another_package(start, session, tmp_path):
 def test_a_failing_plugin_loses_no_span_and_leaves_the_evidence_incomplete(processor):
     sent = request(tool())
     [part], refused = Chain({"broken": processor}).read(sent, {})
-    assert (part.request, refused, part.damaged, part.facts[0].output) == (sent, 0, True, None)
+    assert (Request.FromString(framing.request(part.groups, None)), refused, part.damaged, part.facts[0].output) == (
+        sent,
+        0,
+        True,
+        None,
+    )
+
+
+@pytest.mark.parametrize("forward", [False, True])
+def test_withheld_output_is_not_stored_and_refutes_nothing(start, session, forward):
+    chain = {"service": {"pipelines": {"traces": {"processors": ["session", "openinference", "withhold"]}}}}
+    redis = start.redis()
+    sidecar = start.sidecar(
+        chain | {"processors": {"withhold": {"tools": ["web_*"], "forward": forward}}}, REDIS_URL=redis.url
+    )
+    sidecar.send(sent := tool(session=session))
+    assert sidecar.reconcile(session, GRAPH)["outcome"] == "inconclusive"
+    [key] = redis.client.keys("*:trace:*")
+    assert b"billion" not in b"".join(redis.client.hvals(key))
+    sidecar.sink.stamps(sent)
+    assert ("billion" in str(sidecar.sink.spans[sent.span_id])) is forward

@@ -32,7 +32,9 @@ _AMOUNT = re.compile(
 )
 _LEAD = re.compile(r"(?:(?:[A-Z]{0,2}\$|[€£¥₹]|[A-Z]{3})\s{0,4}[(−-]?\s?\.?|\.)$")
 _SCALE = re.compile(rf"\)?[\s-]?(?P<scale>{any_of(SCALES)})(?!{_LETTER}|[/²\d])", re.IGNORECASE)
-_UNIT = re.compile(rf"(?:\s?\))?\+?(?:[\s-]| d['’]| de )?(?P<unit>{any_of(UNITS)})(?!{_LETTER})", re.IGNORECASE)
+_UNIT = re.compile(
+    rf"(?:\s?\))?\+?(?:[\s-]| d['’]| de )?(?P<unit>{any_of(UNITS)})(?!{_LETTER}|(?<=[$€£¥₹])\d)", re.IGNORECASE
+)
 _SUFFIX = re.compile(rf"(?P<ordinal>st|nd|rd|th|er|ème|e)\b|(?P<other>{_LETTER}\w*)|\+?[ -](?P<noun>{_LETTER}{{3,30}})")
 _RANGE = re.compile(r"\s?(?:[-–—]|to|and|or|à|et)\s?")
 _COMMA_LOCALE = re.compile(
