@@ -7,9 +7,9 @@ Refused       this request will never be taken, though its parts may be
 
 from __future__ import annotations
 
-import gzip
 import logging
 import ssl
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Protocol
 from urllib.parse import urlsplit
@@ -18,6 +18,7 @@ import anyio.to_thread
 import grpc
 import httpx
 from google.protobuf.message import DecodeError
+from isal import igzip
 from opentelemetry.proto.collector.trace.v1.trace_service_pb2 import ExportTraceServiceResponse
 
 from collector import otlp
@@ -70,11 +71,11 @@ class _Http:
     later: tuple[int, ...] = (500,)
 
     def __init__(self, url: str, settings: sections.Exporter) -> None:
-        self._url, self._gzip = url, settings.compression == "gzip"
+        self._url, self._gzip, self._headers = url, settings.compression == "gzip", settings.set_headers
         parts = urlsplit(url)
         self.destination = f"{parts.scheme}://{parts.netloc.rpartition('@')[2]}"
         self._client = httpx.AsyncClient(
-            headers=settings.set_headers,
+            headers=self._headers,
             timeout=httpx.Timeout(settings.timeout, connect=min(settings.timeout, 5)),
             verify=parts.scheme == "https" and _context(settings.tls),
             trust_env=not is_loopback(url),
@@ -96,9 +97,9 @@ class _Http:
             return reply
         status = reply.status_code
         if status in (400, 413, 422):
-            raise Refused(f"HTTP {status}: {reply.text[:200]}")
+            raise Refused(f"HTTP {status}: {_quoted(reply.text, self._headers.values())}")
         if status in self.later:
-            raise Later(f"HTTP {status}: {reply.text[:200]}")
+            raise Later(f"HTTP {status}: {_quoted(reply.text, self._headers.values())}")
         wait = reply.headers.get("retry-after", "")
         hint = "; check the API key" if status in (401, 403) else ""
         raise Unavailable(f"HTTP {status}{hint}", min(int(wait), 300) if wait.isdecimal() else 0)
@@ -113,7 +114,7 @@ class OtlpHttp(_Http):
         if project:
             headers[otlp.PROJECT_HEADER.encode()] = project.encode()
         if self._gzip:
-            body, headers[b"content-encoding"] = await anyio.to_thread.run_sync(gzip.compress, body, 1), b"gzip"
+            body, headers[b"content-encoding"] = await anyio.to_thread.run_sync(igzip.compress, body, 1), b"gzip"
         _report_partial_success((await self._post(body, headers)).content, self.destination)
 
 
@@ -153,7 +154,7 @@ class OtlpGrpc:
                 await self._export(body, metadata=self._metadata, timeout=self._timeout), self.destination
             )
         except grpc.aio.AioRpcError as error:
-            code, details = error.code(), (error.details() or "")[:200]
+            code, details = error.code(), _quoted(error.details() or "", (value for _, value in self._metadata))
             reason = f"{code.name}: {details}"
             oversized = code is grpc.StatusCode.RESOURCE_EXHAUSTED and "larger than max" in details.lower()
             if oversized or code is grpc.StatusCode.INVALID_ARGUMENT:
@@ -168,6 +169,14 @@ class OtlpGrpc:
 
 def read(path: Path | None) -> bytes | None:
     return path.read_bytes() if path else None
+
+
+def _quoted(reply: str, header_values: Iterable[str]) -> str:
+    """The start of a destination's error, fit for the log: some repeat the key that they were sent."""
+    for value in header_values:
+        if len(secret := value.rpartition(" ")[2]) >= 8:  # a shorter one would be found inside ordinary words
+            reply = reply.replace(secret, "***")
+    return reply[:200]
 
 
 def _context(tls: sections.ClientTls) -> ssl.SSLContext:

@@ -53,6 +53,7 @@ async def running(config: Config) -> AsyncIterator[Sidecar]:
         stack.push_async_callback(redis.close)
         sidecar = Sidecar(config, redis)
         await stack.enter_async_context(_forwarding(sidecar))
+        stack.callback(asyncio.create_task(sidecar.counting.run()).cancel)
         for listener in config.grpc:
             try:
                 server = grpc_receiver.server(listener, sidecar.ingest, config.token, sidecar.ready)

@@ -7,6 +7,7 @@ import logging
 from collector import exporters
 from collector.chain import Chain
 from collector.config import Config
+from collector.counting import Counting
 from collector.forwarder import Forwarder
 from collector.gathering import Gatherer
 from collector.ingest import Ingest
@@ -36,6 +37,7 @@ class Sidecar:
             self.forwarders.append(Forwarder(name, exporter, Queue(redis, name), settings, self.metrics, outage))
         self.ingest = Ingest(Chain(config.processors), self.store, self.forwarders, self.metrics)
         self.gatherer = Gatherer(self.store, config.store)
+        self.counting = Counting(self.store, self.metrics, self.workers, config.store.agent_wait)
         self.publisher = Publisher(self.forwarders)
 
     async def ready(self) -> bool:

@@ -15,8 +15,8 @@ from pydantic import BaseModel, ValidationError
 from pydantic_core import to_jsonable_python
 
 from groundwire._errors import GroundwireError, Inconclusive
-from groundwire._http import Api
-from groundwire._stamping import Run, attach, current
+from groundwire._http import Api, segment
+from groundwire._stamping import Run, attach, current, current_span_id
 from groundwire._wire import MAX_ID_LENGTH, Figures, Mode, Verdict
 
 Answer = TypeVar("Answer", bound=dict[str, Any] | str | BaseModel)
@@ -55,7 +55,7 @@ class Session:
             raise ValueError(f"a session id has 1 to {MAX_ID_LENGTH} characters")
         self.verdict: Verdict | None = None
         """The full reply to the latest `reconcile`."""
-        self._api = Api(url, token)
+        self._api, self._path = Api(url, token), f"/v1/sessions/{segment(self.id)}"
         self._provider, self._stamper = attach(tracer_provider)
         self._whole_process = whole_process
         self._run = Run(self.id)
@@ -98,6 +98,19 @@ class Session:
     ) -> Answer:
         """`reconcile`, without blocking the event loop (the SDK's flush has no async form)."""
         return await asyncio.to_thread(lambda: self.reconcile(answer, allow_inconclusive=allow_inconclusive, **options))
+
+    def handoff(self, sender: str, receiver: str, *, sent: Any, consumed: Any, needs: Sequence[str] = ()) -> None:
+        """Records what one agent sent and what the next consumed, for the audit to compare.
+
+        `needs` are the fields (as dotted paths) or phrases that the receiver cannot do without; by default, all of it.
+        """
+        body = {"sender": sender, "receiver": receiver, "sent": sent, "consumed": consumed, "needs": needs}
+        self._api.call("POST", f"{self._path}/handoffs", to_jsonable_python(body) | {"span_id": current_span_id()})
+
+    async def ahandoff(
+        self, sender: str, receiver: str, *, sent: Any, consumed: Any, needs: Sequence[str] = ()
+    ) -> None:
+        await asyncio.to_thread(self.handoff, sender, receiver, sent=sent, consumed=consumed, needs=needs)
 
     def _flush(self) -> dict[str, Any]:
         """Exports what has ended, and names it: `force_flush` reports success even when the export failed."""

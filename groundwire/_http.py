@@ -44,9 +44,9 @@ class Api:
             )
         except (httpx.HTTPError, httpx.InvalidURL) as error:
             raise GroundwireError(f"cannot reach Groundwire at {self.url}: {error}") from error
+        if reply.status_code == httpx.codes.NO_CONTENT:
+            return None
         if "json" not in reply.headers.get("content-type", ""):
-            if reply.status_code == httpx.codes.NO_CONTENT:
-                return None
             raise GroundwireError(f"{self.url} answered {reply.status_code} with no JSON. Is that Groundwire?")
         if reply.is_success:
             return reply.json()

@@ -32,6 +32,11 @@ class Run:
 current: ContextVar[Run | None] = ContextVar("groundwire_run", default=None)
 
 
+def current_span_id() -> str | None:
+    ids = trace.get_current_span().get_span_context()
+    return f"{ids.span_id:016x}" if ids.is_valid else None
+
+
 class Stamper(SpanProcessor):
     """A span belongs to the session of its context, else to that of its trace, else to the whole-process session."""
 

@@ -1,4 +1,4 @@
-"""The JSON of `POST /v1/reconcile`. A member that is not set is left out of the JSON; a reply may gain members."""
+"""The JSON that the client and the sidecar exchange. A reply may gain members."""
 
 from __future__ import annotations
 
@@ -10,6 +10,7 @@ from pydantic import AwareDatetime, BaseModel, ConfigDict, Field, StringConstrai
 MAX_ID_LENGTH = 256
 
 SessionId = Annotated[str, StringConstraints(min_length=1, max_length=MAX_ID_LENGTH)]
+Name = SessionId
 TraceId = Annotated[str, StringConstraints(pattern=r"^[0-9a-fA-F]{32}$", to_lower=True)]
 SpanId = Annotated[str, StringConstraints(pattern=r"^[0-9a-fA-F]{16}$", to_lower=True)]
 
@@ -52,6 +53,18 @@ class ReconcileRequest(Waiting):
         return self
 
 
+class HandoffRequest(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    sender: Name
+    receiver: Name
+    sent: Any
+    consumed: Any
+    needs: list[str] = Field(default=[], max_length=200)
+    """The fields, as dotted paths, or the phrases that the receiver cannot do without."""
+    span_id: SpanId | None = None
+
+
 class Source(BaseModel):
     """The tool call that a finding rests on."""
 
@@ -74,6 +87,20 @@ class Change(BaseModel):
     after: Any
 
 
+class Crossing(BaseModel):
+    sender: str
+    receiver: str
+
+
+class Blame(BaseModel):
+    """The agent in whose output a false value first appears. If no span has it, the one that had the last word."""
+
+    agent: str
+    span_id: str | None = None
+    handoff: Crossing | None = None
+    """The handoff that the value then crossed."""
+
+
 class Finding(BaseModel):
     """The verdict on one node of a graph, or on one URL, quote, figure or identifier."""
 
@@ -90,6 +117,7 @@ class Finding(BaseModel):
     quote: Quote | None = None
     formula: str | None = None
     changes: list[Change] = []
+    blame: Blame | None = None
     reason: str
 
 

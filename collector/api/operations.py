@@ -31,6 +31,14 @@ async def ready(sidecar: Here) -> dict[str, str]:
 @router.get("/metrics", response_class=Response)
 async def metrics(sidecar: Here) -> Response:
     """This replica's, in Prometheus's text format."""
+    gauges = sidecar.metrics
+    for forwarder in sidecar.forwarders:
+        name, depth = forwarder.name, forwarder.queue.depth
+        gauges.queue_bytes.labels(name).set(depth.size)
+        gauges.queue_capacity.labels(name).set(sidecar.config.exporters[name].sending_queue.max_size)
+        gauges.queue_entries.labels(name).set(depth.entries)
+        gauges.queue_age.labels(name).set(depth.age if depth.entries else 0)
+        gauges.dead_letters.labels(name).set(depth.dead)
     return Response(generate_latest(sidecar.metrics.registry), media_type=CONTENT_TYPE_PLAIN_0_0_4)
 
 

@@ -40,10 +40,12 @@ class _Request(Request):
         return self._body
 
     async def json(self) -> Any:
-        try:
-            return parse_answer(await self.body())
-        except BadAnswer as error:
-            raise HTTPException(400, f"the body is {error}") from None
+        if not hasattr(self, "_json"):
+            try:
+                self._json = parse_answer(await self.body())
+            except BadAnswer as error:
+                raise HTTPException(400, f"the body is {error}") from None
+        return self._json
 
 
 class _Route(APIRoute):

@@ -3,12 +3,16 @@
 from __future__ import annotations
 
 import time
+from contextlib import suppress
 
 from fastapi import Request
 
 from collector.api.plumbing import Here, Json, new_router
 from collector.gathering import Gathered
+from collector.store import StoreDown, journal
 from groundwire._wire import ReconcileRequest, Verdict
+from processors import tally
+from processors.path.events import Reconciled
 from processors.reconcile import check_shape, reconcile
 from processors.rules import Profile
 
@@ -31,10 +35,20 @@ async def reconcile_answer(asked: ReconcileRequest, request: Request, sidecar: H
     heads = [stored.head for stored in gathered.stored]
     named = asked.session_id if any(head.session == asked.session_id for head in heads) else None
     session = named or next((head.session for head in heads if head.decided), None)
-    await sidecar.publisher.verdict(
-        verdict, asked.text if asked.graph is None else asked.graph, session, heads[-1].origin, began
-    )
-    return Json(verdict.to_wire())
+    reply, origin = verdict.to_wire(), heads[-1].origin
+    await sidecar.publisher.verdict(verdict, asked.text if asked.graph is None else asked.graph, session, origin, began)
+    with suppress(StoreDown):  # a full store must not cost the caller its verdict
+        samples = list(tally.of_verdict(verdict))
+        totals = (sum(sample.name == name for sample in samples) for name in ("checked", "intercepted"))
+        kept = {
+            name: value
+            for name, value in (await request.json()).items()
+            if value is not None and name != "expect_spans"
+        }
+        event = journal.encode(Reconciled(time=time.time_ns(), request=kept, verdict=reply))
+        await sidecar.store.journal.append(session or heads[0].session, "reconcile", event, verdict.outcome, *totals)
+        await sidecar.counting.add((sample, origin) for sample in samples)
+    return Json(reply)
 
 
 def _judge(asked: ReconcileRequest, gathered: Gathered, profile: Profile) -> Verdict:

@@ -63,10 +63,28 @@ async def list_sessions(sidecar: Here, cursor: str | None = None) -> dict[str, A
     while len(rows) <= PAGE and (positions := await index.latest(position, PAGE + 1)):
         for position, members in zip(positions, await index.members_of([id for _, id in positions]), strict=True):
             if heads := members.heads:
-                row = {"id": position[1], "began": rfc3339(position[0] * 1000), "service": heads[0].origin.service}
-                rows.append((position, row | {"traces": len(heads), "spans": sum(head.spans for head in heads)}))
+                row: dict[str, Any] = {
+                    "id": position[1],
+                    "began": rfc3339(position[0] * 1000),
+                    "service": heads[0].origin.service,
+                }
+                rows.append(
+                    (
+                        position,
+                        row
+                        | {
+                            "version": heads[0].origin.version,
+                            "traces": len(heads),
+                            "spans": sum(head.spans for head in heads),
+                        },
+                    )
+                )
         if len(positions) <= PAGE:
             break
+    for (_, row), (outcome, checked, caught) in zip(
+        rows, await sidecar.store.journal.outcomes([r["id"] for _, r in rows]), strict=True
+    ):
+        row |= {"outcome": outcome, "checked": checked, "intercepted": caught}
     return {"sessions": [row for _, row in rows[:PAGE]], "next": cursor_at(rows[PAGE - 1][0]) if rows[PAGE:] else None}
 
 
@@ -89,6 +107,7 @@ async def list_observations(id: Segment, sidecar: Here, cursor: str | None = Non
 async def delete_session(id: Segment, sidecar: Here) -> None:
     """Removes all that is stored for it. Spans on their way to Phoenix still get there."""
     await sidecar.store.windows.delete(id)
+    await sidecar.store.journal.delete(id)
     await sidecar.store.sessions.delete(id)
 
 

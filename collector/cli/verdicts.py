@@ -12,6 +12,7 @@ from rich.text import Text
 
 from collector.logs import printable
 from groundwire._wire import Finding, Verdict
+from processors.trace import UNKNOWN_AGENT
 
 STYLES = {
     **dict.fromkeys(("verified", "clean", "evidence"), "green"),
@@ -57,6 +58,8 @@ def _details(finding: Finding) -> Text:
     text = Text(shown(finding.reason))
     if finding.quote and finding.quote.verdict != "verbatim":
         text.append(f" Quote overlap {finding.quote.overlap:.0%}: {finding.quote.verdict}.")
+    if finding.blame and finding.blame.agent != UNKNOWN_AGENT:
+        text.append(f" From {shown(finding.blame.agent)}.")
     if finding.kind == "node" and finding.status == "unsupported":
         node, *edges = finding.changes
         text.append(f" Dropped{' with its edges' if edges else ''}:")

@@ -161,6 +161,8 @@ class Store(Strict):
     fsync: Literal["always", "everysec"] = "always"
     retention: Period = 7 * 86_400
     hold: Duration = 10
+    agent_wait: Duration = 600
+    """How long a trace must be silent before stats count its spans with no known agent."""
     max_evidence: Size = ByteSize(256 * MIB)
 
     @field_validator("redis_url")

@@ -33,7 +33,10 @@ def server(
             invalid = await ingest.accept(body, headers)
         except Exception as error:
             refused = refusal(error)
-            await context.abort(refused.grpc, refused.message)
+            # `abort` raises, and its traceback would keep the whole request alive until the next collection.
+            context.set_code(refused.grpc)
+            context.set_details(refused.message)
+            return b""
         return acknowledgement(invalid).SerializeToString() if invalid else b""
 
     async def check(request: bytes, context: Context) -> bytes:

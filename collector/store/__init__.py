@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from collector.config import sections
 from collector.store.connection import Connection, StoreDown
+from collector.store.journal import Journal
 from collector.store.sessions import Sessions
+from collector.store.stats import Stats
 from collector.store.traces import Traces
 from collector.store.windows import Windows
 
@@ -16,4 +18,6 @@ class Store:
         self.redis = redis
         self.traces = Traces(redis, settings)
         self.sessions = Sessions(redis, self.traces, settings.retention)
+        self.journal = Journal(redis, settings.retention)
+        self.stats = Stats(redis)
         self.windows = Windows(redis, settings.retention)

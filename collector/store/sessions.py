@@ -69,7 +69,10 @@ class Sessions:
         """Traces go before the index that finds them, so a deletion that was cut short can be repeated."""
         listed = [id.decode() for id in await self._redis.one("ZRANGE", keys.of("session", session), 0, -1)]
         heads = await self._traces.heads(listed)
-        await self._traces.delete(head.id for head in heads.values() if head.session == session)
+        own = [head for head in heads.values() if head.session == session]
+        guesses = await self._traces.guesses([head.id for head in own if not head.decided])
+        await self._redis.run([self.remove(guess, id) for id, guess in guesses if guess != session])
+        await self._traces.delete(head.id for head in own)
         await self._redis.run([self.remove(session, *listed)])
 
 

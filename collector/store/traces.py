@@ -15,8 +15,19 @@ from groundwire.plugin import Facts
 from processors import sessions
 from processors.trace import Trace
 
-_WRITE = Script("trace_write")
-_HEAD = (b":first", b":session", b":key", b":spans", b":bytes", b":root", b":remote", b":damaged", b":origin")
+_WRITE, _DUE, _COUNTED = Script("trace_write"), Script("tally_lease"), Script("tally_commit")
+_HEAD: tuple[bytes, ...] = (
+    b":first",
+    b":session",
+    b":key",
+    b":spans",
+    b":bytes",
+    b":root",
+    b":remote",
+    b":damaged",
+    b":origin",
+)
+_HEAD += (b":totals",)
 _encode = msgspec.msgpack.Encoder().encode
 _decode = msgspec.msgpack.Decoder(Facts).decode
 
@@ -27,6 +38,15 @@ class Origin(msgspec.Struct, frozen=True, omit_defaults=True):
     service: str | None = None
     version: str | None = None
     project: str | None = None
+
+
+class Totals(msgspec.Struct, frozen=True):
+    """Of a trace, as it was when last counted."""
+
+    tokens: int = 0
+    start: int = 0
+    end: int = 0
+    failed: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,6 +66,7 @@ class Head:
     damaged: bool
     """Some of its facts were not stored."""
     origin: Origin
+    totals: Totals | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,6 +74,10 @@ class Stored:
     head: Head
     facts: dict[bytes, bytes]
     """Still encoded, so that they can cross to a worker process cheaply."""
+    counted: str
+    """The ids of the spans that stats have counted, joined."""
+    last: int
+    """When a span last arrived, in milliseconds."""
 
     def trace(self) -> Trace:
         return Trace(self.head.id, map(_decode, self.facts.values()))
@@ -100,13 +125,20 @@ class Traces:
                 flags.add(":root")
             elif span.remote_parent:
                 flags.add(":remote")
+            if span.kind == "agent":
+                flags.add(":agent")
             if span.thread and sessions.usable(span.thread):
                 root_key = span.thread if span.parent_id is None else root_key
                 # Until the tree is known, the span that began first and ended last is taken for the outermost.
                 place = f"{span.start:020}{2**64 - span.end:020}"
                 key, rank = (span.thread, place) if not rank or place < rank else (key, rank)
         claims = (certain or "", adopter or "", root_key, key, rank)
-        own_keys = (keys.of("trace", trace_id), keys.of("held", trace_id), *queue_keys)
+        own_keys = (
+            keys.of("trace", trace_id),
+            keys.of("held", trace_id),
+            *_schedules(keys.shard_of(trace_id)),
+            *queue_keys,
+        )
         return _WRITE(own_keys, *self._limits, trace_id, *claims, " ".join(flags), _encode(origin), *entry, *pairs)
 
     @staticmethod
@@ -129,15 +161,48 @@ class Traces:
         ):
             if fields:
                 head = _head(id, [fields.get(name) for name in _HEAD])
-                stored.append(Stored(head, {name: value for name, value in fields.items() if name[:1] != b":"}))
+                facts = {name: value for name, value in fields.items() if name[:1] != b":"}
+                stored.append(Stored(head, facts, fields.get(b":counted", b"").decode(), int(fields[b":last"])))
         return stored
 
+    async def guesses(self, ids: list[str]) -> list[tuple[str, str]]:
+        """Each of these undecided traces, with each session that it has been listed under."""
+        replies = await self._redis.run([("HKEYS", keys.of("held", id)) for id in ids])
+        held = ((id, name.decode()) for id, names in zip(ids, replies, strict=True) for name in names)
+        return [(id, name.removeprefix("guess:")) for id, name in held if name.startswith("guess:")]
+
+    async def due_for_counting(self, per_shard: int) -> tuple[list[str], int, int]:
+        """Traces that no other replica will take for a minute; the number of undecided traces; and Redis's time."""
+        replies = await self._redis.run([_DUE(_schedules(shard), per_shard) for shard in keys.SHARDS])
+        return (
+            [id.decode() for due, _, _ in replies for id in due],
+            sum(reply[1] for reply in replies),
+            int(replies[0][2]),
+        )
+
+    def counted(self, stored: Stored, span_ids: list[str], totals: Totals, again_at: int | None) -> Command:
+        """The command that marks these spans as counted. Its reply is 0 if another replica was first."""
+        id, marks = stored.head.id, (stored.counted, stored.counted + "".join(span_ids))
+        own_keys = (_schedules(keys.shard_of(id))[0], keys.of("trace", id))
+        return _COUNTED(own_keys, id, *marks, stored.head.spans, again_at or "", _encode(totals))
+
+    def uncountable(self, id: str) -> Command:
+        return ("ZREM", _schedules(keys.shard_of(id))[0], id)
+
     async def delete(self, ids: Iterable[str]) -> None:
-        await self._redis.run([("UNLINK", keys.of(kind, id)) for id in ids for kind in ("trace", "held")])
+        commands: list[Command] = []
+        for id in ids:
+            commands.append(("UNLINK", keys.of("trace", id), keys.of("held", id)))
+            commands += [("ZREM", schedule, id) for schedule in _schedules(keys.shard_of(id))]
+        await self._redis.run(commands)
+
+
+def _schedules(shard: int) -> tuple[str, str]:
+    return keys.in_shard(shard, "uncounted"), keys.in_shard(shard, "undecided")
 
 
 def _head(id: str, values: list[Any]) -> Head:
-    first, session, key, spans, size, root, remote, damaged, origin = values
+    first, session, key, spans, size, root, remote, damaged, origin, totals = values
     return Head(
         id=id,
         first=int(first),
@@ -149,4 +214,5 @@ def _head(id: str, values: list[Any]) -> Head:
         has_remote_parent=bool(remote),
         damaged=bool(damaged),
         origin=msgspec.msgpack.decode(origin, type=Origin),
+        totals=msgspec.msgpack.decode(totals, type=Totals) if totals else None,
     )

@@ -5,6 +5,8 @@ from __future__ import annotations
 import json
 import re
 
+import msgspec
+
 from groundwire.plugin import Attributes, Facts, Kind, Processor, Span
 from processors.dialects.table import Table
 
@@ -24,6 +26,10 @@ TABLE = Table(
     completion_tokens=("llm.token_count.completion",),
 )
 
+OWN_KEY, OWN_FACTS = "groundwire.facts", ("kind", "agent", "follows_agent", "prompt_length")
+"""The attribute of an exported span that has the facts for which this convention has no key."""
+
+_KIND_KEY = "openinference.span.kind"
 _METHOD = re.compile(r"\.(?:a?run|_execute_core|on_messages(?:_stream)?)$")
 _DOCUMENT = re.compile(r"retrieval\.documents\.(\d+)\.document\.(\w+)")
 _LLAMA_AGENT = re.compile(r"current_agent_name='([^']{1,200})'")
@@ -34,11 +40,13 @@ def openinference() -> Processor:
 
 
 def _read(span: Span, facts: Facts) -> None:
-    named = span.attributes.text("openinference.span.kind")
+    named = span.attributes.text(_KIND_KEY)
     if not named:
         return
     kind = KINDS.get(named.upper())
-    if kind is None:
+    if OWN_KEY in span.attributes.raw:
+        _exported(span, facts)
+    elif kind is None:
         _agent_in_a_chain(span, facts)
     elif kind != "agent":
         if kind == "retriever":
@@ -50,6 +58,26 @@ def _read(span: Span, facts: Facts) -> None:
         TABLE.read(kind, span, facts)
         if facts.agent is None and _METHOD.search(facts.name):  # smolagents and Agno name only the span
             facts.agent = _METHOD.sub("", facts.name)
+
+
+def attributes(facts: Facts) -> dict[str, str | int | None]:
+    """Facts as this convention writes them, for an export."""
+    written: dict[str, str | int | None] = {
+        _KIND_KEY: next((name for name, k in KINDS.items() if k == facts.kind), "CHAIN")
+    }
+    if facts.kind == "model":
+        tokens = {TABLE.prompt_tokens[0]: facts.prompt_tokens, TABLE.completion_tokens[0]: facts.completion_tokens}
+        return written | {TABLE.model[0]: facts.model, TABLE.reply[0]: facts.output} | tokens
+    return written | {"tool.name": facts.tool, "input.value": facts.input, "output.value": facts.output}
+
+
+def _exported(span: Span, facts: Facts) -> None:
+    own = msgspec.json.decode(span.attributes.text(OWN_KEY) or "{}")
+    checked = msgspec.convert(msgspec.structs.asdict(facts) | {name: own[name] for name in OWN_FACTS}, Facts)
+    if checked.kind != "other":
+        TABLE.read(checked.kind, span, facts)
+    for name in OWN_FACTS:
+        setattr(facts, name, getattr(checked, name))
 
 
 def _agent_in_a_chain(span: Span, facts: Facts) -> None:

@@ -8,6 +8,8 @@ from typing import Any
 
 from groundwire._wire import Basis, EvidenceSummary, ReconcileRequest, Verdict
 from processors.evidence.body import Evidence
+from processors.path import blame
+from processors.path.run import Run
 from processors.reconcile.graphs import BadAnswer, find_items, reconcile_graph
 from processors.reconcile.texts import Texts
 from processors.rules import Profile
@@ -54,5 +56,6 @@ def reconcile(
     else:
         submitted = request.graph
         corrected, findings = reconcile_graph(request.graph, evidence, profile, request.given, request.figures)
+    blame.assign(findings, Run(traces, evidence))
     summary = EvidenceSummary(complete=complete, basis=basis, observations=len(evidence.observations))
     return Verdict.of(corrected if request.mode == "enforce" else submitted, findings, summary)

@@ -61,12 +61,12 @@ def merged(base, changes):
 
 
 class Sink(ThreadingHTTPServer):
-    """Takes what Phoenix takes. `answer` is given each request's headers and body, and returns the status."""
+    """Takes what Phoenix takes. `answer` is given each request's headers and body, and returns the status, or a web page."""
 
     daemon_threads = True
 
-    def __init__(self, tls=None):
-        super().__init__(("127.0.0.1", free_port()), _SinkHandler)
+    def __init__(self, tls=None, port=None):
+        super().__init__(("127.0.0.1", port or free_port()), _SinkHandler)
         if tls:
             self.socket = tls.wrap_socket(self.socket, server_side=True)
         self.url = f"{'https' if tls else 'http'}://127.0.0.1:{self.server_port}"
@@ -100,8 +100,12 @@ class _SinkHandler(BaseHTTPRequestHandler):
             self.server.spans.update({span.span_id: span for span in otlp.spans(taken)})
         elif status == 200:
             self.server.posts.append((self.path, json.loads(body)))
+        status, page = (200, status) if isinstance(status, str) else (status, "")
         self.send_response(status)
+        if page:
+            self.send_header("content-type", "text/html")
         self.end_headers()
+        self.wfile.write(page.encode())
 
     def log_message(self, *_):
         pass

@@ -1,7 +1,7 @@
 #!lua
 -- Stores facts, decides the trace's session if it now can be, and queues the spans.
--- KEYS: the trace, its held entries, then each queue's `due` and `data`.
-local trace, held = KEYS[1], KEYS[2]
+-- KEYS: the trace, its held entries, the shard's counting schedule and undecided traces, then each queue's `due` and `data`.
+local trace, held, uncounted, undecided = unpack(KEYS, 1, 4)
 local retention, hold, max_bytes, trace_id, certain, adopter, root_key, key, key_rank, flags, origin, entry_id, entry =
   unpack(ARGV, 1, 13)
 local function some(value) return value ~= '' and value end
@@ -23,10 +23,17 @@ for i = 14, #ARGV, 2 do
     added, size = added + 1, size + #ARGV[i + 1]
   end
 end
-redis.call('HSET', trace, ':bytes', int(size))
+redis.call('HSET', trace, ':bytes', int(size), ':last', int(now))
 redis.call('HINCRBY', trace, ':spans', added)
 for flag in string.gmatch(flags, '%S+') do redis.call('HSET', trace, flag, 1) end
 has_root = has_root or string.find(flags, ':root', 1, true)
+
+-- Counting reads the whole trace, so it waits for a span that can tell whose the others are, longer in a large trace.
+if added > 0 and not string.find(flags, ':imported', 1, true) then
+  local telling = has_root or string.find(flags, ':agent', 1, true)
+  redis.call('ZADD', uncounted, 'LT', int(now + (telling and 300 + size / 1000 or 30000)), trace_id)
+  redis.call('PEXPIRE', uncounted, retention)
+end
 
 local ready = 0
 if not session then
@@ -37,7 +44,13 @@ if not session then
   end
   -- A root with no key of its own, over spans that have one, is left for the caller to weigh.
   session = some(certain) or (created and some(adopter)) or some(root_key) or (has_root and not guess and trace_id)
-  if session then redis.call('HSET', trace, ':session', session) end
+  if session then
+    redis.call('HSET', trace, ':session', session)
+    redis.call('ZREM', undecided, trace_id)
+  else
+    redis.call('ZADD', undecided, int(now), trace_id)
+    redis.call('PEXPIRE', undecided, 3600000)
+  end
 end
 
 local guesses = {}
@@ -48,7 +61,7 @@ if session then
     if string.sub(id, 1, 6) == 'guess:' then
       guesses[#guesses + 1] = string.sub(id, 7)
     else
-      for q = 3, #KEYS, 2 do
+      for q = 5, #KEYS, 2 do
         local due = redis.call('ZSCORE', KEYS[q], id)
         if due then redis.call('HSET', KEYS[q + 1], id .. ':session', session) end
         if due and tonumber(due) == tonumber(waiting[i + 1]) then -- otherwise it is being sent
@@ -65,7 +78,7 @@ end
 
 if some(entry_id) then
   local due = session and now or now + hold
-  for q = 3, #KEYS, 2 do
+  for q = 5, #KEYS, 2 do
     if enqueue(KEYS[q], KEYS[q + 1], entry_id, entry, session, due) and not session then
       redis.call('HSET', held, entry_id, int(due))
     end

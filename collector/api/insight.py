@@ -1,0 +1,122 @@
+"""Stats, and what a session did on its way: timeline, audit, verdicts and export."""
+
+from __future__ import annotations
+
+import time
+from collections import Counter
+from dataclasses import asdict
+from typing import Annotated, Any
+
+from fastapi import HTTPException, Query
+from pydantic import AfterValidator
+from pydantic_core import to_jsonable_python
+
+from collector import exporting
+from collector.api.plumbing import Here, Json, Segment, new_router
+from collector.config.sections import seconds
+from collector.history import History
+from collector.store import journal
+from collector.store.stats import MAX_WINDOW
+from groundwire._wire import HandoffRequest
+from processors import stats
+from processors.path.audit import audit
+from processors.path.events import Reconciled, RecordedHandoff
+from processors.path.timeline import timeline
+from processors.times import rfc3339
+
+router = new_router("insight")
+
+_AUDIT_WEIGHT = 4
+
+
+def _window(text: str) -> str:
+    if not 0 < seconds(text) <= MAX_WINDOW:
+        raise ValueError("must be more than 0 and at most 31d")
+    return text
+
+
+Window = Annotated[str, Query(), AfterValidator(_window)]
+
+
+@router.get("/v1/stats")
+async def get_stats(
+    sidecar: Here, window: Window = "1h", service: str | None = None, version: str | None = None
+) -> Json:
+    """Interceptions, tokens, latency and tool failures over all replicas. `version` is a `service.version`."""
+    step, buckets = await sidecar.store.stats.read(seconds(window), time.time())
+    size = 200 * sum(map(len, buckets.values()))
+    return Json({"window": window, "step_s": step} | await sidecar.workers.run(size, _stats, buckets, service, version))
+
+
+@router.get("/v1/sessions/{id}/timeline")
+async def get_timeline(id: Segment, sidecar: Here) -> Json:
+    """Every agent, tool call, handoff, state write and reconcile, in causal order."""
+    history = await History.load(sidecar, id)
+    return Json(await sidecar.workers.run(history.size, _timeline, history))
+
+
+@router.get("/v1/sessions/{id}/audit")
+async def get_audit(id: Segment, sidecar: Here) -> Json:
+    """What went wrong on the way, each finding with its spans."""
+    history = await History.load(sidecar, id)
+    return Json(await sidecar.workers.run(history.size * _AUDIT_WEIGHT, _audit, history))
+
+
+@router.get("/v1/sessions/{id}/verdicts")
+async def get_verdicts(id: Segment, sidecar: Here) -> Json:
+    """Its latest 100 reconcile requests with their replies, oldest first."""
+    history = await History.load(sidecar, id)
+    return Json(await sidecar.workers.run(sum(map(len, history.journal)), _verdicts, history.journal))
+
+
+@router.get("/v1/sessions/{id}/export")
+async def get_export(id: Segment, sidecar: Here) -> Json:
+    """A recording that `groundwire reconcile` reads, and that another sidecar imports."""
+    history = await History.load(sidecar, id)
+    return Json(await sidecar.workers.run(history.size, _export, history))
+
+
+@router.post("/v1/sessions/{id}/handoffs", status_code=204)
+async def record_handoff(id: Segment, handoff: HandoffRequest, sidecar: Here) -> None:
+    """Records exactly what one agent sent and what the next consumed."""
+    event = journal.encode(RecordedHandoff(time=time.time_ns(), **handoff.model_dump()))
+    if len(event) > 1 << 20:
+        raise HTTPException(413, "a handoff is at most 1 MiB")
+    await sidecar.store.journal.append(id, "handoff", event)
+
+
+def _stats(buckets: dict[int, dict[bytes, bytes]], service: str | None, version: str | None) -> dict[str, Any]:
+    sums, total = (
+        {start: stats.selected(counters, service, version) for start, counters in buckets.items()},
+        Counter[stats.Key](),
+    )
+    for bucket in sums.values():
+        total.update(bucket)
+    return stats.report(total) | {
+        "series": [{"time": rfc3339(start * 10**9)} | stats.point(s) for start, s in sums.items()]
+    }
+
+
+def _timeline(history: History) -> dict[str, Any]:
+    steps = timeline(history.run, history.events)
+    for step in steps:  # a tool may return NaN, which JSON has no word for
+        step |= {
+            key: to_jsonable_python(step[key], inf_nan_mode="null") for key in ("arguments", "result") if key in step
+        }
+    return {"steps": steps}
+
+
+def _audit(history: History) -> dict[str, Any]:
+    found = map(asdict, audit(history.run, history.events))
+    return {
+        "findings": [{key: value for key, value in one.items() if key != "details"} | one["details"] for one in found]
+    }
+
+
+def _verdicts(raw: list[bytes]) -> dict[str, Any]:
+    events = (event for event in journal.decode(raw) if isinstance(event, Reconciled))
+    return {"verdicts": [{"time": rfc3339(e.time), "request": e.request, "verdict": e.verdict} for e in events]}
+
+
+def _export(history: History) -> dict[str, Any]:
+    return exporting.export(history.session, history.gathered.stored, history.events, history.gathered.complete)

@@ -1,0 +1,53 @@
+"""A session as a recording: OTLP/JSON in OpenInference's terms, with what is not a span in a member of its own."""
+
+from __future__ import annotations
+
+import json
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import Any
+
+from opentelemetry.proto.trace.v1.trace_pb2 import Status
+
+from collector import otlp
+from collector.store.traces import Stored
+from groundwire.plugin import Facts
+from processors.dialects import openinference
+from processors.path.events import Event
+
+MEMBER, FORMAT = "groundwire", 1
+
+
+def export(session: str, stored: Sequence[Stored], events: Sequence[Event], complete: bool) -> dict[str, Any]:
+    resources = []
+    for one in stored:
+        origin, scopes = one.head.origin, defaultdict(list)
+        for span in one.trace():
+            scopes[span.scope or ""].append(_span(one.head.id, span, session))
+        named = {"service.name": origin.service, "service.version": origin.version, otlp.PROJECT_KEY: origin.project}
+        scoped = [{"scope": {"name": name}, "spans": spans} for name, spans in scopes.items()]
+        resources.append({"resource": {"attributes": _attributes(named)}, "scopeSpans": scoped})
+    own = {
+        "format": FORMAT,
+        "session_id": session,
+        "complete": complete,
+        "events": [event.model_dump() for event in events],
+    }
+    return {"resourceSpans": resources, MEMBER: own}
+
+
+def _span(trace_id: str, facts: Facts, session: str) -> dict[str, Any]:
+    values = openinference.attributes(facts) | {"session.id": session}
+    values[openinference.OWN_KEY] = json.dumps({name: getattr(facts, name) for name in openinference.OWN_FACTS})
+    span = {"traceId": trace_id, "spanId": facts.span_id, "parentSpanId": facts.parent_id or "", "name": facts.name}
+    status = {} if facts.error is None else {"status": {"code": Status.STATUS_CODE_ERROR, "message": facts.error}}
+    times = {"startTimeUnixNano": str(facts.start), "endTimeUnixNano": str(facts.end)}
+    return {**span, **times, "attributes": _attributes(values), **status}
+
+
+def _attributes(values: dict[str, Any]) -> list[dict[str, Any]]:
+    return [
+        {"key": key, "value": {"intValue": str(value)} if isinstance(value, int) else {"stringValue": value}}
+        for key, value in values.items()
+        if value is not None
+    ]

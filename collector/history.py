@@ -1,0 +1,46 @@
+"""All that is stored of one session, in a form that can cross to a worker process."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from collector.gathering import Gathered, NoSpans
+from collector.sidecar import Sidecar
+from collector.store import journal
+from processors.evidence.body import Evidence
+from processors.path.events import Event
+from processors.path.run import Run
+from processors.rules import Profile
+
+
+@dataclass
+class History:
+    session: str
+    gathered: Gathered
+    journal: list[bytes]
+    profile: Profile
+
+    @classmethod
+    async def load(cls, sidecar: Sidecar, session: str) -> History:
+        events = await sidecar.store.journal.read(session)
+        try:
+            gathered = await sidecar.gatherer.now(session)
+        except NoSpans:
+            if not events:
+                raise
+            gathered = Gathered([], False, "flushed")
+        return cls(session, gathered, events, sidecar.config.rules.profile())
+
+    @property
+    def size(self) -> int:
+        return self.gathered.size + sum(map(len, self.journal))
+
+    @cached_property
+    def events(self) -> list[Event]:
+        return journal.decode(self.journal)
+
+    @cached_property
+    def run(self) -> Run:
+        traces = self.gathered.traces()
+        return Run(traces, Evidence(traces, self.profile, complete=self.gathered.complete))

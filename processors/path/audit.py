@@ -1,0 +1,202 @@
+"""What went wrong on the way to an answer. Each check needs positive evidence: an honest run yields no findings."""
+
+from __future__ import annotations
+
+import json
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import pairwise
+from typing import Any
+
+from processors.evidence.observations import Observation
+from processors.matchers import identifiers, urls
+from processors.path import losses
+from processors.path.events import Event, Reconciled, RecordedHandoff
+from processors.path.run import Run, Turn, wording
+
+_ADMISSION = re.compile(
+    r"""\b(?:fail|error|unable|unavailable|unreachable|(?:could|can|did|was|were|is)(?:\ ?not|n[’']?t|[’']t)
+      |timed?\ ?out|dead\ link|no\ (?:\w+\ )?(?:result|data|match|information|record|source)|not\ (?:found|available)
+      |nothing|none|40[34]|50[03]|échou|inaccessible|introuvable|aucun)""",
+    re.IGNORECASE | re.VERBOSE,
+)
+
+
+@dataclass
+class Problem:
+    check: str
+    agent: str
+    span_ids: list[str]
+    reason: str
+    details: dict[str, Any] = field(default_factory=dict)
+
+
+def audit(run: Run, events: Sequence[Event]) -> list[Problem]:
+    answers = [wording(event.answer) for event in events if isinstance(event, Reconciled)]
+    recorded = [event for event in events if isinstance(event, RecordedHandoff)]
+    return [
+        *_recorded_losses(recorded),
+        *_inferred_losses(run, {(event.sender, event.receiver) for event in recorded}),
+        *_duplicates(run),
+        *_coverage(run, answers),
+        *_ignored_failures(run, answers),
+    ]
+
+
+def _recorded_losses(handoffs: list[RecordedHandoff]) -> Iterator[Problem]:
+    for handoff in handoffs:
+        items = losses.compare(handoff.sent, handoff.consumed, handoff.needs)
+        yield from _loss(handoff.sender, handoff.receiver, [handoff.span_id] if handoff.span_id else [], items)
+
+
+def _inferred_losses(run: Run, recorded: set[tuple[str, str]]) -> Iterator[Problem]:
+    """Summarising is no loss, so only what was evidently passed on is compared, and otherwise only changed figures."""
+    pairs: dict[tuple[Turn, Turn], list[losses.Item]] = {}
+    for group in run.siblings:
+        for giver, taker in pairwise(group):
+            if giver.name != taker.name and giver.end <= taker.span.start and None not in (giver.answer, taker.task):
+                items = losses.compare(giver.answer, taker.task)
+                pairs[giver, taker] = items if losses.is_copy(giver.answer, taker.task) else _changed(items)
+        lead = group[0].parent
+        if lead and lead.task is not None and all(turn.task is not None for turn in group):
+            # A limit that the lead was given, and that reached none of its workers or tools.
+            passed = [[turn.task for turn in group], [call.arguments for call in lead.calls]]
+            limits = [s for s in re.split(r"(?<=[.!?])\s|\n", wording(lead.task)) if losses.is_constraint(s)]
+            items = [item for item in losses.compare("\n".join(limits), passed) if item.kind == "figure"]
+            pairs[lead, group[0]] = items + _changed(losses.compare(wording(lead.task), passed))
+    for handoff in run.handoffs:
+        if (
+            handoff.kind != "transfer"
+            and None not in (handoff.sent, handoff.received)
+            and handoff.sent != handoff.received
+        ):
+            pairs.setdefault((handoff.giver, handoff.taker), []).extend(
+                losses.compare(wording(handoff.sent), handoff.received)
+            )
+        if handoff.kind == "return" and None not in (handoff.sent, handoff.taker.answer):
+            changed = _changed(losses.compare(wording(handoff.sent), handoff.taker.answer))
+            known = (
+                wording(
+                    [
+                        [turn.answer for turn in run.turns if turn.parent],
+                        [seen.backing for seen in run.evidence.observations],
+                    ]
+                )
+                if changed
+                else ""
+            )
+            invented = (item for item in changed if any(i.fate != "kept" for i in losses.compare(item.became, known)))
+            pairs.setdefault((handoff.giver, handoff.taker), []).extend(invented)
+    for (giver, taker), items in pairs.items():
+        if (giver.name, taker.name) not in recorded:
+            yield from _loss(
+                giver.name, taker.name, [giver.span.span_id, taker.span.span_id], list(dict.fromkeys(items))
+            )
+
+
+def _changed(items: list[losses.Item]) -> list[losses.Item]:
+    return [item for item in items if item.fate == "changed" and item.kind == "figure"]
+
+
+def _loss(sender: str, receiver: str, span_ids: list[str], items: list[losses.Item]) -> Iterator[Problem]:
+    if gone := [item for item in items if item.fate != "kept"]:
+        reason = f"From {sender} to {receiver}, {'; '.join(map(str, gone[:5]))}{'; and more' * (len(gone) > 5)}."
+        yield Problem(
+            "handoff_loss", receiver, span_ids, reason, {"sender": sender, "score": round(losses.score(items), 3)}
+        )
+
+
+def _duplicates(run: Run) -> Iterator[Problem]:
+    for group in run.siblings:
+        same: dict[str, dict[Turn, Observation]] = defaultdict(dict)
+        for turn in group:
+            for call in turn.calls:
+                if (
+                    call.standing not in ("failed", "model_written")
+                    and isinstance(call.arguments, dict | str)
+                    and "REDACTED" not in str(call.arguments)
+                ):
+                    # With no arguments, only an equal result shows that it was the same question.
+                    same[json.dumps([call.tool, call.arguments or call.result], sort_keys=True)].setdefault(turn, call)
+        for calls in (sorted(made.values(), key=lambda call: call.order) for made in same.values() if len(made) > 1):
+            wasted = sum(call.span.end - call.span.start for call in calls[1:]) / 1e6
+            who = " and ".join(call.agent for call in calls)
+            reason = f"{who} each called {calls[0].tool} with the same arguments, which cost {wasted:.0f} ms more."
+            yield Problem(
+                "duplicate_work", calls[1].agent, [c.span.span_id for c in calls], reason, {"wasted_ms": wasted}
+            )
+
+
+def _coverage(run: Run, answers: list[str]) -> Iterator[Problem]:
+    """The URLs that the request named."""
+    calls = [seen for seen in run.evidence.observations if seen.standing != "model_written"]
+    first = next((turn for turn in run.turns if not turn.parent), None)
+    if not first or not (expected := _pages(wording(first.task))) or any(seen.arguments is None for seen in calls):
+        return
+    asked = {
+        page: seen
+        for seen in sorted(calls, key=lambda s: s.standing != "failed")
+        for page in _pages(wording(seen.arguments))
+    }
+    final = "\n".join([*answers, wording(run.author.answer if run.author else None)])
+    failed = [url for page, url in expected.items() if page in asked and asked[page].standing == "failed"]
+    missed = [url for page, url in expected.items() if page not in asked and page not in run.evidence.by_page]
+    if missed or (failed and not _ADMISSION.search(final)):
+        fetched = [url for url in expected.values() if url not in failed and url not in missed]
+        used = [url for page, url in expected.items() if url in fetched and page in _pages(final)]
+        reason = (
+            f"Of {len(expected)} URLs in the request, {len(fetched)} were fetched and {len(used)} used; "
+            f"{len(failed)} failed and {len(missed)} were never tried: {', '.join([*failed, *missed][:5])}"
+        )
+        spans = [first.span.span_id, *(asked[urls.page(url)].span.span_id for url in failed)]
+        yield Problem(
+            "coverage",
+            first.name,
+            spans,
+            reason,
+            {"fetched": fetched, "used": used, "failed": failed, "missed": missed},
+        )
+
+
+def _ignored_failures(run: Run, answers: list[str]) -> Iterator[Problem]:
+    """A call came to nothing, none made up for it, and an answer cites it or had nothing else, without saying so."""
+    worked = [seen for seen in run.evidence.observations if seen.standing != "model_written" and not _fruitless(seen)]
+    obtained = {subject for seen in worked for subject in _subjects(wording([seen.arguments, seen.backing]))}
+    for turn in run.turns:
+        has_more = any(call in worked for call in turn.calls) or any(other.parent is turn for other in run.turns)
+        later = [(other, wording(other.answer)) for other in run.turns if other.end >= turn.end]
+        later += [(run.author or turn, answer) for answer in answers]
+        for call in filter(_fruitless, turn.calls):
+            subjects = _subjects(wording(call.arguments)) - obtained
+            citing = next((who for who, text in later if _cites(text, subjects)), None)
+            own = wording(turn.answer)
+            if not citing and (has_more or not own or _ADMISSION.search(own)):
+                continue
+            who, what = citing or turn, "failed" if call.standing == "failed" else "returned nothing"
+            how = "cites what it asked for" if citing else "answered with no other result"
+            reason = f"{call.tool} {what} for {turn.name} and no retry worked, yet {who.name} {how}."
+            yield Problem("ignored_failure", who.name, [call.span.span_id, who.span.span_id], reason)
+
+
+def _fruitless(seen: Observation) -> bool:
+    if seen.standing != "evidence":
+        return seen.standing == "failed"
+    has_list = seen.result == [] or (isinstance(seen.result, dict) and [] in seen.result.values())
+    return seen.result in ("", {}) or (has_list and not seen.echoes.has_content(seen.result))
+
+
+def _cites(text: str, subjects: set[object]) -> bool:
+    """Whether a line names one of these and does not admit that it failed."""
+    return bool(subjects) and any(
+        subjects & _subjects(line) and not _ADMISSION.search(line) for line in text.splitlines()
+    )
+
+
+def _subjects(text: str) -> set[object]:
+    return {*_pages(text), *(identifiers.key(text[start:end]) for start, end in identifiers.find(text[:20_000]))}
+
+
+def _pages(text: str) -> dict[urls.Page, str]:
+    return {urls.page(text[start:end]): text[start:end] for start, end in urls.find(text)}
