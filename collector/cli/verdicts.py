@@ -59,7 +59,8 @@ def _details(finding: Finding) -> Text:
     if finding.quote and finding.quote.verdict != "verbatim":
         text.append(f" Quote overlap {finding.quote.overlap:.0%}: {finding.quote.verdict}.")
     if finding.blame and finding.blame.agent != UNKNOWN_AGENT:
-        text.append(f" From {shown(finding.blame.agent)}.")
+        onward = f", who passed it to {shown(finding.blame.handoff.receiver)}" if finding.blame.handoff else ""
+        text.append(f" From {shown(finding.blame.agent)}{onward}.")
     if finding.kind == "node" and finding.status == "unsupported":
         node, *edges = finding.changes
         text.append(f" Dropped{' with its edges' if edges else ''}:")
