@@ -10,6 +10,7 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import Any
 
+from processors.evidence.fields import snake
 from processors.evidence.observations import Observation
 from processors.matchers import identifiers, urls
 from processors.path import losses
@@ -17,11 +18,22 @@ from processors.path.events import Event, Reconciled, RecordedHandoff
 from processors.path.run import Run, Turn, wording
 
 _ADMISSION = re.compile(
-    r"""\b(?:fail|error|unable|unavailable|unreachable|(?:could|can|did|was|were|is)(?:\ ?not|n[’']?t|[’']t)
-      |timed?\ ?out|dead\ link|no\ (?:\w+\ )?(?:result|data|match|information|record|source)|not\ (?:found|available)
+    r"""\b(?:fail(?!ures?\ (?:rate|mode))|error(?!s?\ (?:rate|bar|margin))|unable|unavailable|unreachable
+      |(?:could|can)(?:\ ?not|n?[’']?t)|(?:not|\w+n[’']t)\ (?:\w+\ ){0,2}?(?:load|f[iou]+nd|return|respon|work|open|get|have
+        |availab|access|reach|able|fetch|read|verif|confirm|check|retriev|possible|succe|exist|know|sure)
+      |timed?\ ?out|(?:dead|broken)\ link|no\ (?:\w+\ )?(?:result|data|match|information|record|source)
       |nothing|none|40[34]|50[03]|échou|inaccessible|introuvable|aucun)""",
     re.IGNORECASE | re.VERBOSE,
 )
+_ABSENCE = re.compile(r"\b(?:not?|\w+n[’']t|nobody|never|zero|0|empty)\b(?![.,]\d)", re.IGNORECASE)
+"""What an empty result does back."""
+_BULLET = re.compile(r"\s*(?:[-*•]|\d+[.)])\s|\s*$")
+_NOT_ASKED_FOR = re.compile(
+    r"\b(?:(?:do not|don[’']t|never) (?!forget|miss|skip|omit)|(?:but not|avoid|ignore|skip|except|exclud\w+|for example)\b)"
+    r"(?:[^.!?;\n]|[.!?;](?=\S))*",
+    re.IGNORECASE,
+)
+_POLLING = re.compile(r"(?:^|_)(?:status|poll|wait|progress|time|clock|next|random)(?:_|$)")
 
 
 @dataclass
@@ -57,15 +69,23 @@ def _inferred_losses(run: Run, recorded: set[tuple[str, str]]) -> Iterator[Probl
     for group in run.siblings:
         for giver, taker in pairwise(group):
             if giver.name != taker.name and giver.end <= taker.span.start and None not in (giver.answer, taker.task):
-                items = losses.compare(giver.answer, taker.task)
-                pairs[giver, taker] = items if losses.is_copy(giver.answer, taker.task) else _changed(items)
+                items = losses.infer(giver.answer, taker.task)
+                items = items if losses.is_copy(giver.answer, taker.task) else _changed(items)
+                request = taker.parent and taker.parent.task  # which may have one figure for each worker
+                pairs[giver, taker] = [item for item in items if not losses.is_among(item.became, request)]
         lead = group[0].parent
         if lead and lead.task is not None and all(turn.task is not None for turn in group):
             # A limit that the lead was given, and that reached none of its workers or tools.
             passed = [[turn.task for turn in group], [call.arguments for call in lead.calls]]
             limits = [s for s in re.split(r"(?<=[.!?])\s|\n", wording(lead.task)) if losses.is_constraint(s)]
-            items = [item for item in losses.compare("\n".join(limits), passed) if item.kind == "figure"]
-            pairs[lead, group[0]] = items + _changed(losses.compare(wording(lead.task), passed))
+            items = [item for item in losses.infer("\n".join(limits), passed) if item.kind == "figure"]
+            applied = {item.name for item in losses.infer("\n".join(limits), lead.answer) if item.fate == "kept"}
+            items = [item for item in items if item.name not in applied]
+            pairs[lead, group[0]] = [
+                item
+                for item in items + _changed(losses.infer(wording(lead.task), passed))
+                if not losses.is_shared_out(item.name, [turn.task for turn in group])
+            ]
     for handoff in run.handoffs:
         if (
             handoff.kind != "transfer"
@@ -73,10 +93,12 @@ def _inferred_losses(run: Run, recorded: set[tuple[str, str]]) -> Iterator[Probl
             and handoff.sent != handoff.received
         ):
             pairs.setdefault((handoff.giver, handoff.taker), []).extend(
-                losses.compare(wording(handoff.sent), handoff.received)
+                losses.infer(wording(handoff.sent), handoff.received)
             )
         if handoff.kind == "return" and None not in (handoff.sent, handoff.taker.answer):
-            changed = _changed(losses.compare(wording(handoff.sent), handoff.taker.answer))
+            heard = [handoff.taker.task, [turn.answer for turn in run.turns if turn.parent is handoff.taker]]
+            changed = _changed(losses.infer(wording(handoff.sent), handoff.taker.answer))
+            changed = [item for item in changed if not losses.is_worked_out(item.became or "", heard)]
             known = (
                 wording(
                     [
@@ -87,7 +109,7 @@ def _inferred_losses(run: Run, recorded: set[tuple[str, str]]) -> Iterator[Probl
                 if changed
                 else ""
             )
-            invented = (item for item in changed if any(i.fate != "kept" for i in losses.compare(item.became, known)))
+            invented = (item for item in changed if not losses.is_among(item.became, known))
             pairs.setdefault((handoff.giver, handoff.taker), []).extend(invented)
     for (giver, taker), items in pairs.items():
         if (giver.name, taker.name) not in recorded:
@@ -118,8 +140,7 @@ def _duplicates(run: Run) -> Iterator[Problem]:
                     and isinstance(call.arguments, dict | str)
                     and "REDACTED" not in str(call.arguments)
                 ):
-                    # With no arguments, only an equal result shows that it was the same question.
-                    same[json.dumps([call.tool, call.arguments or call.result], sort_keys=True)].setdefault(turn, call)
+                    same[_question(call)].setdefault(turn, call)
         for calls in (sorted(made.values(), key=lambda call: call.order) for made in same.values() if len(made) > 1):
             wasted = sum(call.span.end - call.span.start for call in calls[1:]) / 1e6
             who = " and ".join(call.agent for call in calls)
@@ -129,11 +150,24 @@ def _duplicates(run: Run) -> Iterator[Problem]:
             )
 
 
+def _question(call: Observation) -> str:
+    """With no arguments, or for a tool that is polled, only an equal result shows that it was the same question."""
+
+    def plain(value: Any) -> Any:
+        if isinstance(value, dict):
+            return {key: plain(item) for key, item in value.items() if item is not None}
+        return urls.page(value) if urls.is_web(value) else value
+
+    by_result = not call.arguments or _POLLING.search(snake(call.tool))
+    return json.dumps([call.tool, plain(call.arguments), call.result if by_result else None], sort_keys=True)
+
+
 def _coverage(run: Run, answers: list[str]) -> Iterator[Problem]:
     """The URLs that the request named."""
     calls = [seen for seen in run.evidence.observations if seen.standing != "model_written"]
     first = next((turn for turn in run.turns if not turn.parent), None)
-    if not first or not (expected := _pages(wording(first.task))) or any(seen.arguments is None for seen in calls):
+    expected = _pages(_NOT_ASKED_FOR.sub("", wording(first.task))) if first else {}
+    if not first or not expected or any(seen.arguments is None for seen in calls):
         return
     asked = {
         page: seen
@@ -172,7 +206,8 @@ def _ignored_failures(run: Run, answers: list[str]) -> Iterator[Problem]:
             subjects = _subjects(wording(call.arguments)) - obtained
             citing = next((who for who, text in later if _cites(text, subjects)), None)
             own = wording(turn.answer)
-            if not citing and (has_more or not own or _ADMISSION.search(own)):
+            admitted = _ADMISSION.search(own) or (call.standing != "failed" and _ABSENCE.search(own))
+            if not citing and (has_more or not own or admitted):
                 continue
             who, what = citing or turn, "failed" if call.standing == "failed" else "returned nothing"
             how = "cites what it asked for" if citing else "answered with no other result"
@@ -188,10 +223,13 @@ def _fruitless(seen: Observation) -> bool:
 
 
 def _cites(text: str, subjects: set[object]) -> bool:
-    """Whether a line names one of these and does not admit that it failed."""
-    return bool(subjects) and any(
-        subjects & _subjects(line) and not _ADMISSION.search(line) for line in text.splitlines()
-    )
+    """Whether a line names one of these, and neither it nor the heading of its list admits that it failed."""
+    heading = ""
+    for line in text.splitlines() if subjects else ():
+        heading = heading if _BULLET.match(line) else line
+        if subjects & _subjects(line) and not _ADMISSION.search(f"{heading}\n{line}"):
+            return True
+    return False
 
 
 def _subjects(text: str) -> set[object]:

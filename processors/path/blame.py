@@ -13,9 +13,11 @@ from processors.evidence import messages
 from processors.evidence.decoding import decode, leaves
 from processors.evidence.fields import is_identifier, snake
 from processors.matchers import urls
-from processors.matchers.figures import Amount, figures
+from processors.matchers.figures import Amount, Figure, Moment, figures
 from processors.matchers.words import words
+from processors.path import losses
 from processors.path.run import Run, Turn, wording
+from processors.prose.ledger import stems
 from processors.trace import UNKNOWN_AGENT
 
 
@@ -34,8 +36,8 @@ class _Utterance:
         return {urls.page(self.text[start:end]) for start, end in urls.find(self.text)}
 
     @cached_property
-    def amounts(self) -> set[float]:
-        return {figure.value for figure in figures(self.text) if isinstance(figure, Amount)}
+    def figures(self) -> list[Figure]:
+        return figures(self.text)
 
 
 Test = Callable[[_Utterance], bool]
@@ -68,10 +70,8 @@ def _utterances(run: Run) -> Iterator[_Utterance]:
 
 def _tests(finding: Finding) -> Iterator[tuple[bool, Test]]:
     """For each false value: whether it is telling, and whether an utterance has it."""
-    if finding.kind == "figure" and (
-        amounts := [f.value for f in figures(finding.text or "") if isinstance(f, Amount)]
-    ):
-        yield True, lambda one: amounts[0] in one.amounts
+    if finding.kind == "figure" and (false := figures(finding.text or "")):
+        yield True, lambda one: any(_restates(said, false[0]) for said in one.figures)
         return
     if finding.kind == "node" and finding.status == "unsupported":
         named = ((snake(key), value) for key, value in leaves(finding.changes[0].before))
@@ -82,6 +82,14 @@ def _tests(finding: Finding) -> Iterator[tuple[bool, Test]]:
         values = [finding.text] if finding.text else [change.before for change in finding.changes]
     for value in (str(value) for value in values if value is not None):
         yield not urls.is_web(value), _has(value)
+
+
+def _restates(said: Figure, false: Figure) -> bool:
+    """35 pages are not 35%, but a bare 35 may be."""
+    if isinstance(said, Amount) and isinstance(false, Amount):
+        measures = said.unit == false.unit or false.unit is None or (said.unit is None and not stems(said.noun))
+        return measures and said.value == false.value
+    return isinstance(said, Moment) and isinstance(false, Moment) and losses.same(said, false)
 
 
 def _has(value: str) -> Test:

@@ -3,12 +3,17 @@
 from __future__ import annotations
 
 import re
+from bisect import bisect
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any, Literal
+from functools import lru_cache
+from itertools import combinations
+from typing import Any, Literal, NamedTuple
 
+from processors.evidence.decoding import decode, leaves
 from processors.matchers import urls
-from processors.matchers.figures import Amount, blanked, figures
+from processors.matchers.figures import Amount, Figure, Moment, blanked, figures
+from processors.matchers.figures.calendar import Date
 from processors.path.run import wording
 from processors.prose.ledger import stems
 
@@ -17,6 +22,13 @@ _CONSTRAINT = re.compile(
     r"\b(?:must|never|do not|don't|only|at (?:most|least)|no (?:more|later) than"
     r"|exclud\w+|avoid|within|under|budget|deadline)\b",
     re.IGNORECASE,
+)
+_SENSE = re.compile(
+    r"""\b(?:(?P<ceiling>at\ most|under|below|within|up\ to|max(?:imum)?|less\ than
+        |(?:not?|never)\ (?:\w+\ )?(?:more\ than|exceed|over))
+      |(?P<floor>at\ least|over|above|min(?:imum)?|more\ than|(?:not?|never)\ (?:\w+\ )?(?:less\ than|under|below))
+      |(?P<ban>not?|never|\w+n['’]t|cannot|avoid\w*|exclud\w+|without|except|skip|omit|ignore|forbid\w*|prohibit\w*))\b""",
+    re.IGNORECASE | re.VERBOSE,
 )
 _OF_A_TEXT = ("word", "character", "sentence", "token")
 """A limit on an answer's length is its writer's business."""
@@ -40,15 +52,37 @@ class Item:
         return f"the {self.kind} {self.name[:120]!r} {what.get(self.fate, 'was consumed')}"
 
 
+class _Stated(NamedTuple):
+    figure: Figure
+    text: str
+    frame: set[str]
+    """The words around it."""
+    sentence: int
+
+    @property
+    def is_when(self) -> bool:
+        return isinstance(self.figure, Moment) or self.figure.form == "year"
+
+    @property
+    def is_count(self) -> bool:
+        return isinstance(self.figure, Amount) and self.figure.is_count
+
+
 def compare(sent: Any, consumed: Any, needs: Sequence[str] = ()) -> list[Item]:
-    """With `needs`, only those fields (dotted paths) or phrases count."""
-    if not needs:
-        return list(
-            _fields(sent, consumed, "")
-            if isinstance(sent, dict) and isinstance(consumed, dict)
-            else _prose(sent, consumed)
-        )
-    return [_need(need, sent, consumed) for need in needs]
+    """The sides of a recorded handoff. With `needs`, only those fields (dotted paths) or phrases count."""
+    sent, consumed = _decoded(sent), _decoded(consumed)
+    if needs:
+        return [_need(need, sent, consumed) for need in needs]
+    if isinstance(sent, dict) and isinstance(consumed, dict | str):
+        return list(_fields(sent, consumed, ""))
+    return list(_prose(sent, consumed, counts=True))
+
+
+def infer(sent: Any, consumed: Any) -> list[Item]:
+    """Sides read off spans, where an agent is free to count for itself and to leave a field out of its prose."""
+    if isinstance(sent, dict) and isinstance(consumed, dict):
+        return list(_fields(sent, consumed, ""))
+    return list(_prose(sent, consumed, counts=False))
 
 
 def score(items: list[Item]) -> float:
@@ -60,22 +94,81 @@ def is_copy(sent: Any, consumed: Any) -> bool:
     before, after = stems(wording(sent)), stems(wording(consumed))
     if isinstance(sent, dict) and isinstance(consumed, dict):
         return len(sent.keys() & consumed.keys()) * 2 >= max(len(sent), 1)
-    return len(before) >= 3 and len(before & after) >= 0.6 * len(before)
+    fates = [item.fate for item in infer(sent, consumed) if item.kind == "figure"]
+    return len(before) >= 3 and len(before & after) >= 0.6 * len(before) and (len(fates) < 2 or "kept" in fates)
+
+
+def is_among(figure: str | None, sources: Any) -> bool:
+    return {item.fate for item in infer(figure, sources)} == {"kept"}
+
+
+def is_worked_out(figure: str, sources: Any) -> bool:
+    """Whether it is a sum, difference or mean of like amounts in the sources, or one of them times a small count."""
+    return any(
+        abs(result - amount.value) <= amount.step * amount.scale / 2
+        for amount in _amounts(figure)[:1]
+        for result in _results(amount, _amounts(wording(sources)))
+    )
+
+
+def is_shared_out(figure: str, tasks: Sequence[Any]) -> bool:
+    """Whether several tasks each have a part of it, and together no more than it."""
+    for whole in _amounts(figure)[:1]:
+        alike = ([part.value for part in _amounts(wording(task)) if part.unit == whole.unit] for task in tasks)
+        parts = [max(values) for values in alike if values]
+        return whole.form != "year" and len(parts) > 1 and sum(parts) <= whole.value
+    return False
+
+
+def same(one: Figure, other: Figure) -> bool:
+    """The second may be the first rounded, converted to another unit, or a date with or without its year."""
+    if isinstance(one, Amount) and isinstance(other, Amount):
+        slack = other.step * other.scale / 2
+        if one.unit and other.unit and one.unit != other.unit:
+            apart = abs(one.unit.to_base(one.value) - other.unit.to_base(other.value))
+            return one.unit.dimension == other.unit.dimension and apart <= slack * other.unit.factor
+        return abs(one.value - other.value) <= slack or one.written == other.written == other.value
+    if not isinstance(other, Moment):
+        return False
+    if isinstance(one, Amount):
+        return one.form == "year" and any(isinstance(b, Date) and b.year == one.value for b in other.readings)
+    return any(_same_moment(a, b) for a in one.readings for b in other.readings)
+
+
+def _same_moment(one: object, other: object) -> bool:
+    if isinstance(one, Date) and isinstance(other, Date) and None in (one.year, other.year):
+        return (one.month, one.day) == (other.month, other.day)
+    return one == other
+
+
+def _results(wanted: Amount, known: list[Amount]) -> Iterator[float]:
+    values = [one.value for one in known if one.unit == wanted.unit and one.form != "year" and not one.is_count][:20]
+    if len(values) > 1:
+        yield from (sum(values), sum(values) / len(values))
+    for a, b in combinations(values, 2):
+        yield from (a + b, abs(a - b))
+    yield from (value * count.value for count in known if count.is_count for value in values)
+
+
+def _decoded(payload: Any) -> Any:
+    value = decode(payload).value if isinstance(payload, str) else payload
+    return value if isinstance(value, dict | list) else payload
 
 
 def _need(need: str, sent: Any, consumed: Any) -> Item:
-    before, after = _at(sent, need), _at(consumed, need)
-    if before is None:
+    if (before := _at(sent, need)) is None:
         return Item("field", need, "never_sent")
-    if after is None and isinstance(consumed, str):
-        return Item("field", need, "kept" if wording(before).casefold() in consumed.casefold() else "lost")
-    return _field(need, before, after)
+    if isinstance(consumed, str) or (isinstance(sent, str) and _at(consumed, need) is None):
+        return _in_text(need, before, wording(consumed))
+    return _field(need, before, _at(consumed, need))
 
 
 def _at(payload: Any, path: str) -> Any:
     if isinstance(payload, str):
         return path if path.casefold() in payload.casefold() else None
     for step in [path] if isinstance(payload, dict) and path in payload else path.split("."):
+        if isinstance(payload, list):
+            payload = {str(position): item for position, item in enumerate(payload)}
         payload = payload.get(step) if isinstance(payload, dict) else None
     return payload
 
@@ -83,60 +176,137 @@ def _at(payload: Any, path: str) -> Any:
 def _field(name: str, before: Any, after: Any) -> Item:
     if after is None:
         return Item("field", name, "lost")
-    return Item("field", name, "kept") if before == after else Item("field", name, "changed", repr(after)[:120])
+    return Item("field", name, "kept") if _equal(before, after) else Item("field", name, "changed", repr(after)[:120])
 
 
-def _fields(sent: dict[str, Any], consumed: dict[str, Any], prefix: str) -> Iterator[Item]:
+def _equal(one: Any, other: Any) -> bool:
+    """42 equals "42"."""
+    if isinstance(one, list) and isinstance(other, list):
+        return len(one) == len(other) and all(map(_equal, one, other))
+    if isinstance(one, dict) and isinstance(other, dict):
+        return all(_equal(value, other.get(key)) for key, value in one.items())
+    return bool(one == other or str(one).strip() == str(other).strip())
+
+
+def _in_text(name: str, value: Any, text: str) -> Item:
+    """A field that went into a prompt. True and false have no one spelling there, so they pass."""
+    folded, known, stated, pages = _read(text)
+
+    def is_there(leaf: str) -> bool:
+        literal = leaf.casefold()
+        if literal in folded and re.search(
+            rf"(?<![a-z\d])(?<!\d[.,]){re.escape(literal)}(?![a-z\d]|(?<=\d)[.,]\d)", folded
+        ):
+            return True
+        if urls.is_web(leaf):
+            return urls.page(leaf) in pages
+        own, numbers = stems(leaf), figures(leaf)
+        agree = all(any(same(number, other) for other in stated) for number in numbers)
+        return bool(own or numbers) and agree and len(own & known) >= 0.7 * len(own)
+
+    said = (str(leaf) for _, leaf in leaves(value) if leaf not in (None, "") and not isinstance(leaf, bool))
+    return Item("field", name, "kept" if all(map(is_there, said)) else "lost")
+
+
+@lru_cache(maxsize=1)
+def _read(text: str) -> tuple[str, set[str], list[Figure], set[urls.Page]]:
+    """Once for all the fields of a handoff."""
+    return text.casefold(), stems(text), figures(text), _pages(text)
+
+
+def _fields(sent: dict[str, Any], consumed: dict[str, Any] | str, prefix: str) -> Iterator[Item]:
     for key, value in sent.items():
-        if isinstance(value, dict) and isinstance(consumed.get(key), dict):
+        if value is None:
+            continue
+        if isinstance(consumed, str):
+            yield _in_text(prefix + key, value, consumed)
+        elif isinstance(value, dict) and isinstance(consumed.get(key), dict):
             yield from _fields(value, consumed[key], f"{prefix}{key}.")
-        elif value is not None:
+        else:
             yield _field(prefix + key, value, consumed.get(key))
 
 
-def _prose(sent: Any, consumed: Any) -> Iterator[Item]:
+def _prose(sent: Any, consumed: Any, counts: bool) -> Iterator[Item]:
     before, after = wording(sent), wording(consumed)
-    pages = {urls.page(after[start:end]) for start, end in urls.find(after)}
+    pages = _pages(after)
     for start, end in urls.find(before):
         yield Item("url", before[start:end], "kept" if urls.page(before[start:end]) in pages else "lost")
-
-    old, new = _amounts(before), _amounts(after)
-    novel = [(amount, text, frame) for amount, text, frame in new if not any(_same(a, amount) for a, _, _ in old)]
-    for amount, text, frame in old:
-        if any(_same(amount, other) for other, _, _ in new):
-            yield Item("figure", text, "kept")
-        else:
-            # Another number in the same words is the same figure, changed.
-            alike = (t for a, t, f in novel if a.unit == amount.unit and len(frame & f) * 2 > max(len(frame), 1))
-            yield (
-                Item("figure", text, "changed", became)
-                if (became := next(alike, None))
-                else Item("figure", text, "lost")
-            )
+    yield from _figures(_stated(before, counts), _stated(after, counts))
 
     known = stems(after)
     for sentence in _SENTENCE.findall(before):
         if _CONSTRAINT.search(sentence) and (own := stems(_CONSTRAINT.sub("", sentence))):
-            yield Item("constraint", sentence.strip(), "kept" if len(own & known) >= 0.7 * len(own) else "lost")
+            if len(own & known) < 0.7 * len(own):
+                yield Item("constraint", sentence.strip(), "lost")
+            elif isinstance(consumed, str) and (opposite := _reversal(sentence, own, after)):
+                yield Item("constraint", sentence.strip(), "changed", repr(opposite.strip()[:120]))
+            else:
+                yield Item("constraint", sentence.strip(), "kept")
 
 
-def _amounts(text: str) -> list[tuple[Amount, str, set[str]]]:
-    """Each figure, as written, with the words around it."""
+def _figures(old: list[_Stated], new: list[_Stated]) -> Iterator[Item]:
+    novel = [one for one in new if not any(same(earlier.figure, one.figure) for earlier in old)]
+    gone = [one for one in old if not any(same(one.figure, later.figure) for later in new)]
+    became = {id(one): next((later.text for later in novel if _takes_its_place(one, later)), None) for one in gone}
+    # With another year and without its amount, a sentence is about something else.
+    redated = {one.sentence for one in gone if one.is_when and became[id(one)]}
+    others = redated & {one.sentence for one in gone if not one.is_when}
+    for one in old:
+        if id(one) not in became:
+            yield Item("figure", one.text, "kept")
+        elif became[id(one)] and one.sentence not in others:
+            yield Item("figure", one.text, "changed", became[id(one)])
+        elif not one.is_count:
+            yield Item("figure", one.text, "lost")
+
+
+def _takes_its_place(one: _Stated, later: _Stated) -> bool:
+    """Another number in the same words is the same figure, changed. In another currency, only the same number is."""
+    a, b = one.figure, later.figure
+    if isinstance(a, Amount) and isinstance(b, Amount):
+        measures = a.unit and b.unit and (a.unit.dimension == b.unit.dimension or a.value == b.value)
+        alike = bool(a.unit == b.unit or measures) and one.is_when == later.is_when
+        alike = alike and (a.noun == b.noun or not (one.is_count or later.is_count))
+    else:
+        alike = isinstance(a, Moment) and isinstance(b, Moment) and {*map(type, a.readings)} == {*map(type, b.readings)}
+    return alike and len(one.frame & later.frame) * 2 > max(len(one.frame), 1)
+
+
+def _reversal(constraint: str, own: set[str], text: str) -> str | None:
+    """A sentence that has the constraint's words and the opposite sense, if none has them with the same."""
+    restated = [sentence for sentence in _SENTENCE.findall(text) if len(own & stems(sentence)) >= 0.7 * len(own)]
+    sense, now = _senses(constraint), _senses(" ".join(restated))
+    flipped = any(
+        a in sense and a not in now and b in now - sense for a, b in (("ceiling", "floor"), ("floor", "ceiling"))
+    )
+    return restated[0] if restated and (flipped or (sense == {"ban"} and not now)) else None
+
+
+def _senses(text: str) -> set[str | None]:
+    return {found.lastgroup for found in _SENSE.finditer(text)}
+
+
+def _stated(text: str, counts: bool) -> list[_Stated]:
     plain = blanked(text, list(urls.find(text)))
+    ends = [found.end() for found in _SENTENCE.finditer(plain)]
     found = [
         f
         for f in figures(plain)
-        if isinstance(f, Amount) and f.form in ("digits", "year") and not f.is_count and f.noun not in _OF_A_TEXT
+        if isinstance(f, Moment)
+        or (f.form in ("digits", "year") and f.noun not in _OF_A_TEXT and (counts or not f.is_count))
     ][:200]
+    around = (stems(f"{plain[max(f.start - 40, 0) : f.start]} {plain[f.end : f.end + 25]}") for f in found)
     return [
-        (a, text[a.start : a.end], stems(f"{plain[max(a.start - 40, 0) : a.start]} {plain[a.end : a.end + 25]}"))
-        for a in found
+        _Stated(f, text[f.start : f.end], frame, bisect(ends, f.start)) for f, frame in zip(found, around, strict=True)
     ]
 
 
-def _same(one: Amount, other: Amount) -> bool:
-    """The second may be the first rounded."""
-    return abs(one.value - other.value) <= other.step * other.scale / 2 or one.written == other.written == other.value
+def _amounts(text: str) -> list[Amount]:
+    return [one.figure for one in _stated(text, counts=True) if isinstance(one.figure, Amount)]
+
+
+def _pages(text: str) -> set[urls.Page]:
+    return {urls.page(text[start:end]) for start, end in urls.find(text)}
 
 
 def is_constraint(sentence: str) -> bool:
