@@ -38,6 +38,19 @@ programs:
 	  elif command -v brew >/dev/null; then brew install redis; \
 	  elif command -v dnf >/dev/null; then $(SUDO) dnf install -y redis; \
 	  else echo "Install redis-server, then run this again." >&2; exit 1; fi
+	@command -v chromium >/dev/null || command -v chromium-browser >/dev/null || command -v google-chrome >/dev/null || \
+	  if command -v apt-get >/dev/null; then $(SUDO) apt-get update -qq && $(SUDO) apt-get install -qqy chromium; \
+	  elif command -v dnf >/dev/null; then $(SUDO) dnf install -y chromium; \
+	  else echo "Put chromium or google-chrome on PATH, then run this again." >&2; exit 1; fi
+# Debian's package would start a service, so its two programs are unpacked and it is not installed.
+	@command -v promtool >/dev/null || test -x $(BIN)/promtool || \
+	  if command -v apt-get >/dev/null; then \
+	    mkdir -p $(BIN) && deb=$$(mktemp -d) && trap 'rm -rf "$$deb"' EXIT && $(SUDO) apt-get update -qq && \
+	    (cd "$$deb" && apt-get download -qq prometheus && dpkg-deb -x prometheus_*.deb .) && \
+	    cp "$$deb/usr/bin/prometheus" "$$deb/usr/bin/promtool" $(BIN); \
+	  elif command -v brew >/dev/null; then brew install prometheus; \
+	  elif command -v dnf >/dev/null; then $(SUDO) dnf install -y prometheus; \
+	  else echo "Install prometheus and promtool, then run this again." >&2; exit 1; fi
 
 .venv/demo .venv/dev: pyproject.toml constraints.txt
 	test -x $(BIN)/pip || $(PYTHON) -m venv .venv
