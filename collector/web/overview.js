@@ -1,0 +1,150 @@
+// #/: the rates over a window, who is behind them, and the latest sessions.
+
+const WINDOWS = ["15m", "1h", "24h", "7d", "30d"];
+const MOST_BARS = 64;
+
+const overviewPage = {
+  title: () => "Overview",
+
+  async load({ query: { window, service, version, cursor } }) {
+    const [stats, listing, reviews] = await Promise.all([
+      get("v1/stats", { window, service, version }),
+      get("v1/sessions", { cursor }),
+      openReviews(),
+    ]);
+    return { stats, listing, reviews };
+  },
+
+  render({ stats, listing, reviews }, { query }, info) {
+    const isUnused = !listing.sessions.length && !reviews.length && !stats.interception.checked;
+    if (isUnused && !Object.keys(query).length) return welcome(info);
+    return [
+      h("div.title", h("h1", "Overview"), filters(stats.window, query)),
+      reviewList(reviews),
+      charts(stats),
+      h("div.breakdowns", agentTable(stats), faultTable(stats.interception), toolTable(stats.tools)),
+      section("Recent sessions", sessionTable(listing, query)),
+    ];
+  },
+};
+
+function welcome(info) {
+  const address = new URL(".", location.href).href.replace(/\/$/, "");
+  const header = 'export OTEL_EXPORTER_OTLP_HEADERS="authorization=Bearer%20$GROUNDWIRE_TOKEN"';
+  const exports = [`export OTEL_EXPORTER_OTLP_ENDPOINT=${address}`, "export OTEL_EXPORTER_OTLP_PROTOCOL=http/protobuf"];
+  const listeners = Object.entries({ gRPC: info.otlp.grpc, HTTP: info.otlp.http }).filter(([, all]) => all.length);
+  return h("div.narrow",
+    h("h1", "No sessions yet"),
+    h("p.quiet", "This page fills in as soon as spans arrive."),
+    section("See it catch a lie", h("pre", `groundwire demo --url ${address}`)),
+    section("Or point your tracer here",
+      h("pre", [...exports, ...(sessionStorage.getItem(TOKEN_KEY) ? [header] : [])].join("\n")),
+      h("p.facts.quiet", listeners.map(([name, all]) => h("span", `OTLP/${name} is on ${all.join(", ")}`)))),
+    section("Then check the answer",
+      h("pre", `import groundwire\n\nwith groundwire.Session(url="${address}") as run:\n    graph = run.reconcile(agent.run(task))`)));
+}
+
+function filters(chosen, query) {
+  const to = (changes) => overviewAddress({ ...query, ...changes });
+  const tab = (window) =>
+    h("a", { id: `window-${window}`, href: to({ window }), "aria-current": window === chosen && "true" }, window);
+  const clear = (name) =>
+    query[name] && h("a", { href: to({ [name]: null }), title: "Remove this filter" }, `${name}: ${query[name]} ×`);
+  return h("nav.tabs", { "aria-label": "Filters" }, ["service", "version"].map(clear), WINDOWS.map(tab));
+}
+
+function charts({ series, run_latency_ms: latency, quote_overlap: overlap }) {
+  const points = merged(series);
+  const total = (name) => sum(points.map((point) => point[name]));
+  const tile = (name, figure, note, whole, part) =>
+    h("figure.card.padded.tile", h("figcaption", name), h("strong", figure), h("p.quiet", note), bars(points, whole, part));
+  const rateTile = (name, whole, part, noun, more = "") => {
+    const [all, some] = [total(whole), total(part)];
+    return tile(name, all ? percent(some / all) : "–", `${number(some)} of ${count(all, noun)}${more}`, whole, part);
+  };
+  const quotes = overlap.quotes ? ` · quote overlap ${percent(overlap.mean)}` : "";
+  return h("div.tiles",
+    rateTile("Interception rate", "checked", "intercepted", "item", quotes),
+    rateTile("Tool failure rate", "tool_calls", "tool_failures", "call"),
+    tile("Runs", number(total("runs")), `p50 ${duration(latency?.p50)} · p95 ${duration(latency?.p95)}`, "runs"),
+    tile("Tokens", compact(total("tokens")), "prompt and completion", "tokens"));
+}
+
+/** Neighbouring points added up, so that each bar is wide enough to see. */
+function merged(series) {
+  const size = Math.ceil(series.length / MOST_BARS);
+  const add = (total, { time, ...counts }) => {
+    for (const [name, n] of Object.entries(counts)) total[name] = (total[name] ?? 0) + n;
+    return total;
+  };
+  const groups = Map.groupBy(series, (_, index) => Math.floor(index / size));
+  return [...groups.values()].map((group) => group.reduce(add, { time: group[0].time }));
+}
+
+/** A bar of `whole` for each point, with its `part` in colour. */
+function bars(points, whole, part) {
+  const peak = Math.max(...points.map((point) => point[whole]));
+  const rect = (kind, x, n) => svg(`rect.${kind}`, { x: x + 0.1, width: 0.8, y: 1 - n / (peak || 1), height: n / (peak || 1) });
+  const words = (point) => [whole, part].filter(Boolean).map((name) => `${number(point[name])} ${spaced(name)}`).join(", ");
+  const bar = (point, x) =>
+    svg("g", svg("title", `${localTime(point.time, "short")}: ${words(point)}`),
+      rect("slot", x, peak || 1), rect("whole", x, point[whole]), part && rect("part", x, point[part]));
+  const label = `${spaced(whole)} over time, at most ${number(peak)}`;
+  return [
+    svg("svg.bars", { viewBox: `0 0 ${points.length} 1`, preserveAspectRatio: "none", role: "img", "aria-label": label }, points.map(bar)),
+    h("div.axis.quiet", h("span", localTime(points[0].time, "short")), h("span", `peak ${compact(peak)}`), h("span", "now")),
+  ];
+}
+
+function agentTable({ interception, tokens, latency_ms }) {
+  const [caught, spent, took] = [interception.by_agent, tokens, latency_ms].map((one) => new Map(Object.entries(one)));
+  const blamed = (agent) => caught.get(agent)?.intercepted ?? 0;
+  const agents = [...new Set([...caught.keys(), ...spent.keys(), ...took.keys()])].sort((a, b) => blamed(b) - blamed(a));
+  return agents.length > 0 && section("Agents", table(agents, {
+    Agent: (agent) => h("b", agent),
+    "#Intercepted": (agent) => number(blamed(agent)),
+    "#Tokens": (agent) => (spent.has(agent) ? compact(tokenTotal(spent.get(agent))) : "–"),
+    "#p50": (agent) => duration(took.get(agent)?.p50),
+    "#p95": (agent) => duration(took.get(agent)?.p95),
+  }));
+}
+
+function faultTable({ by_kind, by_layer }) {
+  const rows = (group, suffix) =>
+    Object.entries(group).map(([name, share]) => ({ name: spaced(name) + suffix, ...share })).sort((a, b) => b.rate - a.rate);
+  const faults = [...rows(by_kind, ""), ...rows(by_layer, " layer")].filter(({ intercepted }) => intercepted);
+  return faults.length > 0 && section("Faults", table(faults, {
+    "Kind or layer": ({ name }) => name,
+    "#Items": ({ intercepted }) => number(intercepted),
+    "#Rate": ({ rate }) => percent(rate),
+  }));
+}
+
+function toolTable(tools) {
+  const worst = Object.entries(tools).sort(([, a], [, b]) => b.failed - a.failed || b.calls - a.calls).slice(0, 8);
+  return worst.length > 0 && section("Tools", table(worst, {
+    Tool: ([name]) => name,
+    "#Calls": ([, { calls }]) => number(calls),
+    "#Failed": ([, { rate }]) => percent(rate),
+  }));
+}
+
+function sessionTable({ sessions, next }, query) {
+  const filter = (label, only) =>
+    label && h("a.quiet", { href: overviewAddress({ ...query, ...only }), title: "Show only this" }, label);
+  const matching = sessions.filter((one) => ["service", "version"].every((name) => !query[name] || query[name] === one[name]));
+  const list = table(matching, {
+    Session: ({ id }) => h("a", { id: `session-${id}`, href: sessionAddress(id), "data-row": true }, id),
+    Outcome: ({ outcome }) => (outcome ? badge(outcome) : h("span.quiet", "not checked")),
+    "#Intercepted": ({ checked, intercepted }) => (checked ? `${number(intercepted)} of ${number(checked)}` : "–"),
+    Service: ({ service, version }) => h("span.facts", filter(service, { service }), filter(version, { service, version })),
+    "#Spans": ({ spans }) => number(spans),
+    "#Began": ({ began }) => moment(began),
+  });
+  return [
+    matching.length ? list : nothing("None here."),
+    h("p.facts",
+      query.cursor && h("a", { href: overviewAddress({ ...query, cursor: null }) }, "← Latest"),
+      next && h("a", { href: overviewAddress({ ...query, cursor: next }) }, "Older →")),
+  ];
+}
