@@ -21,7 +21,7 @@ from collector.config import load, sections
 from collector.demo import pipeline
 from collector.errors import StartupError
 from groundwire import Finding
-from groundwire._http import Api
+from groundwire._http import Api, segment
 
 
 def run(model: str | None, with_phoenix: bool, url: str | None) -> None:
@@ -50,9 +50,17 @@ def run(model: str | None, with_phoenix: bool, url: str | None) -> None:
             out.print(
                 f"Its trace and verdict are in Phoenix, in the project groundwire-demo: {phoenix_url}", soft_wrap=True
             )
-            if url is None and sys.stdin.isatty():
-                with suppress(EOFError, KeyboardInterrupt):
-                    input("Press Enter to stop. ")
+        _offer_page(f"{address}/#/sessions/{segment(outcome.session)}", private=url is None)
+
+
+def _offer_page(page: str, *, private: bool) -> None:
+    """A private sidecar ends with the demo, so it waits for whoever is at the terminal."""
+    out.print(f"What was false, what the tools said, and who changed it: {page}", soft_wrap=True)
+    if private and sys.stdin.isatty() and sys.stdout.isatty():
+        with suppress(EOFError, KeyboardInterrupt):
+            out.input("Press Enter to stop. ")
+    elif private:
+        out.print("That page ends with the demo. To keep it, run the demo in a terminal, or with --url.")
 
 
 @contextmanager
