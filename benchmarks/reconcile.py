@@ -23,7 +23,7 @@ async def main():
     with tempfile.TemporaryDirectory() as folder:
         settings = sections.Store(directory=folder)
         async with embedded.running(embedded.program(), settings) as url:
-            store = Store(Connection(url), settings)
+            store = Store(Connection(url), settings, sections.Breakers())
             await store.redis.run([store.traces.write(trace.id, [], list(trace), certain="s")])
 
             async def fetch():

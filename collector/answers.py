@@ -38,3 +38,10 @@ def write(path: Path, verdict: Verdict) -> None:
         path.write_bytes(text.encode("utf-8", "backslashreplace"))
     except OSError as error:
         raise BadFile(f"{path}: {error.strerror}") from None
+
+
+def read_json(path: Path) -> Any:
+    try:
+        return parse_answer(read_text(path, MAX_ANSWER))
+    except BadAnswer as error:
+        raise BadFile(f"{path}: {error}") from None

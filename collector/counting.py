@@ -71,6 +71,7 @@ class Counting:
         gone = [traces.uncountable(id) for id in {*ids} - {one.head.id for one in loaded}]
         won = await self._store.redis.run([*commands, *gone])
         ours = [(one.head.origin, found) for one, (found, _), first in zip(loaded, results, won, strict=False) if first]
+        await self._store.breakers.record(outcome for _, found in ours for outcome in found.outcomes)
         merged, observed = Counter[tuple[tally.Sample, Origin]](), []
         for origin, found in ours:
             for sample in found.samples:

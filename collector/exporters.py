@@ -11,7 +11,7 @@ import logging
 import ssl
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Protocol
+from typing import Literal, Protocol
 from urllib.parse import urlsplit
 
 import anyio.to_thread
@@ -29,6 +29,8 @@ from groundwire._http import is_loopback
 log = logging.getLogger(__name__)
 
 EXPORT_METHOD = "/opentelemetry.proto.collector.trace.v1.TraceService/Export"
+
+Cargo = Literal["spans", "annotations", "reviews"]
 
 
 class Unavailable(Exception):
@@ -48,8 +50,7 @@ class Refused(Exception):
 class Exporter(Protocol):
     destination: str
     """For the log, so without secrets."""
-    takes_spans: bool
-    """Otherwise it takes annotations."""
+    takes: Cargo
 
     async def send(self, bodies: list[bytes], project: str | None) -> None: ...
 
@@ -63,6 +64,8 @@ def build(settings: sections.Exporter) -> Exporter:
         )
     if isinstance(settings, sections.AnnotationExporter):
         return Annotations(settings.endpoint.removesuffix("/v1/traces") + "/v1/session_annotations?sync=true", settings)
+    if isinstance(settings, sections.WebhookExporter):
+        return Webhook(settings.endpoint, settings)
     assert isinstance(settings, sections.GrpcExporter)
     return OtlpGrpc(settings)
 
@@ -84,7 +87,7 @@ class _Http:
     async def close(self) -> None:
         await self._client.aclose()
 
-    async def _post(self, body: bytes, headers: dict[bytes, bytes]) -> httpx.Response:
+    async def _post(self, body: bytes, headers: dict[bytes, bytes], pages: bool = False) -> httpx.Response:
         try:
             reply = await self._client.post(self._url, content=body, headers=headers)
         except httpx.LocalProtocolError as error:
@@ -92,7 +95,7 @@ class _Http:
         except httpx.HTTPError as error:
             raise Unavailable(str(error) or type(error).__name__) from error
         if reply.is_success:
-            if "html" in reply.headers.get("content-type", "") and reply.content:
+            if not pages and "html" in reply.headers.get("content-type", "") and reply.content:
                 raise Unavailable("it answered with a web page; check the URL, and any sign-in proxy")
             return reply
         status = reply.status_code
@@ -106,7 +109,7 @@ class _Http:
 
 
 class OtlpHttp(_Http):
-    takes_spans = True
+    takes: Cargo = "spans"
 
     async def send(self, bodies: list[bytes], project: str | None) -> None:
         body = b"".join(bodies)  # protobuf messages merge by concatenation
@@ -121,15 +124,24 @@ class OtlpHttp(_Http):
 class Annotations(_Http):
     """Phoenix answers 404 until it has stored the session. Asking it to queue instead would hide a loss."""
 
-    takes_spans = False
+    takes: Cargo = "annotations"
     later = (404, 500)
 
     async def send(self, bodies: list[bytes], project: str | None) -> None:
         await self._post(b'{"data":[%b]}' % b",".join(bodies), {b"content-type": b"application/json"})
 
 
+class Webhook(_Http):
+    takes: Cargo = "reviews"
+
+    async def send(self, bodies: list[bytes], project: str | None) -> None:
+        if len(bodies) > 1:
+            raise Refused("one at a time")  # so that one failure does not send the others again
+        await self._post(bodies[0], {b"content-type": b"application/json"}, pages=True)
+
+
 class OtlpGrpc:
-    takes_spans = True
+    takes: Cargo = "spans"
 
     def __init__(self, settings: sections.GrpcExporter) -> None:
         scheme, _, self.destination = settings.endpoint.rstrip("/").rpartition("://")

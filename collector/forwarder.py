@@ -146,7 +146,7 @@ class Forwarder:
             self._leased.discard(items[0].lease)
             if (tries := await self.queue.retry(items[0].lease)) > TRIES:
                 await self._bury(items[0], [items[0].entry.body], str(error))
-            elif tries == 1 and self.exporter.takes_spans:
+            elif tries == 1 and self.exporter.takes == "spans":
                 self._outage.failed(str(error))
             return None
         self._outage.worked()
@@ -157,7 +157,7 @@ class Forwarder:
 
     async def _send_spans(self, body: bytes, project: str | None) -> tuple[list[bytes], str]:
         """Sends one entry, in parts if need be. Returns the parts that were refused, and why."""
-        splittable, reason = self.exporter.takes_spans, ""
+        splittable, reason = self.exporter.takes == "spans", ""
         parts = otlp.halves(body) if splittable and len(body) > self._limits.batch_size else []
         if not parts:
             try:
@@ -170,7 +170,7 @@ class Forwarder:
 
     async def _bury(self, item: Item, refused: list[bytes], reason: str) -> None:
         body = b"".join(refused)
-        count = sum(1 for _ in otlp.spans(otlp.Request.FromString(body))) if self.exporter.takes_spans else 1
+        count = sum(1 for _ in otlp.spans(otlp.Request.FromString(body))) if self.exporter.takes == "spans" else 1
         self._leased.discard(item.lease)
         self._settled += 1
         await self.queue.bury(item.lease, msgspec.structs.replace(item.entry, body=body, count=count), reason)

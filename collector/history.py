@@ -9,6 +9,7 @@ from collector.gathering import Gathered, NoSpans
 from collector.sidecar import Sidecar
 from collector.store import journal
 from processors.evidence.body import Evidence
+from processors.gateway.state import State
 from processors.path.events import Event
 from processors.path.run import Run
 from processors.rules import Profile
@@ -20,17 +21,21 @@ class History:
     gathered: Gathered
     journal: list[bytes]
     profile: Profile
+    state: State | None
 
     @classmethod
     async def load(cls, sidecar: Sidecar, session: str) -> History:
-        events = await sidecar.store.journal.read(session)
+        state, _ = await sidecar.store.states.load(session)
+        events = await sidecar.store.journal.read(session) + (
+            await sidecar.store.states.history(session) if state else []
+        )
         try:
             gathered = await sidecar.gatherer.now(session)
         except NoSpans:
-            if not events:
+            if not (events or state):
                 raise
             gathered = Gathered([], False, "flushed")
-        return cls(session, gathered, events, sidecar.config.rules.profile())
+        return cls(session, gathered, events, sidecar.config.rules.profile(), state)
 
     @property
     def size(self) -> int:
@@ -43,4 +48,5 @@ class History:
     @cached_property
     def run(self) -> Run:
         traces = self.gathered.traces()
-        return Run(traces, Evidence(traces, self.profile, complete=self.gathered.complete))
+        allowed = self.state.workflow.allowed_tools if self.state else None
+        return Run(traces, Evidence(traces, self.profile, complete=self.gathered.complete, allowed=allowed))

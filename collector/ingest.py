@@ -29,7 +29,7 @@ class Busy(Exception):
 class Ingest:
     def __init__(self, chain: Chain, store: Store, forwarders: Sequence[Forwarder], metrics: Metrics) -> None:
         self._chain, self._store, self._metrics = chain, store, metrics
-        self._forwarders = [forwarder for forwarder in forwarders if forwarder.exporter.takes_spans]
+        self._forwarders = [forwarder for forwarder in forwarders if forwarder.exporter.takes == "spans"]
         self._queue_keys = [[key for f in self._forwarders for key in f.queue.keys[shard][:2]] for shard in keys.SHARDS]
         self._in_flight = 0
         self._listed: OrderedDict[str, tuple[str, int, float]] = OrderedDict()

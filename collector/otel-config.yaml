@@ -24,6 +24,8 @@ exporters:
     endpoint: ${env:PHOENIX_URL:-http://127.0.0.1:6006}
     headers:
       authorization: Bearer ${env:PHOENIX_API_KEY:-}
+  review_webhook:
+    endpoint: ${env:GROUNDWIRE_WEBHOOK:-} # told of each review that opens
 
 extensions:
   store:
@@ -43,4 +45,4 @@ service:
     traces:
       receivers: [otlp]
       processors: [session, openinference, vercel, gen_ai, traceloop]
-      exporters: [otlp_http/phoenix, phoenix_annotations]
+      exporters: [otlp_http/phoenix, phoenix_annotations, review_webhook]

@@ -6,11 +6,13 @@ import json
 import secrets
 import time
 from collections.abc import Mapping, Sequence
+from html import escape
 from typing import Any
 
 from opentelemetry.proto.trace.v1.trace_pb2 import Span, Status
 
 from collector import otlp
+from collector.exporters import Cargo
 from collector.forwarder import Forwarder
 from collector.store import StoreDown, keys
 from collector.store.queue import Entry
@@ -49,7 +51,15 @@ class Publisher:
             annotation = {"session_id": session, "name": "groundwire", "annotator_kind": "CODE", "result": result}
             # With one identifier each, a verdict that is delivered late cannot overwrite a newer one.
             annotation["identifier"] = str(began)
-            await self._queue(json.dumps(annotation).encode(), secrets.token_hex(16), spans=False)
+            await self._queue(json.dumps(annotation).encode(), secrets.token_hex(16), "annotations")
+
+    async def review(self, review: Mapping[str, Any]) -> None:
+        """The evidence stays behind the token. `text` is what a chat service's webhook shows."""
+        notice = {key: review[key] for key in ("id", "session_id", "field", "agent", "reason", "opened")}
+        text = escape(
+            f"Groundwire paused session {review['session_id']} for a review of {review['field']}.", quote=False
+        )
+        await self._queue(json.dumps({"text": text, "review": notice}).encode(), secrets.token_hex(16), "reviews")
 
     async def span(
         self,
@@ -81,13 +91,13 @@ class Publisher:
             attributes=otlp.attributes({**common, **_shown("input", given), **_shown("output", output), **values}),
         )
         scope.spans.append(span)
-        await self._queue(request.SerializeToString(), span.trace_id.hex(), spans=True)
+        await self._queue(request.SerializeToString(), span.trace_id.hex(), "spans")
 
-    async def _queue(self, body: bytes, id: str, spans: bool) -> None:
+    async def _queue(self, body: bytes, id: str, cargo: Cargo) -> None:
         """The caller gets its reply even when there is no room for a copy."""
         shard = keys.shard_of(id)
         for forwarder in self._forwarders:
-            if forwarder.exporter.takes_spans == spans and forwarder.has_room(len(body)):
+            if forwarder.exporter.takes == cargo and forwarder.has_room(len(body)):
                 try:
                     await forwarder.queue.put(shard, id, Entry(body, id, 1), None)
                 except StoreDown:

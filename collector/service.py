@@ -15,6 +15,7 @@ import uvicorn
 
 from collector import api
 from collector.config import Config, sections
+from collector.embeddings import Meaning
 from collector.errors import StartupError
 from collector.receivers import grpc as grpc_receiver
 from collector.sidecar import Sidecar
@@ -52,6 +53,8 @@ async def running(config: Config) -> AsyncIterator[Sidecar]:
         redis, store = await _open_store(config.store, stack)
         stack.push_async_callback(redis.close)
         sidecar = Sidecar(config, redis)
+        if config.plans:
+            sidecar.similar = await asyncio.to_thread(Meaning, config.plans)
         await stack.enter_async_context(_forwarding(sidecar))
         stack.callback(asyncio.create_task(sidecar.counting.run()).cancel)
         for listener in config.grpc:
@@ -159,7 +162,9 @@ def _announce(sidecar: Sidecar, store: str) -> None:
         *(f"OTLP/gRPC on {one.endpoint}" for one in config.grpc),
         *(f"OTLP/HTTP and the API on {url(one)}" for one in config.http),
     ]
-    targets = [forwarder.exporter.destination for forwarder in sidecar.forwarders if forwarder.exporter.takes_spans]
+    targets = [
+        forwarder.exporter.destination for forwarder in sidecar.forwarders if forwarder.exporter.takes == "spans"
+    ]
     log.info(
         "Groundwire is up: %s. Store: %s. Forwarding to %s.", ", ".join(doors), store, ", ".join(targets) or "nowhere"
     )

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import logging
 
+import anyio
+
 from collector import exporters
 from collector.chain import Chain
 from collector.config import Config
@@ -18,6 +20,7 @@ from collector.store import Store, StoreDown, keys
 from collector.store.connection import Connection
 from collector.store.queue import Queue
 from collector.workers import Workers
+from processors.plans import Similar, by_wording
 
 log = logging.getLogger(__name__)
 
@@ -25,9 +28,11 @@ log = logging.getLogger(__name__)
 class Sidecar:
     def __init__(self, config: Config, redis: Connection) -> None:
         self.config = config
-        self.store = Store(redis, config.store)
+        self.store = Store(redis, config.store, config.gateway.breakers)
         self.metrics = Metrics()
         self.workers = Workers()
+        self.similar: Similar = by_wording
+        self.planning = anyio.CapacityLimiter(1)
         self.forwarders: list[Forwarder] = []
         outages: dict[str, Outage] = {}  # one Phoenix behind two exporters is down once
         for name, settings in config.exporters.items():

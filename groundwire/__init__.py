@@ -5,7 +5,18 @@ with groundwire.Session() as run:
 """
 
 from groundwire._client import Session
-from groundwire._errors import GroundwireError, Inconclusive
+from groundwire._errors import GroundwireError, Inconclusive, Paused, Rejected, ToolRefused
+from groundwire._steps import Step
 from groundwire._wire import Finding, Verdict
 
-__all__ = ["Finding", "GroundwireError", "Inconclusive", "Session", "Verdict"]
+__all__ = [
+    "Finding",
+    "GroundwireError",
+    "Inconclusive",
+    "Paused",
+    "Rejected",
+    "Session",
+    "Step",
+    "ToolRefused",
+    "Verdict",
+]

@@ -5,21 +5,27 @@ from __future__ import annotations
 import asyncio
 import json
 import uuid
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Iterable, Sequence
 from contextvars import Token
 from datetime import datetime
-from typing import Any, Self, TypedDict, TypeVar, Unpack
+from functools import cached_property
+from typing import Any, ParamSpec, Self, TypedDict, TypeVar, Unpack
 
 from opentelemetry.trace import TracerProvider
 from pydantic import BaseModel, ValidationError
 from pydantic_core import to_jsonable_python
 
+from groundwire._attempts import async_attempt, attempt
 from groundwire._errors import GroundwireError, Inconclusive
+from groundwire._guards import allows, guarded, name_of
 from groundwire._http import Api, segment
 from groundwire._stamping import Run, attach, current, current_span_id
+from groundwire._steps import Step, Steps, advance, with_schemas
 from groundwire._wire import MAX_ID_LENGTH, Figures, Mode, Verdict
 
 Answer = TypeVar("Answer", bound=dict[str, Any] | str | BaseModel)
+Tool = TypeVar("Tool")
+Arguments = ParamSpec("Arguments")
 
 
 class Options(TypedDict, total=False):
@@ -38,7 +44,8 @@ class Session:
 
     `id` defaults to a new UUID, `url` to `$GROUNDWIRE_URL` or the local sidecar, `token` to `$GROUNDWIRE_TOKEN`, and
     `tracer_provider` to the global one. `whole_process` also claims spans that start with no context, for frameworks
-    that lose it in threads; no other session may then be open.
+    that lose it in threads; no other session may then be open. `workflow`, or the name of one in the sidecar's config,
+    gives the session shared state; a field's `schema` may be a pydantic model or any other type.
     """
 
     def __init__(
@@ -49,6 +56,7 @@ class Session:
         token: str | None = None,
         tracer_provider: TracerProvider | None = None,
         whole_process: bool = False,
+        workflow: dict[str, Any] | str | None = None,
     ) -> None:
         self.id = str(uuid.uuid4() if id is None else id)
         if not self.id.strip() or len(self.id) > MAX_ID_LENGTH:
@@ -59,6 +67,7 @@ class Session:
         self._provider, self._stamper = attach(tracer_provider)
         self._whole_process = whole_process
         self._run = Run(self.id)
+        self._workflow = workflow
         self._entered: list[Token[Run | None]] = []
 
     def __enter__(self) -> Self:
@@ -81,6 +90,8 @@ class Session:
 
         Raises `Inconclusive` if part of it could not be checked, and `GroundwireError` if none of it could.
         """
+        if self._workflow is not None:
+            _ = self._steps  # its lists of tools bear on the evidence
         member = "text" if isinstance(answer, str) else "graph"
         request = {"session_id": self.id, member: to_jsonable_python(answer), **to_jsonable_python(options)}
         timeout = options.get("wait_ms", 10_000) / 1000 + 90
@@ -98,6 +109,54 @@ class Session:
     ) -> Answer:
         """`reconcile`, without blocking the event loop (the SDK's flush has no async form)."""
         return await asyncio.to_thread(lambda: self.reconcile(answer, allow_inconclusive=allow_inconclusive, **options))
+
+    def step(
+        self, field: str, function: Callable[[Step], Any], *, again: bool = False, wait_for_review: float = 0
+    ) -> Any:
+        """Runs the owner of `field` until the gateway commits what it returns, and returns that.
+
+        After a refusal, an exception or a timeout, `function` runs again with feedback. When the retries run out, the
+        result is the field's default or None; or, if the step escalates, `Paused` is raised once `wait_for_review` seconds
+        have passed with no decision. A field that is already settled is returned without running anything, unless `again`.
+        """
+        loop, tracer = (
+            self._steps.loop(field, again, wait_for_review, self._flush),
+            self._provider.get_tracer("groundwire"),
+        )
+        step, value = advance(loop, None)
+        while step:
+            step, value = advance(loop, attempt(function, step, tracer))
+        return value
+
+    async def astep(
+        self, field: str, function: Callable[[Step], Awaitable[Any]], *, again: bool = False, wait_for_review: float = 0
+    ) -> Any:
+        steps, tracer = await asyncio.to_thread(lambda: self._steps), self._provider.get_tracer("groundwire")
+        loop = steps.loop(field, again, wait_for_review, self._flush)
+        step, value = await asyncio.to_thread(advance, loop, None)
+        while step:
+            step, value = await asyncio.to_thread(advance, loop, await async_attempt(function, step, tracer))
+        return value
+
+    def gaps(self) -> dict[str, str]:
+        """The fields that a step gave up on, and how: `default`, `unavailable`, `skipped` or `rejected`."""
+        return dict(self._api.call("GET", f"{self._path}/state")["gaps"])
+
+    def tools(self, agent: str, tools: Iterable[Tool]) -> list[Tool]:
+        """Those that the workflow allows this agent: functions, a framework's tool objects or JSON definitions."""
+        return [tool for tool in tools if allows(self._steps, agent, name_of(tool))]
+
+    def guard(self, agent: str, function: Callable[Arguments, Tool]) -> Callable[Arguments, Tool]:
+        """`function`, made to raise `ToolRefused` if the agent may not use it or its breaker is open."""
+        return guarded(self._steps, agent, function)
+
+    @cached_property
+    def _steps(self) -> Steps:
+        """Opens the session in the sidecar on first use. With no workflow here, it must have one already."""
+        workflow, types = with_schemas(self._workflow) if isinstance(self._workflow, dict) else (self._workflow, {})
+        if workflow is not None:
+            self._api.call("POST", "/v1/sessions", {"id": self.id, "workflow": workflow})
+        return Steps(self._api, self._path, self._api.call("GET", f"{self._path}/workflow"), types)
 
     def handoff(self, sender: str, receiver: str, *, sent: Any, consumed: Any, needs: Sequence[str] = ()) -> None:
         """Records what one agent sent and what the next consumed, for the audit to compare.

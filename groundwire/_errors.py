@@ -1,10 +1,42 @@
 from __future__ import annotations
 
+from typing import Any
+
 from groundwire._wire import Verdict
 
 
 class GroundwireError(Exception):
-    """The answer was not checked: the sidecar could not be reached, or refused the request."""
+    """The base of all errors here. On its own: the sidecar could not be reached, or refused the request."""
+
+
+class Problem(GroundwireError):
+    """A problem document from the API."""
+
+    def __init__(self, members: dict[str, Any]) -> None:
+        super().__init__(members)
+        self.members = members
+
+    def __str__(self) -> str:
+        return f"Groundwire answered {self.members.get('status')}: {self.members.get('detail', self.members)}"
+
+
+class Paused(GroundwireError):
+    """The session is waiting for a person. Run the pipeline again with the same session id once they have decided."""
+
+    def __init__(self, review_id: str) -> None:
+        super().__init__(review_id)
+        self.review_id = review_id
+
+    def __str__(self) -> str:
+        return f"the session is paused for review {self.review_id}"
+
+
+class Rejected(GroundwireError):
+    """A person rejected this step's value."""
+
+
+class ToolRefused(GroundwireError):
+    """A guarded tool is not on its agent's list, or its circuit breaker is open."""
 
 
 class Inconclusive(GroundwireError):

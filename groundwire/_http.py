@@ -9,7 +9,7 @@ from urllib.parse import quote, urlsplit
 
 import httpx
 
-from groundwire._errors import GroundwireError
+from groundwire._errors import GroundwireError, Problem
 
 
 def is_loopback(url: str) -> bool:
@@ -50,4 +50,4 @@ class Api:
             raise GroundwireError(f"{self.url} answered {reply.status_code} with no JSON. Is that Groundwire?")
         if reply.is_success:
             return reply.json()
-        raise GroundwireError(f"Groundwire answered {reply.status_code}: {reply.json().get('detail', reply.text)}")
+        raise Problem({"status": reply.status_code} | reply.json())

@@ -8,6 +8,8 @@ from typing import Annotated, Any, Literal, Self, TypeAlias, get_args
 from pydantic import AwareDatetime, BaseModel, ConfigDict, Field, StringConstraints, model_validator
 
 MAX_ID_LENGTH = 256
+STEP_SPAN = "groundwire.step "
+"""Begins the name of the span that the client puts around a step."""
 
 SessionId = Annotated[str, StringConstraints(min_length=1, max_length=MAX_ID_LENGTH)]
 Name = SessionId
@@ -62,6 +64,27 @@ class HandoffRequest(BaseModel):
     consumed: Any
     needs: list[str] = Field(default=[], max_length=200)
     """The fields, as dotted paths, or the phrases that the receiver cannot do without."""
+    span_id: SpanId | None = None
+
+
+class WriteRequest(Waiting):
+    agent: Name
+    value: Any
+    if_version: int | None = None
+    """Refuse the write unless the state is still at this version."""
+    based_on: int | None = None
+    """The version that the agent read, for the audit. By default, that of its last read."""
+    trace_id: TraceId | None = None
+    span_id: SpanId | None = None
+
+
+class FailureRequest(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    agent: Name
+    reason: str = Field(max_length=2_000)
+    breaker_open: bool = False
+    """Go straight to the recovery."""
     span_id: SpanId | None = None
 
 

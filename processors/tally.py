@@ -9,12 +9,13 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from groundwire._wire import INTERCEPTED, Finding, Verdict
+from groundwire._wire import INTERCEPTED, STEP_SPAN, Finding, Verdict
 from groundwire.plugin import Facts
 from processors import usage
 from processors.evidence import wrappers
 from processors.evidence.failures import failure
 from processors.evidence.observations import is_call, tool_name
+from processors.gateway.layers import LAYERS, Layer
 from processors.matchers import urls
 from processors.trace import UNKNOWN_AGENT, Trace
 
@@ -36,8 +37,8 @@ class Tally:
     """Span ids."""
     waiting: bool = False
     """Some spans are left until their agent is known."""
-    tools: list[tuple[str, str, bool]] = field(default_factory=list)
-    """Agent, tool, and whether the call failed; in the order that they ended."""
+    outcomes: list[tuple[str, str, bool]] = field(default_factory=list)
+    """For the breakers: `agent` or `tool`, its name, and whether it raised; in the order that they ended."""
 
 
 def of_trace(trace: Trace, counted: Collection[str], final: bool) -> Tally:
@@ -60,9 +61,11 @@ def of_trace(trace: Trace, counted: Collection[str], final: bool) -> Tally:
             tally.samples.append(Sample("tokens", (agent, model, "completion"), span.completion_tokens))
         elif span.kind == "agent" and not (parent and parent.kind == "agent" and trace.agent_name(parent) == agent):
             tally.samples.append(Sample("agent_seconds", (agent,), seconds))
+            if not span.name.startswith(STEP_SPAN):  # the client has reported that one itself
+                tally.outcomes.append(("agent", agent, span.error is not None))
         elif is_tool:
-            tally.tools.append((agent, tool_name(span), failed := _failed(span)))
-            tally.samples.append(Sample("tool_calls", (tool_name(span), "failed" if failed else "ok")))
+            tally.outcomes.append(("tool", tool_name(span), span.error is not None))
+            tally.samples.append(Sample("tool_calls", (tool_name(span), "failed" if _failed(span) else "ok")))
         if (
             span.parent_id is None
             and span.kind not in ("tool", "mcp")
@@ -83,6 +86,14 @@ def of_verdict(verdict: Verdict) -> Iterator[Sample]:
             )
         if finding.quote and finding.status != "unverified":
             yield Sample("overlap", (), finding.quote.overlap)
+
+
+def of_write(agent: str, refused_by: Layer | None) -> Iterator[Sample]:
+    yield Sample("checked", ())
+    for layer in LAYERS[: LAYERS.index(refused_by or LAYERS[-1]) + 1]:
+        yield Sample("layer_checked", (layer,))
+    if refused_by:
+        yield Sample("intercepted", (agent, refused_by, "write"))
 
 
 def _fault(finding: Finding) -> str:

@@ -19,6 +19,7 @@ from collector.store import journal
 from collector.store.stats import MAX_WINDOW
 from groundwire._wire import HandoffRequest
 from processors import stats
+from processors.gateway.audit import audit as audit_state
 from processors.path.audit import audit
 from processors.path.events import Reconciled, RecordedHandoff
 from processors.path.timeline import timeline
@@ -107,7 +108,8 @@ def _timeline(history: History) -> dict[str, Any]:
 
 
 def _audit(history: History) -> dict[str, Any]:
-    found = map(asdict, audit(history.run, history.events))
+    of_state = audit_state(history.run, history.events, history.state.workflow) if history.state else ()
+    found = map(asdict, [*audit(history.run, history.events), *of_state])
     return {
         "findings": [{key: value for key, value in one.items() if key != "details"} | one["details"] for one in found]
     }

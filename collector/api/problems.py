@@ -15,6 +15,7 @@ from collector.config.loading import explain
 from collector.errors import TooLarge
 from collector.gathering import NoSpans
 from collector.store import StoreDown
+from processors.gateway.state import Denied
 from processors.reconcile import BadAnswer
 from processors.rules import UnknownProfile
 
@@ -33,7 +34,7 @@ def problem(status: int, detail: str, **members: Any) -> Response:
 
 
 def install(api: FastAPI) -> None:
-    for kind in (*_STATUSES, HTTPException, RequestValidationError, Exception):
+    for kind in (*_STATUSES, Denied, HTTPException, RequestValidationError, Exception):
         api.add_exception_handler(kind, _handle)
 
 
@@ -42,6 +43,8 @@ async def _handle(_: Request, error: Exception) -> Response:
         response = problem(error.status_code, error.detail)
         response.headers.update(error.headers or {})
         return response
+    if isinstance(error, Denied):
+        return problem(error.status, error.detail, **error.members)
     if isinstance(error, RequestValidationError):
         return problem(422, explain({**found, "loc": found["loc"][1:]} for found in error.errors()))
     status = next((status for kind, status in _STATUSES.items() if isinstance(error, kind)), None)

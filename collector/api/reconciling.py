@@ -12,6 +12,7 @@ from collector.gathering import Gathered
 from collector.store import StoreDown, journal
 from groundwire._wire import ReconcileRequest, Verdict
 from processors import tally
+from processors.gateway.state import State
 from processors.path.events import Reconciled
 from processors.reconcile import check_shape, reconcile
 from processors.rules import Profile
@@ -29,7 +30,8 @@ async def reconcile_answer(asked: ReconcileRequest, request: Request, sidecar: H
     profile = sidecar.config.rules.profile(asked.profile)
     await sidecar.workers.run(size // 4, check_shape, asked, profile)  # before any waiting
     async for gathered in sidecar.gatherer.gather(asked.session_id, asked):
-        verdict = await sidecar.workers.run(size + gathered.size, _judge, asked, gathered, profile)
+        state, _ = await sidecar.store.states.load(asked.session_id or gathered.stored[0].head.session)
+        verdict = await sidecar.workers.run(size + gathered.size, _judge, asked, gathered, profile, state)
         if verdict.outcome == "clean":  # more evidence cannot make it less true
             break
     heads = [stored.head for stored in gathered.stored]
@@ -51,5 +53,5 @@ async def reconcile_answer(asked: ReconcileRequest, request: Request, sidecar: H
     return Json(reply)
 
 
-def _judge(asked: ReconcileRequest, gathered: Gathered, profile: Profile) -> Verdict:
-    return reconcile(asked, gathered.traces(), profile, gathered.complete, gathered.basis)
+def _judge(asked: ReconcileRequest, gathered: Gathered, profile: Profile, state: State | None) -> Verdict:
+    return reconcile(asked, gathered.traces(), profile, gathered.complete, gathered.basis, state)

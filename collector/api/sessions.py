@@ -7,10 +7,12 @@ from dataclasses import asdict
 from typing import Any
 
 from fastapi import HTTPException
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
 from pydantic_core import to_jsonable_python
 
 from collector.api.plumbing import PAGE, Here, Json, Segment, cursor_at, new_router, position_of
+from collector.config.loading import explain
+from collector.gateway import Gateway
 from collector.gathering import Gathered
 from collector.store.sessions import Position
 from groundwire._wire import SessionId
@@ -18,7 +20,8 @@ from processors import usage
 from processors.evidence.body import Evidence
 from processors.evidence.observations import Observation
 from processors.evidence.remedies import remedy
-from processors.rules import Profile
+from processors.gateway.workflow import Workflow
+from processors.rules import Profile, unknown
 from processors.sessions import Window
 from processors.times import rfc3339
 
@@ -32,12 +35,16 @@ class Opening(BaseModel):
 
     id: SessionId
     resource: dict[str, str | bool | int | float] = Field(default={}, max_length=64)
+    workflow: dict[str, Any] | str | None = None
+    """Or the name of one in the config."""
     ttl_s: float = Field(default=3600, gt=0, le=30 * 86_400)
 
 
 @router.post("/v1/sessions")
 async def open_session(opening: Opening, sidecar: Here) -> dict[str, Any]:
-    """Opens a session that adopts the traces of a matching resource."""
+    """Opens a session that adopts the traces of a matching resource, has shared state, or both."""
+    if opening.workflow is not None:
+        await Gateway(sidecar, opening.id).open(_workflow(opening.workflow, sidecar.config.gateway.workflows))
     now = time.time_ns()
     resource = {
         name: str(value).lower() if isinstance(value, bool) else str(value) for name, value in opening.resource.items()
@@ -99,16 +106,27 @@ async def get_session(id: Segment, sidecar: Here) -> dict[str, Any]:
 async def list_observations(id: Segment, sidecar: Here, cursor: str | None = None, profile: str | None = None) -> Json:
     """Its tool calls, in the order that they ended."""
     rules, after = sidecar.config.rules.profile(profile), position_of(cursor, After)
-    gathered = await sidecar.gatherer.now(id)
-    return Json(await sidecar.workers.run(gathered.size, _observations, gathered, rules, after))
+    gathered, (state, _) = await sidecar.gatherer.now(id), await sidecar.store.states.load(id)
+    allowed = state.workflow.allowed_tools if state else {}
+    return Json(await sidecar.workers.run(gathered.size, _observations, gathered, rules, allowed, after))
 
 
 @router.delete("/v1/sessions/{id}", status_code=204)
 async def delete_session(id: Segment, sidecar: Here) -> None:
     """Removes all that is stored for it. Spans on their way to Phoenix still get there."""
     await sidecar.store.windows.delete(id)
+    await sidecar.store.states.delete(id)
     await sidecar.store.journal.delete(id)
     await sidecar.store.sessions.delete(id)
+
+
+def _workflow(given: dict[str, Any] | str, named: dict[str, Workflow]) -> Workflow:
+    if isinstance(given, str) and given not in named:
+        raise HTTPException(422, unknown("workflow", given, named))
+    try:
+        return named[given] if isinstance(given, str) else Workflow.model_validate(given)
+    except ValidationError as error:
+        raise HTTPException(422, explain(error.errors(), "workflow")) from None
 
 
 def _summary(gathered: Gathered) -> dict[str, Any]:
@@ -133,10 +151,12 @@ def observation_rows(observations: list[Observation]) -> list[dict[str, Any]]:
     return list(to_jsonable_python(rows, inf_nan_mode="null"))
 
 
-def _observations(gathered: Gathered, profile: Profile, after: After | None) -> dict[str, Any]:
+def _observations(
+    gathered: Gathered, profile: Profile, allowed: dict[str, tuple[str, ...]], after: After | None
+) -> dict[str, Any]:
     rest = [
         seen
-        for seen in Evidence(gathered.traces(), profile, complete=True).observations
+        for seen in Evidence(gathered.traces(), profile, complete=True, allowed=allowed).observations
         if not after or seen.order > after
     ]
     return {

@@ -30,8 +30,15 @@ _EXPORTERS: dict[str, type[sections.Exporter]] = {
     "otlp_grpc": sections.GrpcExporter,
     "otlp": sections.GrpcExporter,
     "phoenix_annotations": sections.AnnotationExporter,
+    "review_webhook": sections.WebhookExporter,
 }
-_EXTENSIONS: dict[str, type[Strict]] = {"store": sections.Store, "bearertokenauth": sections.Auth, "reconcile": Rules}
+_EXTENSIONS: dict[str, type[Strict]] = {
+    "store": sections.Store,
+    "bearertokenauth": sections.Auth,
+    "reconcile": Rules,
+    "plans": sections.Plans,
+    "gateway": sections.Gateway,
+}
 _VARIABLE = re.compile(r"\$\$|\$\{(?:env:)?(\w+)(?::-([^}]*))?\}")
 
 Section = TypeVar("Section", bound=Strict)
@@ -50,6 +57,8 @@ class Config:
     store: sections.Store
     token: str
     rules: Rules
+    gateway: sections.Gateway
+    plans: sections.Plans | None
     logs: sections.Logs
 
 
@@ -128,18 +137,19 @@ def _resolve(document: Any) -> Config:
 
     defined = dict.fromkeys(BUILT_IN if pipeline.processors is None else ()) | file.processors
     processors = {id: _processor(id, settings or {}) for id, settings in defined.items()}
+    exporters = _chosen(f"{where}.exporters", pipeline.exporters, _components("exporters", file.exporters, _EXPORTERS))
     return Config(
         grpc=[p.grpc for p in protocols if p.grpc],
         http=[p.http for p in protocols if p.http],
         processors=processors
         if pipeline.processors is None
         else _chosen(f"{where}.processors", pipeline.processors, processors),
-        exporters=_chosen(
-            f"{where}.exporters", pipeline.exporters, _components("exporters", file.exporters, _EXPORTERS)
-        ),
+        exporters={id: settings for id, settings in exporters.items() if settings.endpoint},
         store=extension(sections.Store),
         token=extension(sections.Auth).token.get_secret_value().strip(),
         rules=extension(Rules),
+        gateway=extension(sections.Gateway),
+        plans=extension(sections.Plans) if any(id.partition("/")[0] == "plans" for id in extensions) else None,
         logs=file.service.telemetry.logs,
     )
 

@@ -18,6 +18,7 @@ from pydantic import (
     model_validator,
 )
 
+from processors.gateway.workflow import Workflow
 from processors.rules import Names, Strict
 
 MIB = 1 << 20
@@ -155,6 +156,21 @@ class AnnotationExporter(Exporter):
     endpoint: HttpUrl
 
 
+class WebhookExporter(Exporter):
+    endpoint: Annotated[str, AfterValidator(lambda url: _http_url(url) and url.strip() if url else "")] = ""
+    """Empty: switched off."""
+
+
+class Breakers(Strict):
+    failures: int = Field(default=5, ge=1)
+    cooldown: Period = 30
+
+
+class Gateway(Strict):
+    workflows: dict[str, Workflow] = {}
+    breakers: Breakers = Breakers()
+
+
 class Store(Strict):
     redis_url: SecretStr = SecretStr("")
     directory: str = ""
@@ -183,6 +199,13 @@ class Store(Strict):
 
 class Auth(Strict):
     token: SecretStr = SecretStr("")
+
+
+class Plans(Strict):
+    model: str = Field(default="Xenova/all-MiniLM-L6-v2", min_length=1)
+    """A model on the Hugging Face hub, or a folder."""
+    threshold: float = Field(default=0.5, gt=0, le=1)
+    """Chosen for the default model by benchmarks/plans.py."""
 
 
 class Pipeline(Strict):

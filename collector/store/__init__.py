@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from collector.config import sections
+from collector.store.breakers import Breakers
 from collector.store.connection import Connection, StoreDown
 from collector.store.journal import Journal
 from collector.store.sessions import Sessions
+from collector.store.states import States
 from collector.store.stats import Stats
 from collector.store.traces import Traces
 from collector.store.windows import Windows
@@ -14,10 +16,12 @@ __all__ = ["Store", "StoreDown"]
 
 
 class Store:
-    def __init__(self, redis: Connection, settings: sections.Store) -> None:
+    def __init__(self, redis: Connection, settings: sections.Store, breakers: sections.Breakers) -> None:
         self.redis = redis
         self.traces = Traces(redis, settings)
         self.sessions = Sessions(redis, self.traces, settings.retention)
         self.journal = Journal(redis, settings.retention)
+        self.states = States(redis, settings.retention)
+        self.breakers = Breakers(redis, breakers)
         self.stats = Stats(redis)
         self.windows = Windows(redis, settings.retention)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 
 from processors.evidence.fields import GLOBAL_IDS, identifier
@@ -16,10 +16,18 @@ from processors.trace import Trace
 
 
 class Evidence:
-    def __init__(self, traces: Iterable[Trace], profile: Profile, *, complete: bool, since: int | None = None) -> None:
+    def __init__(
+        self,
+        traces: Iterable[Trace],
+        profile: Profile,
+        *,
+        complete: bool,
+        since: int | None = None,
+        allowed: Mapping[str, Sequence[str]] | None = None,
+    ) -> None:
         """`since` leaves out calls that ended at or before that time, in nanoseconds."""
         self.complete = complete
-        everything = [seen for trace in traces for seen in observe(trace, profile)]
+        everything = [seen for trace in traces for seen in observe(trace, profile, allowed or {})]
         self._has_tool_spans = bool(everything)
         recent = (seen for seen in everything if since is None or seen.span.end > since)
         self.observations = sorted(recent, key=lambda seen: seen.order)

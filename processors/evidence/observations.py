@@ -14,9 +14,11 @@ Standing needs the whole trace, so it is decided on reading.
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from fnmatch import fnmatchcase
 from functools import cached_property
+from itertools import takewhile
 from typing import Any, Literal, TypeAlias
 
 from groundwire._wire import Source
@@ -25,8 +27,8 @@ from processors.evidence import wrappers
 from processors.evidence.decoding import leaves
 from processors.evidence.echoes import Echoes
 from processors.evidence.failures import failure
-from processors.evidence.fields import writes
-from processors.evidence.voices import Voices
+from processors.evidence.fields import snake, writes
+from processors.evidence.voices import FINAL_ANSWER, HANDOFF, Voices
 from processors.rules import Profile, ToolRule
 from processors.trace import Trace
 
@@ -57,6 +59,7 @@ class Observation:
     standing: Standing = "evidence"
     reason: str = "the tool returned it"
     gap: Gap | None = None
+    forbidden: bool = False
     stored: Sequence[str] = ()
     """Texts that the model had earlier calls write down."""
 
@@ -84,10 +87,13 @@ class Observation:
         return Source(tool=self.tool, agent=self.agent, trace_id=self.trace_id, span_id=self.span.span_id)
 
 
-def observe(trace: Trace, profile: Profile) -> list[Observation]:
+def observe(trace: Trace, profile: Profile, allowed: Mapping[str, Sequence[str]]) -> list[Observation]:
+    """`allowed` has the tools of each agent that has a list."""
     calls = [span for span in trace if is_call(trace, span)]
     reader = _Reader(trace, calls, profile)
     observations = [reader.observe(call) for call in calls]
+    if allowed:
+        _exclude_forbidden(trace, observations, allowed)
     stored: list[str] = []
     for seen in observations:
         seen.stored = stored
@@ -95,6 +101,19 @@ def observe(trace: Trace, profile: Profile) -> list[Observation]:
             texts = (text for _, text in leaves(seen.arguments) if isinstance(text, str) and text.count(" ") >= 4)
             stored = [*stored, *texts][-50:]
     return observations
+
+
+def _exclude_forbidden(trace: Trace, observations: list[Observation], allowed: Mapping[str, Sequence[str]]) -> None:
+    """What runs beneath a tool shares that tool's fate. Ending a turn or handing it on needs no permission."""
+    by_span = {seen.span.span_id: seen for seen in observations}
+    for seen in observations:
+        above = takewhile(lambda span: span.kind != "agent", trace.ancestors(seen.span))
+        outermost = [seen, *(by_span[span.span_id] for span in above if span.span_id in by_span)][-1]
+        patterns = allowed.get(outermost.agent, ("*",))
+        is_control = any(kind.fullmatch(snake(outermost.tool)) for kind in (FINAL_ANSWER, HANDOFF))
+        if not is_control and not any(fnmatchcase(outermost.tool, pattern) for pattern in patterns):
+            seen.standing, seen.gap, seen.forbidden = "excluded", None, seen is outermost
+            seen.reason = f"{outermost.tool} is not among the tools that the workflow allows {outermost.agent}"
 
 
 def is_call(trace: Trace, span: Facts) -> bool:

@@ -39,6 +39,13 @@ class Record:
     around: tuple[str, int, int] | None = None
     """For a URL inside text: that text, and the part of it that goes with the URL."""
 
+    source: Any = None
+    """The object, list or text that it was read from."""
+
+    @property
+    def content(self) -> Any:
+        return self.passages[0].text if self.around else (self.alias_of or self).source
+
     @cached_property
     def page(self) -> urls.Page | None:
         return None if self.url is None else urls.page(self.url)
@@ -69,7 +76,7 @@ class Reading:
             self._read(seen.backing)
 
     def _read(self, result: Any) -> None:
-        whole = Record(self._seen)
+        whole = Record(self._seen, source=result)
         if isinstance(result, dict):
             self._fill(whole, result, 0)
         else:
@@ -85,7 +92,9 @@ class Reading:
             whole.asked = asked if len(asked) == 1 else []  # a redirect
         elif asked:
             whole.url = asked[0]
-            self.records += [Record(self._seen, whole.fields, url, strings=whole.strings) for url in asked[1:]]
+            self.records += [
+                Record(self._seen, whole.fields, url, strings=whole.strings, source=result) for url in asked[1:]
+            ]
 
     def _fill(self, record: Record, source: dict[str, Any], depth: int) -> None:
         self.records.append(record)
@@ -132,7 +141,7 @@ class Reading:
             if failure(value):
                 self._fail(value)
                 return
-            self._fill(child := Record(self._seen), value, depth)
+            self._fill(child := Record(self._seen, source=value), value, depth)
             if child.url is None:
                 owner.strings += child.strings
                 owner.mentions += [

@@ -65,6 +65,8 @@ def remedy(seen: Observation) -> str | None:
     match seen.standing:
         case "unreadable":
             return _CUT if seen.gap == "cut" else _withheld(seen)
+        case "excluded" if seen.rule.trust is not False:
+            return "Add the tool to its agent's `tools` in the session's workflow."
         case "excluded":
             return (
                 f"To count it, remove `trust: false` from the entry that matches `{_key(seen.tool)}` under "

@@ -31,5 +31,55 @@ class RecordedHandoff(BaseModel):
     span_id: str | None = None
 
 
-Event = Reconciled | RecordedHandoff
+How = Literal["written", "approved", "edited", "default", "unavailable", "skipped", "rejected"]
+
+
+class StateWritten(BaseModel):
+    kind: Literal["state_write"] = "state_write"
+    time: int
+    field: str
+    agent: str
+    how: How = "written"
+    version: int = 0
+    value: Any = None
+    based_on: int | None = None
+    """The version of the state that the agent worked from."""
+    trace_id: str | None = None
+    span_id: str | None = None
+
+
+class StateRefused(BaseModel):
+    """With no `layer`, the step raised or timed out."""
+
+    kind: Literal["state_refused"] = "state_refused"
+    time: int
+    field: str
+    agent: str
+    value: Any = None
+    layer: str | None = None
+    errors: list[str]
+    next: str = "retry"
+    span_id: str | None = None
+
+
+class StateRead(BaseModel):
+    kind: Literal["state_read"] = "state_read"
+    time: int
+    agent: str
+    version: int
+    fields: list[str]
+
+
+class Reviewed(BaseModel):
+    kind: Literal["review"] = "review"
+    time: int
+    review: str
+    field: str
+    status: Literal["open", "approve", "edit", "reject"]
+    reviewer: str | None = None
+    note: str | None = None
+
+
+StateEvent = StateWritten | StateRefused | StateRead | Reviewed
+Event = Reconciled | RecordedHandoff | StateEvent
 EVENT: TypeAdapter[Event] = TypeAdapter(Annotated[Event, Field(discriminator="kind")])

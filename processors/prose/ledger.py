@@ -56,18 +56,17 @@ class Row:
 
 
 class Ledger:
-    def __init__(self, observations: Iterable[Observation], given: Iterable[str]) -> None:
+    def __init__(self, sources: Iterable[tuple[Observation | None, Any]]) -> None:
+        """Each is a value, and the call that returned it; None for what the caller vouches for."""
         self.documents: list[Document] = []
         self.amounts: list[tuple[Amount, Row]] = []
         self.dates: dict[tuple[int, int], list[tuple[int | None, Row]]] = defaultdict(list)
         self.times: dict[int, list[Row]] = defaultdict(list)
         self.lengths: dict[int, Document] = {}
         """How many items some list has."""
-        for seen in observations:
-            if seen.backing is not None:
-                self._value(seen.backing, "", self._row(self._document(seen), seen.tool), 0)
-        for text in given:
-            self._value(text, "", self._row(self._document(None), ""), 0)
+        for seen, value in sources:
+            if value is not None:
+                self._value(value, "", self._row(self._document(seen), seen.tool if seen else ""), 0)
 
     @cached_property
     def scales(self) -> set[float]:

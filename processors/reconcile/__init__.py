@@ -8,10 +8,11 @@ from typing import Any
 
 from groundwire._wire import Basis, EvidenceSummary, ReconcileRequest, Verdict
 from processors.evidence.body import Evidence
+from processors.gateway.state import State
 from processors.path import blame
 from processors.path.run import Run
 from processors.reconcile.graphs import BadAnswer, find_items, reconcile_graph
-from processors.reconcile.texts import Texts
+from processors.reconcile.texts import Texts, Vouched
 from processors.rules import Profile
 from processors.times import nanoseconds
 from processors.trace import Trace
@@ -45,17 +46,24 @@ def check_shape(request: ReconcileRequest, profile: Profile) -> None:
 
 
 def reconcile(
-    request: ReconcileRequest, traces: Sequence[Trace], profile: Profile, complete: bool, basis: Basis
+    request: ReconcileRequest,
+    traces: Sequence[Trace],
+    profile: Profile,
+    complete: bool,
+    basis: Basis,
+    state: State | None = None,
 ) -> Verdict:
     since = None if request.since is None else nanoseconds(request.since)
-    evidence = Evidence(traces, profile, complete=complete, since=since)
+    allowed = state.workflow.allowed_tools if state else None
+    evidence = Evidence(traces, profile, complete=complete, since=since, allowed=allowed)
+    vouched = Vouched(request.given, list(state.backing()) if state else ())
     corrected: dict[str, Any] | str
     if request.graph is None:
         submitted: dict[str, Any] | str = request.text or ""
-        [(corrected, findings)] = Texts([request.text or ""], evidence, request.given, request.figures).reconciled()
+        [(corrected, findings)] = Texts([request.text or ""], evidence, vouched, request.figures).reconciled()
     else:
         submitted = request.graph
-        corrected, findings = reconcile_graph(request.graph, evidence, profile, request.given, request.figures)
+        corrected, findings = reconcile_graph(request.graph, evidence, profile, vouched, request.figures)
     blame.assign(findings, Run(traces, evidence))
     summary = EvidenceSummary(complete=complete, basis=basis, observations=len(evidence.observations))
     return Verdict.of(corrected if request.mode == "enforce" else submitted, findings, summary)

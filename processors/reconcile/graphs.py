@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from bisect import bisect_left
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import cache
 from typing import Any
 
@@ -15,7 +15,7 @@ from processors.evidence.body import Evidence
 from processors.evidence.fields import identifier
 from processors.reconcile.items import Item, Path, pointer
 from processors.reconcile.nodes import Nodes
-from processors.reconcile.texts import Texts
+from processors.reconcile.texts import Texts, Vouched
 from processors.rules import Profile
 
 _ENDS = ("source", "target", "from", "to")
@@ -45,7 +45,7 @@ def find_items(graph: dict[str, Any], profile: Profile) -> list[Item]:
 
 
 def reconcile_graph(
-    graph: dict[str, Any], evidence: Evidence, profile: Profile, given: Sequence[str], figures: Figures
+    graph: dict[str, Any], evidence: Evidence, profile: Profile, vouched: Vouched, figures: Figures
 ) -> tuple[dict[str, Any], list[Finding]]:
     items = find_items(graph, profile)
     nodes = Nodes(evidence, items)
@@ -62,7 +62,7 @@ def reconcile_graph(
     # Prose goes unchecked where it was dropped, or overwritten from a record.
     fields = [(path, text) for path, text in dict(_select(profile.prose, graph)).items() if isinstance(text, str)]
     fields = [(path, text) for path, text in fields if not any(path[: i + 1] in edits for i in range(len(path)))]
-    texts = Texts([text for _, text in fields], evidence, given, figures)
+    texts = Texts([text for _, text in fields], evidence, vouched, figures)
     for (path, _), (corrected, found) in zip(fields, texts.reconciled(), strict=True):
         edits[path] = corrected
         for finding in found:

@@ -15,12 +15,12 @@ from functools import cached_property
 from typing import Any
 
 from groundwire._wire import Change, Finding, Quote, Status
+from processors.evidence.absence import absent_page, absent_words
 from processors.evidence.body import Evidence
 from processors.evidence.fields import identifier
 from processors.evidence.records import Record
 from processors.matchers import quotes, urls
 from processors.matchers.words import Passage
-from processors.reconcile.absence import absent_page, absent_words
 from processors.reconcile.items import Field, Item, Path, pointer
 from processors.reconcile.things import Thing, Things, own_id, same_kind
 

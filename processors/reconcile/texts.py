@@ -12,10 +12,12 @@ from __future__ import annotations
 
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Literal
 
 from groundwire._wire import Change, Figures, Finding, Status
+from processors.evidence.absence import absent_page, absent_words
 from processors.evidence.body import Evidence
 from processors.evidence.observations import Observation
 from processors.matchers import identifiers, quotes, urls
@@ -24,7 +26,6 @@ from processors.matchers.words import Passage
 from processors.prose.claims import Claims, Link, Quotation
 from processors.prose.ledger import Ledger
 from processors.prose.tracing import Backing, Tracer
-from processors.reconcile.absence import absent_page, absent_words
 
 MARK = "[unsupported]"
 _NEARBY = 6
@@ -34,11 +35,21 @@ Edit = tuple[int, int, str]
 Kind = Literal["url", "quote", "identifier", "figure"]
 
 
+@dataclass(frozen=True)
+class Vouched:
+    """What backs prose besides the tools."""
+
+    given: Sequence[str] = ()
+    committed: Sequence[Observation] = ()
+    """Facts and analyses in the session's state. They back figures only."""
+
+
 class Texts:
     """The texts of one answer, checked against one reading of the evidence."""
 
-    def __init__(self, texts: Sequence[str], evidence: Evidence, given: Sequence[str], figures: Figures) -> None:
-        self.evidence, self.given, self.strip = evidence, given, figures == "strip"
+    def __init__(self, texts: Sequence[str], evidence: Evidence, vouched: Vouched, figures: Figures) -> None:
+        self.evidence, self.given, self.strip = evidence, vouched.given, figures == "strip"
+        self._committed = vouched.committed
         self._claims = [Claims(text) for text in texts]
 
     def reconciled(self) -> Iterator[tuple[str, list[Finding]]]:
@@ -46,7 +57,8 @@ class Texts:
 
     @cached_property
     def ledger(self) -> Ledger:
-        return Ledger(self.evidence.observations, self.given)
+        returned = ((seen, seen.backing) for seen in (*self.evidence.observations, *self._committed))
+        return Ledger([*returned, *((None, text) for text in self.given)])
 
     @cached_property
     def tracer(self) -> Tracer:

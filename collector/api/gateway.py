@@ -1,0 +1,177 @@
+"""Shared state, reviews and circuit breakers."""
+
+from __future__ import annotations
+
+import time
+from typing import Any, Literal, Self
+
+from fastapi import HTTPException, Request
+from pydantic import BaseModel, ConfigDict, Field, model_validator
+from starlette.responses import Response
+
+from collector.api.plumbing import PAGE, Here, Json, Segment, cursor_at, new_router, position_of
+from collector.api.problems import problem
+from collector.gateway import Gateway, for_review
+from collector.store import journal
+from groundwire._wire import FailureRequest, Name, WriteRequest
+from processors.gateway.state import State
+from processors.path.events import Reviewed, StateRefused, StateWritten
+from processors.times import rfc3339
+
+router = new_router("gateway")
+
+MAX_VALUE = 1 << 20
+
+Subject = Literal["agent", "tool"]
+
+
+class Decision(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    decision: Literal["approve", "edit", "reject"]
+    value: Any = None
+    reviewer: Name | None = None
+    note: str | None = Field(default=None, max_length=10_000)
+
+    @model_validator(mode="after")
+    def _an_edit_has_a_value(self) -> Self:
+        if self.decision == "edit" and "value" not in self.model_fields_set:
+            raise ValueError("an edit needs a value")
+        return self
+
+
+class Outcome(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    failed: bool
+
+
+@router.get("/v1/sessions/{id}/state")
+async def read_state(id: Segment, sidecar: Here, agent: str | None = None) -> Json:
+    """The fields that `agent` reads; with no agent, all of them."""
+    return Json(await Gateway(sidecar, id).read(agent))
+
+
+@router.get("/v1/sessions/{id}/workflow")
+async def get_workflow(id: Segment, sidecar: Here) -> Json:
+    """With its defaults filled in."""
+    return Json((await Gateway(sidecar, id).state()).workflow.model_dump(by_alias=True))
+
+
+@router.get("/v1/sessions/{id}/state/{field}")
+async def get_field(id: Segment, field: Segment, sidecar: Here) -> Json:
+    """Where one step stands: its latest write if any, the errors of its last failed attempt, and any open review."""
+    state = await Gateway(sidecar, id).state()
+    latest, attempts = state.latest.get(field), state.attempts.get(field, [])
+    pause = {
+        "review": state.review and state.review.id,
+        "under_review": bool(state.review and state.review.field == field),
+    }
+    standing = {"owner": state.owner(field), "latest": _write(latest) if latest else None, "attempts": len(attempts)}
+    return Json(standing | {"errors": attempts[-1].errors if attempts else [], **pause})
+
+
+@router.get("/v1/sessions/{id}/state/{field}/history")
+async def get_history(id: Segment, field: Segment, sidecar: Here, cursor: str | None = None) -> Json:
+    """Every write to one field, oldest first."""
+    (await Gateway(sidecar, id).state()).owner(field)
+    after, events = position_of(cursor, int) or 0, journal.decode(await sidecar.store.states.history(id))
+    writes = sorted(
+        (e for e in events if isinstance(e, StateWritten) and e.field == field and e.version > after),
+        key=lambda e: e.version,
+    )
+    return Json(
+        {
+            "writes": [_write(w) for w in writes[:PAGE]],
+            "next": cursor_at(writes[PAGE - 1].version) if writes[PAGE:] else None,
+        }
+    )
+
+
+@router.put("/v1/sessions/{id}/state/{field}")
+async def write_field(id: Segment, field: Segment, asked: WriteRequest, request: Request, sidecar: Here) -> Response:
+    """Commits a value that passes contract, lineage and consistency. An irreversible step's gets 202 and a review."""
+    if (size := len(await request.body()) - 20 * len(asked.expect_spans)) > MAX_VALUE:
+        raise HTTPException(413, f"a value is at most {MAX_VALUE >> 20} MiB")
+    state, refusal = await Gateway(sidecar, id).write(field, asked, size)
+    if refusal is None:
+        return (
+            Json({"version": state.version, "review": state.review.id}, 202)
+            if state.review
+            else Json({"version": state.version})
+        )
+    members = {"layer": refusal.layer, "errors": refusal.errors, "incomplete": refusal.incomplete, **_next(state)}
+    return problem(422, " ".join(refusal.errors), **members)
+
+
+@router.post("/v1/sessions/{id}/state/{field}/failures")
+async def report_failure(id: Segment, field: Segment, failure: FailureRequest, sidecar: Here) -> dict[str, Any]:
+    """Says that a step raised, timed out or has an open breaker. It uses up a retry, as a refusal does."""
+    return _next(await Gateway(sidecar, id).fail(field, failure))
+
+
+@router.get("/v1/reviews")
+async def list_reviews(
+    sidecar: Here, session_id: str | None = None, status: Literal["open", "all"] = "open", cursor: str | None = None
+) -> Json:
+    """Oldest first. Decided ones are listed only for one session."""
+    states, after = sidecar.store.states, position_of(cursor, tuple[int, str])
+    if session_id is not None:
+        ids = [
+            (i, r["id"]) for i, r in enumerate(await states.reviews_of(session_id)) if status in ("all", r["status"])
+        ]
+    elif status == "all":
+        raise HTTPException(422, "status=all needs a session_id")
+    else:
+        ids = await states.open_reviews()
+    rest = [position for position in ids if after is None or position > after]
+    found = [review for _, id in rest[:PAGE] if (review := await states.review(id))]
+    return Json({"reviews": found, "next": cursor_at(rest[PAGE - 1]) if rest[PAGE:] else None})
+
+
+@router.get("/v1/reviews/{id}")
+async def get_review(id: str, sidecar: Here) -> Json:
+    """What each role saw and produced, why the step was refused, and the tool calls."""
+    return Json(await _review(id, sidecar))
+
+
+@router.post("/v1/reviews/{id}")
+async def decide_review(id: str, given: Decision, sidecar: Here) -> Json:
+    """Records a person's decision, and resumes the session."""
+    review = await _review(id, sidecar)
+    by = given.model_dump(include={"reviewer", "note"})
+    decision = Reviewed(time=time.time_ns(), review=id, field=review["field"], status=given.decision, **by)
+    return Json(await for_review(sidecar, id).decide(review, decision, given.value))
+
+
+@router.get("/v1/breakers")
+async def list_breakers(sidecar: Here) -> dict[str, Any]:
+    """Those that have seen a failure since their last success. All others are closed."""
+    return {"breakers": await sidecar.store.breakers.all()}
+
+
+@router.post("/v1/breakers/{kind}/{name}/admissions")
+async def ask_breaker(kind: Subject, name: Segment, sidecar: Here) -> dict[str, bool]:
+    """Whether a call may go ahead. A half-open breaker says yes to one caller, who should report the outcome."""
+    return {"admitted": await sidecar.store.breakers.admit(kind, name)}
+
+
+@router.post("/v1/breakers/{kind}/{name}/outcomes", status_code=204)
+async def tell_breaker(kind: Subject, name: Segment, outcome: Outcome, sidecar: Here) -> None:
+    """Reports how a call went."""
+    await sidecar.store.breakers.record([(kind, name, outcome.failed)])
+
+
+async def _review(id: str, sidecar: Here) -> dict[str, Any]:
+    if (review := await sidecar.store.states.review(id)) is None:
+        raise HTTPException(404, "there is no such review")
+    return review
+
+
+def _write(write: StateWritten) -> dict[str, Any]:
+    return write.model_dump(exclude={"kind", "field"}) | {"time": rfc3339(write.time)}
+
+
+def _next(state: State) -> dict[str, Any]:
+    step = next((event.next for event in state.events if isinstance(event, StateRefused)), "retry")
+    return {"next": step, "review": state.review.id if state.review else None}

@@ -1,0 +1,88 @@
+"""Who owns each field of a session's state, who reads it, and what happens when a step fails."""
+
+from __future__ import annotations
+
+from itertools import islice
+from typing import Annotated, Any, Literal, Self, TypeAlias
+
+from jsonschema import Draft202012Validator, SchemaError
+from jsonschema.validators import validator_for
+from pydantic import AfterValidator, Field, model_validator
+from referencing import Registry
+from referencing.exceptions import Unresolvable
+
+from groundwire._wire import Name
+from processors.rules import Names, Strict, unknown
+
+Recovery: TypeAlias = Literal["default", "unavailable", "skip", "escalate"]
+
+
+def _valid_schema(schema: dict[str, Any]) -> dict[str, Any]:
+    try:
+        validator_for(schema, Draft202012Validator).check_schema(schema)
+    except SchemaError as error:
+        raise ValueError(f"not a JSON Schema: {error.message[:200]}") from None
+    return schema
+
+
+Schema = Annotated[dict[str, Any], AfterValidator(_valid_schema)]
+
+
+def violations(schema: dict[str, Any], value: Any, name: str) -> list[str]:
+    """An empty registry keeps a `$ref` from being fetched."""
+    validator = validator_for(schema, Draft202012Validator)(schema, registry=Registry())
+    try:
+        return [
+            f"{name}{error.json_path[1:]}: {error.message[:300]}." for error in islice(validator.iter_errors(value), 20)
+        ]
+    except (Unresolvable, RecursionError):
+        return [f"The schema of {name} has a $ref that does not lead to a part of itself."]
+
+
+class StateField(Strict):
+    owner: Name
+    json_schema: Schema = Field(default={}, alias="schema")
+    default: Any = None
+    """Stands in when the owner's recovery is `default`, or its breaker is open."""
+
+
+class Role(Strict):
+    reads: Names = ()
+    tools: Names | None = None
+    """Names or glob patterns. Left out: any tool."""
+    requires: Schema = {}
+    """What must hold of the fields that it reads, before it runs and when it writes."""
+    timeout_s: float | None = Field(default=None, gt=0)
+    retries: int = Field(default=2, ge=0, le=20)
+    on_failure: Recovery = "unavailable"
+    irreversible: bool = False
+    """A person must approve each of its writes."""
+
+
+class Workflow(Strict):
+    fields: dict[Name, StateField] = Field(default={}, max_length=200)
+    agents: dict[Name, Role] = Field(default={}, max_length=200)
+
+    def role(self, agent: str) -> Role:
+        """An owner that is not declared has the defaults."""
+        return self.agents.get(agent) or Role()
+
+    def has(self, agent: str) -> bool:
+        return agent in self.agents or any(field.owner == agent for field in self.fields.values())
+
+    @property
+    def allowed_tools(self) -> dict[str, tuple[str, ...]]:
+        return {agent: role.tools for agent, role in self.agents.items() if role.tools is not None}
+
+    @model_validator(mode="after")
+    def _fits_together(self) -> Self:
+        for agent, role in self.agents.items():
+            for name in role.reads:
+                if name not in self.fields:
+                    raise ValueError(f"agents.{agent}.reads: {unknown('field', name, self.fields)}")
+        for name, field in self.fields.items():
+            if self.agents and field.owner not in self.agents:
+                raise ValueError(f"fields.{name}.owner: {unknown('agent', field.owner, self.agents)}")
+            if field.default is not None and (errors := violations(field.json_schema, field.default, name)):
+                raise ValueError(f"fields.{name}.default does not fit its schema: {errors[0]}")
+        return self
