@@ -4,7 +4,7 @@ BIN := .venv/bin
 RECIPES := examples/frameworks
 SUDO := $(if $(filter 0,$(shell id -u)),,sudo)
 
-.PHONY: demo test recipes lint format programs constraints
+.PHONY: openapi demo test recipes lint format programs constraints
 
 demo: .venv/demo
 	$(BIN)/groundwire demo
@@ -25,6 +25,10 @@ lint: .venv/dev
 format: .venv/dev
 	$(BIN)/ruff check --fix .
 	$(BIN)/ruff format .
+
+# The API's description, which a test compares with the code.
+openapi: .venv/dev
+	$(BIN)/python -c 'import json, collector.api as api; print(json.dumps(api.routes().openapi(), indent=1))' > docs/openapi.json
 
 # Pins every dependency again. Needs uv.
 constraints:

@@ -4,36 +4,39 @@ from __future__ import annotations
 
 import json
 from collections import defaultdict
-from collections.abc import Sequence
 from typing import Any
 
 from opentelemetry.proto.trace.v1.trace_pb2 import Status
+from pydantic_core import to_jsonable_python
 
 from collector import otlp
-from collector.store.traces import Stored
+from collector.history import History
+from collector.recordings import MEMBER, Exported
 from groundwire.plugin import Facts
 from processors.dialects import openinference
-from processors.path.events import Event
-
-MEMBER, FORMAT = "groundwire", 1
 
 
-def export(session: str, stored: Sequence[Stored], events: Sequence[Event], complete: bool) -> dict[str, Any]:
+def export(history: History) -> dict[str, Any]:
     resources = []
-    for one in stored:
+    for one in history.gathered.stored:
         origin, scopes = one.head.origin, defaultdict(list)
         for span in one.trace():
-            scopes[span.scope or ""].append(_span(one.head.id, span, session))
+            scopes[span.scope or ""].append(_span(one.head.id, span, history.session))
         named = {"service.name": origin.service, "service.version": origin.version, otlp.PROJECT_KEY: origin.project}
         scoped = [{"scope": {"name": name}, "spans": spans} for name, spans in scopes.items()]
         resources.append({"resource": {"attributes": _attributes(named)}, "scopeSpans": scoped})
-    own = {
-        "format": FORMAT,
-        "session_id": session,
-        "complete": complete,
-        "events": [event.model_dump() for event in events],
+    calls = [
+        {"tool": seen.tool, "arguments": seen.arguments, "result": seen.result, "error": seen.span.error}
+        for seen in history.run.evidence.observations
+        if seen.standing != "unreadable"
+    ]
+    own = Exported(
+        session_id=history.session, complete=history.gathered.complete, events=history.events, state=history.state
+    )
+    return {
+        "resourceSpans": resources,
+        MEMBER: own.model_dump(by_alias=True) | {"calls": to_jsonable_python(calls, inf_nan_mode="null")},
     }
-    return {"resourceSpans": resources, MEMBER: own}
 
 
 def _span(trace_id: str, facts: Facts, session: str) -> dict[str, Any]:

@@ -99,6 +99,7 @@ class Gateway:
             state.decide(decision, value)
             decided = review | decision.model_dump(include={"status", "reviewer", "note"})
             decided |= {"decided": rfc3339(decision.time), "version": state.version}
+            decided["committed"] = None if decision.status == "reject" else state.fields.get(decision.field)
             if await self._states.commit(self._session, state, revision, decided):
                 break
         with suppress(StoreDown):

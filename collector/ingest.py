@@ -59,6 +59,25 @@ class Ingest:
             self._metrics.refused.labels("invalid").inc(invalid)
         return invalid
 
+    async def restore(self, session: str, request: otlp.Request, complete: bool) -> int:
+        """Stores an exported session's spans, which have been forwarded and counted where they came from."""
+        parts, _ = self._chain.read(request, {})
+        write, damaged = self._store.traces.write, not complete
+        commands = [
+            write(
+                p.trace_id,
+                [],
+                p.facts,
+                certain=session,
+                origin=_origin(p, None),
+                damaged=damaged or p.damaged,
+                imported=True,
+            )
+            for p in parts
+        ]
+        await self._apply([part.trace_id for part in parts], commands)
+        return sum(len(part.facts) for part in parts)
+
     async def sessions_after_hold(self, trace_ids: Iterable[str]) -> dict[str, str]:
         """The certain sessions of traces whose hold has ended. By now a span with a remote parent passes for the root."""
         heads = (await self._store.traces.heads(trace_ids)).values()
@@ -73,15 +92,10 @@ class Ingest:
         declared = [sessions.declared(part.facts) for part in parts]
         adopters = await self._adopters([p for p, named in zip(parts, declared, strict=True) if not named])
         for part, certain in zip(parts, declared, strict=True):
-            shard, resource = keys.shard_of(part.trace_id), part.resource
+            shard = keys.shard_of(part.trace_id)
             entry = _entry(part, project) if forward and self._forwarders else ("", b"")
             for forwarder in self._forwarders:
                 forwarder.queue.grew(shard, len(entry[1]))
-            origin = Origin(
-                resource.text("service.name"),
-                resource.text("service.version"),
-                project or resource.text(otlp.PROJECT_KEY),
-            )
             commands.append(
                 traces.write(
                     part.trace_id,
@@ -89,7 +103,7 @@ class Ingest:
                     part.facts,
                     certain=certain,
                     adopter=adopters.get(part.trace_id),
-                    origin=origin,
+                    origin=_origin(part, project),
                     damaged=part.damaged,
                     entry=entry,
                 )
@@ -147,6 +161,11 @@ class Ingest:
         while len(self._listed) > _REMEMBERED:
             self._listed.popitem(last=False)
         return results
+
+
+def _origin(part: Part, project: str | None) -> Origin:
+    text = part.resource.text
+    return Origin(text("service.name"), text("service.version"), project or text(otlp.PROJECT_KEY))
 
 
 def _entry(part: Part, project: str | None) -> tuple[str, bytes]:

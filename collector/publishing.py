@@ -17,7 +17,7 @@ from collector.forwarder import Forwarder
 from collector.store import StoreDown, keys
 from collector.store.queue import Entry
 from collector.store.traces import Origin
-from groundwire._wire import INTERCEPTED, Verdict
+from groundwire._wire import CHECKED, INTERCEPTED, Verdict
 
 _LONGEST = 200_000
 """Characters of a value. Phoenix shows the gist; the caller has the whole reply."""
@@ -40,7 +40,7 @@ class Publisher:
         output = {"outcome": summary, "findings": findings, "answer": corrected}
         await self.span("groundwire.reconcile", session, origin, began, answer, output, values)
         if session is not None:
-            judged = sum(counts.get(status, 0) for status in ("verified", "derived", *INTERCEPTED))
+            judged = sum(counts.get(status, 0) for status in CHECKED)
             explanation = "\n".join([summary, *(f"{f.text or f.path}: {f.reason}"[:300] for f in notable[:20])])
             score = 1 - sum(counts.get(status, 0) for status in INTERCEPTED) / judged if judged else None
             result = {

@@ -6,6 +6,7 @@ with groundwire.Session() as run:
 
 from groundwire._client import Session
 from groundwire._errors import GroundwireError, Inconclusive, Paused, Rejected, ToolRefused
+from groundwire._playback import NotRecorded, Playback
 from groundwire._steps import Step
 from groundwire._wire import Finding, Verdict
 
@@ -13,7 +14,9 @@ __all__ = [
     "Finding",
     "GroundwireError",
     "Inconclusive",
+    "NotRecorded",
     "Paused",
+    "Playback",
     "Rejected",
     "Session",
     "Step",

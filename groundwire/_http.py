@@ -36,7 +36,7 @@ class Api:
                 method,
                 self.url + path,
                 params={name: value for name, value in query.items() if value is not None},
-                content=None if body is None else json.dumps(body),
+                content=body if body is None or isinstance(body, bytes) else json.dumps(body),
                 headers=self._headers,
                 timeout=timeout,
                 trust_env=not is_loopback(self.url),  # a proxy cannot reach this machine's loopback

@@ -23,6 +23,8 @@ Mode: TypeAlias = Literal["enforce", "report"]
 Figures: TypeAlias = Literal["mark", "strip"]
 
 INTERCEPTED: tuple[Status, ...] = ("repaired", "unsupported")
+CHECKED: tuple[Status, ...] = ("verified", "derived", *INTERCEPTED)
+"""What a rate of interception is a share of."""
 
 
 class Waiting(BaseModel):

@@ -9,12 +9,13 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from groundwire._wire import INTERCEPTED, STEP_SPAN, Finding, Verdict
+from groundwire._wire import CHECKED, INTERCEPTED, STEP_SPAN, Finding, Verdict
 from groundwire.plugin import Facts
 from processors import usage
 from processors.evidence import wrappers
 from processors.evidence.failures import failure
 from processors.evidence.observations import is_call, tool_name
+from processors.evidence.voices import is_control
 from processors.gateway.layers import LAYERS, Layer
 from processors.matchers import urls
 from processors.trace import UNKNOWN_AGENT, Trace
@@ -45,7 +46,9 @@ def of_trace(trace: Trace, counted: Collection[str], final: bool) -> Tally:
     """`final` says that the wait for agents' spans is over."""
     tally, billed = Tally(), {call.span_id for call in usage.billed(trace)}
     for span in sorted(trace, key=lambda span: span.end):
-        is_tool = span.kind not in ("other", "model", "agent") and is_call(trace, span)
+        is_tool = (
+            span.kind not in ("other", "model", "agent") and is_call(trace, span) and not is_control(tool_name(span))
+        )
         if span.span_id in counted or not (
             is_tool or span.span_id in billed or span.kind == "agent" or not span.parent_id
         ):
@@ -77,7 +80,7 @@ def of_trace(trace: Trace, counted: Collection[str], final: bool) -> Tally:
 
 def of_verdict(verdict: Verdict) -> Iterator[Sample]:
     for finding in verdict.findings:
-        if finding.status not in ("editorial", "unverified"):
+        if finding.status in CHECKED:
             yield Sample("checked", ())
             yield Sample("layer_checked", ("reconcile",))
         if finding.status in INTERCEPTED:

@@ -13,7 +13,7 @@ from starlette.types import ASGIApp as App
 from starlette.types import Receive, Scope, Send
 
 from collector.access import admits
-from collector.api import insight, operations, problems, reconciling, sessions
+from collector.api import gateway, importing, insight, operations, page, plans, problems, reconciling, sessions
 from collector.receivers import Refusal
 from collector.receivers import http as otlp_http
 from collector.sidecar import Sidecar
@@ -27,7 +27,7 @@ def routes() -> FastAPI:
     api = FastAPI(
         title="Groundwire", version=version("groundwire"), docs_url=None, redoc_url=None, redirect_slashes=False
     )
-    for module in (reconciling, sessions, insight, operations):
+    for module in (reconciling, sessions, insight, plans, gateway, importing, operations, page):
         api.include_router(module.router)
     problems.install(api)
     return api
@@ -62,11 +62,12 @@ def _guard(request: Request, token: str) -> Response | None:
         refused = Refusal(403, StatusCode.PERMISSION_DENIED, "requests from another site's page are refused")
     else:
         return None
-    response = (
-        otlp_http.refuse(request, refused)
-        if path == otlp_http.PATH
-        else problems.problem(refused.http, refused.message)
-    )
+    if path == otlp_http.PATH:
+        response = otlp_http.refuse(request, refused)
+    elif (request.method, path, refused.http) == ("GET", page.PATH, 401):
+        response = page.document(401)  # which holds no data, and asks for the token
+    else:
+        response = problems.problem(refused.http, refused.message)
     if refused.http == 401:
         response.headers["www-authenticate"] = "Bearer"
     return response

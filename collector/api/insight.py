@@ -7,7 +7,7 @@ from collections import Counter
 from dataclasses import asdict
 from typing import Annotated, Any
 
-from fastapi import HTTPException, Query
+from fastapi import HTTPException, Query, Request
 from pydantic import AfterValidator
 from pydantic_core import to_jsonable_python
 
@@ -74,16 +74,15 @@ async def get_verdicts(id: Segment, sidecar: Here) -> Json:
 async def get_export(id: Segment, sidecar: Here) -> Json:
     """A recording that `groundwire reconcile` reads, and that another sidecar imports."""
     history = await History.load(sidecar, id)
-    return Json(await sidecar.workers.run(history.size, _export, history))
+    return Json(await sidecar.workers.run(history.size, exporting.export, history))
 
 
 @router.post("/v1/sessions/{id}/handoffs", status_code=204)
-async def record_handoff(id: Segment, handoff: HandoffRequest, sidecar: Here) -> None:
+async def record_handoff(id: Segment, handoff: HandoffRequest, request: Request, sidecar: Here) -> None:
     """Records exactly what one agent sent and what the next consumed."""
-    event = journal.encode(RecordedHandoff(time=time.time_ns(), **handoff.model_dump()))
-    if len(event) > 1 << 20:
+    if len(await request.body()) > 1 << 20:
         raise HTTPException(413, "a handoff is at most 1 MiB")
-    await sidecar.store.journal.append(id, "handoff", event)
+    await sidecar.store.journal.append(id, RecordedHandoff(time=time.time_ns(), **handoff.model_dump()))
 
 
 def _stats(buckets: dict[int, dict[bytes, bytes]], service: str | None, version: str | None) -> dict[str, Any]:
@@ -118,7 +117,3 @@ def _audit(history: History) -> dict[str, Any]:
 def _verdicts(raw: list[bytes]) -> dict[str, Any]:
     events = (event for event in journal.decode(raw) if isinstance(event, Reconciled))
     return {"verdicts": [{"time": rfc3339(e.time), "request": e.request, "verdict": e.verdict} for e in events]}
-
-
-def _export(history: History) -> dict[str, Any]:
-    return exporting.export(history.session, history.gathered.stored, history.events, history.gathered.complete)

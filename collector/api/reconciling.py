@@ -9,7 +9,7 @@ from fastapi import Request
 
 from collector.api.plumbing import Here, Json, new_router
 from collector.gathering import Gathered
-from collector.store import StoreDown, journal
+from collector.store import StoreDown
 from groundwire._wire import ReconcileRequest, Verdict
 from processors import tally
 from processors.gateway.state import State
@@ -31,7 +31,7 @@ async def reconcile_answer(asked: ReconcileRequest, request: Request, sidecar: H
     await sidecar.workers.run(size // 4, check_shape, asked, profile)  # before any waiting
     async for gathered in sidecar.gatherer.gather(asked.session_id, asked):
         state, _ = await sidecar.store.states.load(asked.session_id or gathered.stored[0].head.session)
-        verdict = await sidecar.workers.run(size + gathered.size, _judge, asked, gathered, profile, state)
+        verdict, horizon = await sidecar.workers.run(size + gathered.size, _judge, asked, gathered, profile, state)
         if verdict.outcome == "clean":  # more evidence cannot make it less true
             break
     heads = [stored.head for stored in gathered.stored]
@@ -40,18 +40,24 @@ async def reconcile_answer(asked: ReconcileRequest, request: Request, sidecar: H
     reply, origin = verdict.to_wire(), heads[-1].origin
     await sidecar.publisher.verdict(verdict, asked.text if asked.graph is None else asked.graph, session, origin, began)
     with suppress(StoreDown):  # a full store must not cost the caller its verdict
-        samples = list(tally.of_verdict(verdict))
-        totals = (sum(sample.name == name for sample in samples) for name in ("checked", "intercepted"))
-        kept = {
+        sent = {
             name: value
             for name, value in (await request.json()).items()
             if value is not None and name != "expect_spans"
         }
-        event = journal.encode(Reconciled(time=time.time_ns(), request=kept, verdict=reply))
-        await sidecar.store.journal.append(session or heads[0].session, "reconcile", event, verdict.outcome, *totals)
-        await sidecar.counting.add((sample, origin) for sample in samples)
+        event = Reconciled(
+            time=time.time_ns(),
+            request=sent,
+            verdict=reply,
+            horizon=horizon,
+            state_version=state.version if state else 0,
+        )
+        await sidecar.store.journal.append(session or heads[0].session, event)
+        await sidecar.counting.add((sample, origin) for sample in tally.of_verdict(verdict))
     return Json(reply)
 
 
-def _judge(asked: ReconcileRequest, gathered: Gathered, profile: Profile, state: State | None) -> Verdict:
-    return reconcile(asked, gathered.traces(), profile, gathered.complete, gathered.basis, state)
+def _judge(asked: ReconcileRequest, gathered: Gathered, profile: Profile, state: State | None) -> tuple[Verdict, int]:
+    traces = gathered.traces()
+    horizon = max((span.end for trace in traces for span in trace), default=0)
+    return reconcile(asked, traces, profile, gathered.complete, gathered.basis, state), horizon

@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from collector.cli import doctor, offline, remote, reviews, serving, watching
+from collector.cli import doctor, offline, remote, replaying, reviews, serving, watching
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 
@@ -25,5 +25,5 @@ def main(
     """Check an agent pipeline's answer against what its tools really returned."""
 
 
-for module in (serving, offline, doctor, watching, remote, reviews):
+for module in (serving, offline, doctor, watching, remote, replaying, reviews):
     app.add_typer(module.commands)

@@ -23,6 +23,10 @@ def reconcile(
     mode: Annotated[
         Literal["enforce", "report"], typer.Option(help="`report` leaves the answer as it is.")
     ] = "enforce",
+    given: Annotated[
+        list[str] | None, typer.Option(help="Text that you vouch for, such as the request. Repeatable.")
+    ] = None,
+    figures: Annotated[Literal["mark", "strip"], typer.Option(help="What to do with an unsupported figure.")] = "mark",
     output: Annotated[Path | None, typer.Option("--output", "-o", help="Write the corrected answer here.")] = None,
     config: ConfigOption = None,
     as_json: JsonOption = False,
@@ -34,20 +38,20 @@ def reconcile(
     from collector.config import load
     from collector.recordings import Recording
     from groundwire._wire import ReconcileRequest
-    from processors import reconcile as core
 
     with reporting_errors():
         settings = load(config)
         recording = Recording(traces, Chain(settings.processors))
-        chosen = recording.traces(session)
         if session is None and len(recording.sessions) > 1:
             err.print(
                 f"The recording has {len(recording.sessions)} sessions, and all count as evidence. --session picks one."
             )
         if recording.skipped:
             err.print(f"{recording.skipped} spans have no valid ids, so the evidence counts as incomplete.")
-        request = ReconcileRequest(session_id="recording", mode=mode, **answers.read(answer))
-        verdict = core.reconcile(request, chosen, settings.rules.profile(profile), recording.whole, "flushed")
+        request = ReconcileRequest(
+            session_id="recording", mode=mode, given=given or [], figures=figures, **answers.read(answer)
+        )
+        verdict = recording.reconcile(request, settings.rules.profile(profile), session)
         if output:
             answers.write(output, verdict)
     if as_json:

@@ -7,7 +7,8 @@ from collections.abc import Sequence
 
 from collector.store import keys
 from collector.store.connection import Connection, Script
-from processors.path.events import EVENT, Event
+from groundwire._wire import CHECKED, INTERCEPTED
+from processors.path.events import EVENT, Event, Reconciled, RecordedHandoff
 
 _APPEND = Script("journal_append")
 _KEPT = {"reconcile": 100, "handoff": 1000}
@@ -26,11 +27,13 @@ class Journal:
     def __init__(self, redis: Connection, retention: float) -> None:
         self._redis, self._ttl = redis, max(round(retention * 1000), 1)
 
-    async def append(
-        self, session: str, kind: str, event: bytes, outcome: str = "", checked: int = 0, intercepted: int = 0
-    ) -> None:
-        own = (keys.of(f"{kind}s", session), keys.of("outcome", session))
-        await self._redis.one(*_APPEND(own, event, _KEPT[kind], self._ttl, outcome, checked, intercepted))
+    async def append(self, session: str, event: Reconciled | RecordedHandoff) -> None:
+        outcome: tuple[str, int, int] = ("", 0, 0)
+        if isinstance(event, Reconciled):
+            counts = event.verdict["counts"]
+            outcome = (event.verdict["outcome"], sum(counts[s] for s in CHECKED), sum(counts[s] for s in INTERCEPTED))
+        own = (keys.of(f"{event.kind}s", session), keys.of("outcome", session))
+        await self._redis.one(*_APPEND(own, encode(event), _KEPT[event.kind], self._ttl, *outcome))
 
     async def read(self, session: str, kinds: Sequence[str] = tuple(_KEPT)) -> list[bytes]:
         replies = await self._redis.run([("LRANGE", keys.of(f"{kind}s", session), 0, -1) for kind in kinds])

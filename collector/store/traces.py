@@ -113,11 +113,12 @@ class Traces:
         adopter: str | None = None,
         origin: Origin = Origin(),  # noqa: B008
         damaged: bool = False,
+        imported: bool = False,
         entry: tuple[str, bytes] = ("", b""),
     ) -> Command:
         """The command that stores these facts and queues `entry`, at once. `written` reads its reply."""
         pairs: list[Argument] = []
-        flags = {":damaged"} if damaged else set()
+        flags = {flag for flag, applies in ((":damaged", damaged), (":imported", imported)) if applies}
         root_key, key, rank = "", "", ""
         for span in facts:
             pairs += (span.span_id, _encode(span))

@@ -27,8 +27,8 @@ from processors.evidence import wrappers
 from processors.evidence.decoding import leaves
 from processors.evidence.echoes import Echoes
 from processors.evidence.failures import failure
-from processors.evidence.fields import snake, writes
-from processors.evidence.voices import FINAL_ANSWER, HANDOFF, Voices
+from processors.evidence.fields import writes
+from processors.evidence.voices import Voices, is_control
 from processors.rules import Profile, ToolRule
 from processors.trace import Trace
 
@@ -110,8 +110,7 @@ def _exclude_forbidden(trace: Trace, observations: list[Observation], allowed: M
         above = takewhile(lambda span: span.kind != "agent", trace.ancestors(seen.span))
         outermost = [seen, *(by_span[span.span_id] for span in above if span.span_id in by_span)][-1]
         patterns = allowed.get(outermost.agent, ("*",))
-        is_control = any(kind.fullmatch(snake(outermost.tool)) for kind in (FINAL_ANSWER, HANDOFF))
-        if not is_control and not any(fnmatchcase(outermost.tool, pattern) for pattern in patterns):
+        if not is_control(outermost.tool) and not any(fnmatchcase(outermost.tool, pattern) for pattern in patterns):
             seen.standing, seen.gap, seen.forbidden = "excluded", None, seen is outermost
             seen.reason = f"{outermost.tool} is not among the tools that the workflow allows {outermost.agent}"
 

@@ -8,9 +8,8 @@ from __future__ import annotations
 import json
 import re
 
-from processors.evidence.fields import snake
 from processors.evidence.observations import Observation
-from processors.evidence.voices import FINAL_ANSWER, HANDOFF
+from processors.evidence.voices import is_control
 
 NO_TOOL_SPAN = (
     "The run has no tool span, so nothing can be checked. Trace the agent framework itself, before the agent is built: "
@@ -73,7 +72,7 @@ def remedy(seen: Observation) -> str | None:
                 "`extensions.reconcile.tools`, or under the profile's `tools`."
             )
         # Vouching for these would let an answer back itself.
-        case "model_written" if not any(name.fullmatch(snake(seen.tool)) for name in (FINAL_ANSWER, HANDOFF)):
+        case "model_written" if not is_control(seen.tool):
             return (
                 f"Only if it returns data and not a model's words: add `{_key(seen.tool)}: {{trust: true}}` under "
                 "`extensions.reconcile.tools` in the config."

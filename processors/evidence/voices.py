@@ -35,6 +35,11 @@ _BY_NAME = {
 _END = attrgetter("end")
 
 
+def is_control(tool: str) -> bool:
+    """Whether a tool only ends a turn or hands it on."""
+    return any(kind.fullmatch(snake(tool)) for kind in (FINAL_ANSWER, HANDOFF))
+
+
 class Voices:
     def __init__(self, trace: Trace) -> None:
         self._trace = trace

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self, get_args
 
-from pydantic import BaseModel, Field, TypeAdapter
+from pydantic import BaseModel, Field, TypeAdapter, model_validator
+
+from groundwire._wire import ReconcileRequest, Status, Verdict
 
 
 class Reconciled(BaseModel):
@@ -12,6 +14,17 @@ class Reconciled(BaseModel):
     time: int
     request: dict[str, Any]
     verdict: dict[str, Any]
+    horizon: int = 0
+    """When the last span of its evidence ended."""
+    state_version: int = 0
+
+    @model_validator(mode="after")
+    def _is_a_real_exchange(self) -> Self:
+        """An imported one is anyone's file."""
+        ReconcileRequest.model_validate(self.request)
+        if Verdict.model_validate(self.verdict).counts.keys() != {*get_args(Status)}:
+            raise ValueError("the verdict lacks some of its counts")
+        return self
 
     @property
     def answer(self) -> Any:
