@@ -3,6 +3,9 @@
 Unavailable   nothing can be sent now: wait, and keep everything. A wrong key or URL is this too.
 Later         this request may be taken later; others may be taken now
 Refused       this request will never be taken, though its parts may be
+
+OTLP would have a client drop a request on 401, 404 or 500. Dropping would lose acknowledged spans, so here only the
+request's own fault is final, and even then it is kept as a dead letter.
 """
 
 from __future__ import annotations
@@ -10,6 +13,7 @@ from __future__ import annotations
 import logging
 import ssl
 from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
 from typing import Literal, Protocol
 from urllib.parse import urlsplit
@@ -18,6 +22,8 @@ import anyio.to_thread
 import grpc
 import httpx
 from google.protobuf.message import DecodeError
+from google.rpc.error_details_pb2 import RetryInfo
+from google.rpc.status_pb2 import Status
 from isal import igzip
 from opentelemetry.proto.collector.trace.v1.trace_service_pb2 import ExportTraceServiceResponse
 
@@ -30,6 +36,7 @@ log = logging.getLogger(__name__)
 
 EXPORT_METHOD = "/opentelemetry.proto.collector.trace.v1.TraceService/Export"
 
+_LONGEST_WAIT = 300
 Cargo = Literal["spans", "annotations", "reviews"]
 
 
@@ -105,7 +112,7 @@ class _Http:
             raise Later(f"HTTP {status}: {_quoted(reply.text, self._headers.values())}")
         wait = reply.headers.get("retry-after", "")
         hint = "; check the API key" if status in (401, 403) else ""
-        raise Unavailable(f"HTTP {status}{hint}", min(int(wait), 300) if wait.isdecimal() else 0)
+        raise Unavailable(f"HTTP {status}{hint}", min(int(wait), _LONGEST_WAIT) if wait.isdecimal() else 0)
 
 
 class OtlpHttp(_Http):
@@ -173,10 +180,20 @@ class OtlpGrpc:
                 raise Refused(reason) from error
             if code in (grpc.StatusCode.INTERNAL, grpc.StatusCode.UNKNOWN):
                 raise Later(reason) from error
-            raise Unavailable(reason) from error
+            raise Unavailable(reason, _retry_delay(error)) from error
 
     async def close(self) -> None:
         await self._channel.close()
+
+
+def _retry_delay(error: grpc.aio.AioRpcError) -> float:
+    """What a throttling server asks for, in the `RetryInfo` among its status's details."""
+    info = RetryInfo()
+    with suppress(DecodeError):
+        for key, value in error.trailing_metadata() or ():
+            for detail in Status.FromString(value).details if key == "grpc-status-details-bin" else ():
+                detail.Unpack(info)
+    return min(float(info.retry_delay.ToNanoseconds()) / 1e9, _LONGEST_WAIT)
 
 
 def read(path: Path | None) -> bytes | None:

@@ -21,7 +21,10 @@ from collector.config import sections
 from collector.errors import TooLarge
 from collector.store import Store
 from collector.store.traces import Head, Stored
-from groundwire._wire import Basis, Waiting
+from groundwire._wire import Basis, ReconcileRequest, Verdict, Waiting
+from processors.gateway.state import State
+from processors.reconcile import reconcile
+from processors.rules import Profile
 from processors.trace import Trace
 
 TIMER, QUIET, POLL = 6.0, 1.0, 0.05
@@ -45,6 +48,12 @@ class Gathered:
 
     def traces(self) -> list[Trace]:
         return [one.trace() for one in self.stored]
+
+    def judge(self, asked: ReconcileRequest, profile: Profile, state: State | None) -> tuple[Verdict, int]:
+        """The verdict, and when the last span ended. It lives here so that a worker need not load the web framework."""
+        traces = self.traces()
+        horizon = max((span.end for trace in traces for span in trace), default=0)
+        return reconcile(asked, traces, profile, self.complete, self.basis, state), horizon
 
 
 class Gatherer:

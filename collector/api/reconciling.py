@@ -8,14 +8,11 @@ from contextlib import suppress
 from fastapi import Request
 
 from collector.api.plumbing import Here, Json, new_router
-from collector.gathering import Gathered
 from collector.store import StoreDown
 from groundwire._wire import ReconcileRequest, Verdict
 from processors import tally
-from processors.gateway.state import State
 from processors.path.events import Reconciled
-from processors.reconcile import check_shape, reconcile
-from processors.rules import Profile
+from processors.reconcile import check_shape
 
 router = new_router("reconcile")
 
@@ -31,7 +28,7 @@ async def reconcile_answer(asked: ReconcileRequest, request: Request, sidecar: H
     await sidecar.workers.run(size // 4, check_shape, asked, profile)  # before any waiting
     async for gathered in sidecar.gatherer.gather(asked.session_id, asked):
         state, _ = await sidecar.store.states.load(asked.session_id or gathered.stored[0].head.session)
-        verdict, horizon = await sidecar.workers.run(size + gathered.size, _judge, asked, gathered, profile, state)
+        verdict, horizon = await sidecar.workers.run(size + gathered.size, gathered.judge, asked, profile, state)
         if verdict.outcome == "clean":  # more evidence cannot make it less true
             break
     heads = [stored.head for stored in gathered.stored]
@@ -55,9 +52,3 @@ async def reconcile_answer(asked: ReconcileRequest, request: Request, sidecar: H
         await sidecar.store.journal.append(session or heads[0].session, event)
         await sidecar.counting.add((sample, origin) for sample in tally.of_verdict(verdict))
     return Json(reply)
-
-
-def _judge(asked: ReconcileRequest, gathered: Gathered, profile: Profile, state: State | None) -> tuple[Verdict, int]:
-    traces = gathered.traces()
-    horizon = max((span.end for trace in traces for span in trace), default=0)
-    return reconcile(asked, traces, profile, gathered.complete, gathered.basis, state), horizon

@@ -70,8 +70,7 @@ def _once(text: str) -> Decoded:
     if problem.startswith("recursion limit"):
         return Decoded(None, whole=False)
     if problem.startswith("EOF") and stripped.startswith(("[", "{")):
-        # The parser leaves out a cut string, but would take 482 for the 48211 that it was cut from.
-        return Decoded(from_json(stripped.rstrip("0123456789.eE+-"), allow_partial=True), whole=False)
+        return Decoded(_before_the_cut(stripped), whole=False)
     try:
         if problem.startswith("trailing characters") and stripped.startswith("{"):
             return Decoded([from_json(line) for line in stripped.split("\n") if line.strip()])
@@ -80,6 +79,20 @@ def _once(text: str) -> Decoded:
     except (ValueError, SyntaxError, RecursionError, MemoryError):
         pass
     return Decoded(text)
+
+
+def _before_the_cut(text: str) -> Any:
+    """The whole values of cut JSON. If the cut falls in a string that is JSON itself, that string's whole values too."""
+    text = text.rstrip("0123456789.eE+-")  # the parser would take 482 for the 48211 that it was cut from
+    whole, with_cut = from_json(text, allow_partial=True), from_json(text, allow_partial="trailing-strings")
+    holder: Any = [with_cut]
+    key: str | int = 0
+    while isinstance(inner := holder[key], dict | list) and inner:
+        holder, key = inner, next(reversed(inner)) if isinstance(inner, dict) else -1
+    if whole == with_cut or not isinstance(inner, str) or not isinstance(value := _once(inner).value, dict | list):
+        return whole
+    holder[key] = value
+    return with_cut
 
 
 def _repr(text: str) -> Decoded:

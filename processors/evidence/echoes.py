@@ -8,10 +8,10 @@ gives to what it was told to save is no content.
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
-from processors.evidence.decoding import leaves
+from processors.evidence.decoding import decode, leaves
 from processors.evidence.failures import failure
 from processors.evidence.fields import is_identifier, is_query, is_status, looks_up, says_nothing, snake, writes
 from processors.matchers import urls
@@ -31,7 +31,7 @@ class Echoes:
     def __init__(self, arguments: Any, tool: str = "", stored: Sequence[str] = ()) -> None:
         """`stored` is what the model had other tools write down earlier: read back, it is still the model's."""
         self._writes, self._looks_up, self._stored = writes(tool), looks_up(tool), stored
-        values = [value for _, value in leaves(arguments) if value is not None and not isinstance(value, bool)]
+        values = [value for value in _said(arguments) if value is not None and not isinstance(value, bool)]
         self._whole = {_plain(value) for value in values}
         texts = {value.strip() for value in values if isinstance(value, str) and len(value.strip()) >= _LONG_ENOUGH}
         texts |= {str(value) for value in values if isinstance(value, int | float) and len(str(value)) > 1}
@@ -126,6 +126,16 @@ class Echoes:
                 if at > 0 and _SEARCHED.search(value[:at]):
                     value = value[:at] + value[at + len(text) :]
         return value
+
+
+def _said(arguments: Any) -> Iterator[Any]:
+    """Each argument, with the values of one that is JSON and the URLs in one that is text."""
+    for _, value in leaves(arguments):
+        yield value
+        if isinstance(value, str) and value.startswith(("{", "[")):
+            yield from (inner for _, inner in leaves(decode(value).value))
+        if isinstance(value, str) and "://" in value:
+            yield from (value[start:end] for start, end in urls.find(value))
 
 
 def _nests(value: Any) -> bool:

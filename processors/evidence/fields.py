@@ -30,7 +30,7 @@ _OF_THE_CALL = r"(?:request|trace|span|call|tool_call|correlation|response|searc
 _BOOKKEEPING = re.compile(
     rf"""(?:\w+_)?(?:status|state|ok|success|count|total|code|duration|elapsed|latency|took|time|timestamp|ms|bytes)
        | (?:n|num|total|count|elapsed|duration|time)_\w+ | \w+_at | {_OF_THE_CALL}
-       | found | saved | stored | added | created | updated | size | length | seconds | page | limit | offset""",
+       | n | num | found | saved | stored | added | created | updated | size | length | seconds | page | limit | offset""",
     re.VERBOSE,
 )
 _QUERY = re.compile(

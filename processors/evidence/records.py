@@ -17,6 +17,7 @@ from processors.matchers.words import Passage
 
 _LABELLED_ID = re.compile(r"\b((?:[a-z]{1,20}[ _])?id|doi|isbn|sku)\**[ \t]*[:=#][ \t*\"']*([\w./:-]{0,200}\w)", re.I)
 _OF_ANOTHER = re.compile("image|thumb|icon|logo|avatar|photo|picture|cover|next|prev|author|user|owner|parent|license")
+_FAILED_ROWS = ("errors", "failed_results", "failed_urls", "failures")
 _MAX_DEPTH = 100
 
 
@@ -128,6 +129,9 @@ class Reading:
 
     def _nested(self, owner: Record, name: str, value: Any, depth: int) -> None:
         if depth > _MAX_DEPTH:
+            return
+        if name in _FAILED_ROWS and depth == 1 and self.asked:  # of a call for several pages
+            self._fail(value)
             return
         if depth and isinstance(value, list) and not name and len(value) > 1 and sum(map(urls.is_web, value)) == 1:
             row = {"url": next(filter(urls.is_web, value)), "cells": [cell for cell in value if not urls.is_web(cell)]}

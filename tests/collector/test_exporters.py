@@ -1,11 +1,35 @@
+import asyncio
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 
 import grpc
+import pytest
+from google.rpc.error_details_pb2 import RetryInfo
+from google.rpc.status_pb2 import Status
 
-from collector import otlp
+from collector import exporters, otlp
+from collector.config import sections
 from groundwire.plugin import Attributes
 from support.servers import eventually, free_port
 from support.spans import GRAPH, span, tool
+
+
+@contextmanager
+def grpc_destination(export):
+    server, address = (
+        grpc.server(ThreadPoolExecutor(1), options=[("grpc.max_receive_message_length", 50_000)]),
+        f"127.0.0.1:{free_port()}",
+    )
+    _, service, method = exporters.EXPORT_METHOD.split("/")
+    server.add_generic_rpc_handlers(
+        [grpc.method_handlers_generic_handler(service, {method: grpc.unary_unary_rpc_method_handler(export)})]
+    )
+    server.add_insecure_port(address)
+    server.start()
+    try:
+        yield address
+    finally:
+        server.stop(0)
 
 
 def test_headers_gzip_and_the_senders_project(start):
@@ -39,17 +63,7 @@ def test_grpc_splits_what_is_too_large_and_keeps_the_project(start, session):
         keys.add(dict(context.invocation_metadata())["api-key"])
         return b""
 
-    server, address = (
-        grpc.server(ThreadPoolExecutor(1), options=[("grpc.max_receive_message_length", 50_000)]),
-        f"127.0.0.1:{free_port()}",
-    )
-    service = "opentelemetry.proto.collector.trace.v1.TraceService"
-    server.add_generic_rpc_handlers(
-        [grpc.method_handlers_generic_handler(service, {"Export": grpc.unary_unary_rpc_method_handler(export)})]
-    )
-    server.add_insecure_port(address)
-    server.start()
-    try:
+    with grpc_destination(export) as address:
         exporter = {"otlp_grpc": {"endpoint": address, "tls": {"insecure": True}, "headers": {"Api-Key": "k"}}}
         sidecar = start.sidecar(
             {"exporters": exporter, "service": {"pipelines": {"traces": {"exporters": ["otlp_grpc"]}}}}
@@ -61,8 +75,6 @@ def test_grpc_splits_what_is_too_large_and_keeps_the_project(start, session):
             headers={"x-project-name": "ferries"},
         )
         eventually(lambda: sum(1 for sent in taken for _ in otlp.spans(sent)) == 10)
-    finally:
-        server.stop(0)
     assert {Attributes(r.resource.attributes).get(otlp.PROJECT_KEY) for sent in taken for r in sent.resource_spans} == {
         "ferries"
     }
@@ -82,3 +94,22 @@ def test_with_phoenix_down_reconcile_works_and_the_log_says_so_once(start, sessi
     assert sidecar.log.count("is unavailable") == 1
     sidecar.sink.answer = lambda *_: 200
     assert sidecar.sink.stamps(sent) == [session]
+
+
+def test_a_throttling_grpc_server_is_given_the_time_it_asks_for():
+    status = Status(code=14)
+    status.details.add().Pack(RetryInfo(retry_delay={"seconds": 7}))
+
+    def export(_, context):
+        context.set_trailing_metadata([("grpc-status-details-bin", status.SerializeToString())])
+        context.abort(grpc.StatusCode.UNAVAILABLE, "busy")
+
+    async def send(address):
+        exporter = exporters.build(sections.GrpcExporter(endpoint=f"http://{address}"))
+        with pytest.raises(exporters.Unavailable) as caught:
+            await exporter.send([b""], None)
+        await exporter.close()
+        return caught.value.retry_after
+
+    with grpc_destination(export) as address:
+        assert asyncio.run(send(address)) == 7

@@ -186,3 +186,22 @@
   calls: [{tool: directory, result: {people: [{id: 1, name: Ann}], firms: [{id: 1, name: Acme}]}}]
   graph: {nodes: [{external_id: 1}]}
   becomes: {nodes: []}
+
+- name: an echo hides in a list, in JSON or in a sentence
+  calls:
+    - {tool: save_links, args: {urls: ["https://made.example.org/1"]}, result: {saved: ["https://made.example.org/1"], n: 2}}
+    - {tool: validate, args: {graph: '{"nodes": [{"url": "https://made.example.org/2", "title": "Mine"}]}'}, result: {valid: true, graph: {nodes: [{url: "https://made.example.org/2", title: Mine}]}}}
+    - {tool: format, args: {text: "see https://made.example.org/3 now"}, result: {links: ["https://made.example.org/3"]}}
+  graph: {nodes: [{url: "https://made.example.org/1"}, {url: "https://made.example.org/2"}, {url: "https://made.example.org/3"}]}
+  becomes: {nodes: []}
+
+- name: a batch lists its failures apart
+  calls: [{tool: extract, args: {urls: ["https://a.example.org/1", "https://a.example.org/2"]}, result: {results: [{url: "https://a.example.org/2", text: Fine.}], errors: ["Could not fetch https://a.example.org/1"]}}]
+  graph: {nodes: [{url: "https://a.example.org/1"}, {url: "https://a.example.org/2"}]}
+  becomes: {nodes: [{url: "https://a.example.org/2"}]}
+
+- name: whole values before a cut count inside a wrapper too
+  calls: [{tool: search, result: '{"type": "text", "text": "[{\"url\": \"https://a.example.org/1\"}, {\"url\": \"https://b.example.org/lo'}]
+  graph: {nodes: [{url: "https://a.example.org/1"}, {url: "https://b.example.org/lo"}]}
+  statuses: [verified, unverified]
+  becomes: same
