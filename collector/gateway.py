@@ -33,7 +33,7 @@ class Gateway:
         self._sidecar, self._session, self._states = sidecar, session, sidecar.store.states
         self._began = time.time_ns()
 
-    async def open(self, workflow: Workflow) -> None:
+    async def open(self, workflow: Workflow, project: str | None) -> None:
         """Opening a session again is how a pipeline resumes, so its state stays."""
         while True:
             state, revision = await self._states.load(self._session)
@@ -41,18 +41,19 @@ class Gateway:
                 return
             if state and (state.version or state.review):
                 raise Denied(409, "the session has state under another workflow; use a new id, or delete the session")
-            if await self._states.commit(self._session, State(workflow=workflow), revision):
+            if await self._states.commit(self._session, State(workflow=workflow, project=project), revision):
                 return
 
     async def state(self) -> State:
         return (await anext(self._attempts()))[0]
 
     async def read(self, agent: str | None) -> dict[str, Any]:
-        view = (await self.state()).view(agent)
+        state = await self.state()
+        view = state.view(agent)
         if agent is not None:
             event = StateRead(time=time.time_ns(), agent=agent, version=view["version"], fields=list(view["fields"]))
             await self._states.note(self._session, event)
-            await self._show("read", agent, view["fields"], await self._origin())
+            await self._show("read", agent, view["fields"], await self._origin(state))
         return view
 
     async def write(self, field: str, asked: WriteRequest, size: int) -> tuple[State, layers.Refusal | None]:
@@ -76,7 +77,7 @@ class Gateway:
             if await self._commit(state, revision):
                 break
         with suppress(StoreDown):
-            origin = await self._origin()
+            origin = await self._origin(state)
             await self._sidecar.counting.add(
                 (s, origin) for s in tally.of_write(asked.agent, refusal.layer if refusal else None)
             )
@@ -103,7 +104,7 @@ class Gateway:
             if await self._states.commit(self._session, state, revision, decided):
                 break
         with suppress(StoreDown):
-            await self._show(f"review {decision.field}", value, decision.status, await self._origin())
+            await self._show(f"review {decision.field}", value, decision.status, await self._origin(state))
         return decided
 
     async def _attempts(self) -> AsyncIterator[tuple[State, int]]:
@@ -146,16 +147,14 @@ class Gateway:
             await self._sidecar.publisher.review(review)
         return committed
 
-    async def _origin(self) -> Origin:
+    async def _origin(self, state: State) -> Origin:
         heads = (await self._sidecar.store.sessions.members(self._session)).heads
-        return heads[-1].origin if heads else Origin()
+        return heads[-1].origin if heads else Origin(project=state.project)
 
     async def _show(self, what: str, given: Any, outcome: Any, origin: Origin) -> None:
-        """Before the run's first span its project is not known, and Phoenix would file the session under the wrong one."""
-        if origin != Origin():
-            await self._sidecar.publisher.span(
-                f"groundwire.state {what}", self._session, origin, self._began, given, outcome, {}
-            )
+        await self._sidecar.publisher.span(
+            f"groundwire.state {what}", self._session, origin, self._began, given, outcome, {}
+        )
 
 
 def for_review(sidecar: Sidecar, review_id: str) -> Gateway:

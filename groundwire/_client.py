@@ -155,7 +155,8 @@ class Session:
         """Opens the session in the sidecar on first use. With no workflow here, it must have one already."""
         workflow, types = with_schemas(self._workflow) if isinstance(self._workflow, dict) else (self._workflow, {})
         if workflow is not None:
-            self._api.call("POST", "/v1/sessions", {"id": self.id, "workflow": workflow})
+            project = self._provider.resource.attributes.get("openinference.project.name")
+            self._api.call("POST", "/v1/sessions", {"id": self.id, "workflow": workflow, "project": project})
         return Steps(self._api, self._path, self._api.call("GET", f"{self._path}/workflow"), types)
 
     def handoff(self, sender: str, receiver: str, *, sent: Any, consumed: Any, needs: Sequence[str] = ()) -> None:

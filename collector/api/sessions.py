@@ -15,7 +15,7 @@ from collector.config.loading import explain
 from collector.gateway import Gateway
 from collector.gathering import Gathered
 from collector.store.sessions import Position
-from groundwire._wire import SessionId
+from groundwire._wire import Name, SessionId
 from processors import usage
 from processors.evidence.body import Evidence
 from processors.evidence.observations import Observation
@@ -37,6 +37,8 @@ class Opening(BaseModel):
     resource: dict[str, str | bool | int | float] = Field(default={}, max_length=64)
     workflow: dict[str, Any] | str | None = None
     """Or the name of one in the config."""
+    project: Name | None = None
+    """The Phoenix project for reads and writes of its state that come before its first span."""
     ttl_s: float = Field(default=3600, gt=0, le=30 * 86_400)
 
 
@@ -44,20 +46,22 @@ class Opening(BaseModel):
 async def open_session(opening: Opening, sidecar: Here) -> dict[str, Any]:
     """Opens a session that adopts the traces of a matching resource, has shared state, or both."""
     if opening.workflow is not None:
-        await Gateway(sidecar, opening.id).open(_workflow(opening.workflow, sidecar.config.gateway.workflows))
+        workflow = _workflow(opening.workflow, sidecar.config.gateway.workflows)
+        await Gateway(sidecar, opening.id).open(workflow, opening.project)
     now = time.time_ns()
     resource = {
         name: str(value).lower() if isinstance(value, bool) else str(value) for name, value in opening.resource.items()
     }
     window = Window(opening.id, resource, now, now + round(opening.ttl_s * 1e9))
-    await sidecar.store.windows.open(window)
+    if resource or opening.workflow is None:
+        await sidecar.store.windows.open(window)
     return {"id": opening.id, "closes": rfc3339(window.closes)}
 
 
 @router.post("/v1/sessions/{id}/close")
 async def close_session(id: Segment, sidecar: Here) -> dict[str, Any]:
     """Ends adoption. Traces that began before this still join, whenever they arrive."""
-    if not await sidecar.store.windows.close(id, time.time_ns()):
+    if not await sidecar.store.windows.close(id, time.time_ns()) and not (await sidecar.store.states.load(id))[0]:
         raise HTTPException(404, f"session {id!r} was not opened")
     return {"id": id}
 

@@ -46,6 +46,8 @@ class Pending(BaseModel):
 
 class State(BaseModel):
     workflow: Workflow
+    project: str | None = None
+    """The Phoenix project for its reads and writes, until a span of the run names one."""
     version: int = 0
     latest: dict[str, StateWritten] = {}
     attempts: dict[str, list[StateRefused]] = {}

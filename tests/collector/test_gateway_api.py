@@ -191,3 +191,12 @@ def test_a_breaker_is_fed_by_spans_and_shared_by_replicas(start):
 def test_a_bad_workflow_is_named(sidecar, session, workflow, detail):
     reply = sidecar.http.post("/v1/sessions", json={"id": session, "workflow": workflow})
     assert (reply.status_code, detail in reply.json()["detail"]) == (422, True)
+
+
+def test_a_write_before_the_first_span_reaches_the_named_project(start, session):
+    sidecar = start.sidecar()
+    sidecar.post("/v1/sessions", id=session, project="ferries", workflow={"fields": {"n": {"owner": "a"}}})
+    sidecar.http.put(f"/v1/sessions/{session}/state/n", json={"agent": "a", "value": 1}).raise_for_status()
+    [(_, sent)] = eventually(lambda: sidecar.sink.requests)
+    assert "ferries" in str(sent.resource_spans[0].resource) and session in str(sent.resource_spans[0].scope_spans)
+    assert sidecar.post(f"/v1/sessions/{session}/close") == {"id": session}
