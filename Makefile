@@ -46,6 +46,7 @@ programs:
 	  if command -v apt-get >/dev/null; then $(SUDO) apt-get update -qq && $(SUDO) apt-get install -qqy chromium; \
 	  elif command -v dnf >/dev/null; then $(SUDO) dnf install -y chromium; \
 	  else echo "Put chromium or google-chrome on PATH, then run this again." >&2; exit 1; fi
+	@command -v pgrep >/dev/null || { $(SUDO) apt-get update -qq && $(SUDO) apt-get install -qqy procps; }
 # Debian's package would start a service, so its two programs are unpacked and it is not installed.
 	@command -v promtool >/dev/null || test -x $(BIN)/promtool || \
 	  if command -v apt-get >/dev/null; then \

@@ -39,7 +39,6 @@ class Record:
     """For a record's further URLs: the record."""
     around: tuple[str, int, int] | None = None
     """For a URL inside text: that text, and the part of it that goes with the URL."""
-
     source: Any = None
     """The object, list or text that it was read from."""
 
@@ -111,15 +110,7 @@ class Reading:
                 links[name] = value.strip()
             elif isinstance(value, str | dict | list):
                 rest.append((name, value))
-        if links:
-            record.url = next((links[name] for name in URL_NAMES if name in links), None)
-            if (
-                record.url is None
-                and len(links) == 1
-                and not _OF_ANOTHER.search(min(links))
-                and (depth or not self.asked)
-            ):
-                [record.url] = links.values()
+        record.url = _own_url(links, was_asked_for=not depth and bool(self.asked)) if links else None
         for name, value in rest:
             keyed_by_url = "/" in name
             self._nested(record, name, {"url": name, "content": value} if keyed_by_url else value, depth + 1)
@@ -183,6 +174,14 @@ def _flattened(source: dict[str, Any]) -> dict[str, Any]:
         del items["metadata"]
         items |= {name: value for key, value in metadata.items() if items.get(name := snake(key)) is None}
     return items
+
+
+def _own_url(links: dict[str, str], was_asked_for: bool) -> str | None:
+    """The one under a usual name; else the only one, unless it is an author's or a picture's, or another was asked for."""
+    if usual := next((name for name in URL_NAMES if name in links), None):
+        return links[usual]
+    (name, only), *others = links.items()
+    return None if others or was_asked_for or _OF_ANOTHER.search(name) else only
 
 
 def _is_key(name: str, keys: dict[str, str]) -> bool:

@@ -10,7 +10,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import combinations
+from itertools import chain, combinations
 
 from processors.evidence.body import Evidence
 from processors.evidence.fields import GLOBAL_IDS, holds, identifier, snake
@@ -19,22 +19,7 @@ from processors.matchers import urls
 from processors.matchers.words import words
 from processors.reconcile.items import Field, Item
 
-_VERBS = {
-    "get",
-    "search",
-    "find",
-    "fetch",
-    "list",
-    "lookup",
-    "read",
-    "load",
-    "query",
-    "by",
-    "id",
-    "tool",
-    "details",
-    "api",
-}
+_VERBS = frozenset("get search find fetch list lookup read load query by id tool details api".split())
 
 
 @dataclass(frozen=True)
@@ -50,6 +35,7 @@ class Things:
     def __init__(self, evidence: Evidence) -> None:
         self._evidence = evidence
         self._order = {record: i for i, record in enumerate(evidence.records)}
+        self._sources = {seen.tool: seen.rule.source or seen.tool for seen in evidence.observations}
 
     def find(self, item: Item) -> Thing | None:
         pages = [urls.page(field.value) for field in (*item.urls, *item.links)]
@@ -62,11 +48,8 @@ class Things:
             holders = self._evidence.by_id.get(identifier(key.name, key.value) or "", [])
             if records := self._one_thing(self._fitting(key, item, holders), key):
                 return Thing(records, key.name)
-            if (
-                key.name == "external_id"
-                and urls.is_web(key.value)
-                and (records := self._evidence.by_page.get(urls.page(key.value)))
-            ):
+            is_url = key.name == "external_id" and urls.is_web(key.value)
+            if is_url and (records := self._evidence.by_page.get(urls.page(key.value))):
                 return Thing(self._pooled(records), key.name)
         return None if self._evidence.blind_spot() else next(self._fallbacks(item), None)
 
@@ -79,10 +62,8 @@ class Things:
             if len({record.ids[name] for name, record in holders}) == 1 and (records := self._one_thing(holders, key)):
                 yield Thing(records, "id_suffix", (key, holders[0][1].ids[holders[0][0]]))
         labels = [item.text("source") or "", *item.kinds, *(urls.page(field.value).host for field in item.urls)]
-        if (
-            any("wikipedia" in label.lower() for label in labels)
-            and (title := _spaced(item.text("title") or "")).strip()
-        ):
+        title = _spaced(item.text("title") or "")
+        if title.strip() and any("wikipedia" in label.lower() for label in labels):
             exact = [record for record, article in self._articles if article == title]
             fitting = exact or [record for record, article in self._articles if title in article]
             if len({record.page or record.fields.get("title") for record in fitting}) == 1:
@@ -93,11 +74,7 @@ class Things:
         if key.name != "external_id":
             return [(name, record) for name, record in holders if same_kind(key.name, name, record)]
         source = item.text("source") or ""
-        named = (
-            {seen.tool for seen in self._evidence.observations if holds(seen.rule.source or seen.tool, source)}
-            if source
-            else ()
-        )
+        named = {tool for tool, label in self._sources.items() if holds(label, source)}
         return [(name, record) for name, record in holders if not named or record.seen.tool in named]
 
     def _one_thing(self, holders: list[tuple[str, Record]], key: Field) -> list[Record]:
@@ -141,9 +118,7 @@ class Things:
         articles = []
         for record in self._evidence.records:
             on_wikipedia = record.page is not None and "wikipedia" in record.page.host.split(".")
-            if not record.alias_of and (
-                on_wikipedia or holds(record.seen.rule.source or record.seen.tool, "wikipedia")
-            ):
+            if not record.alias_of and (on_wikipedia or holds(self._sources[record.seen.tool], "wikipedia")):
                 slug = record.page.path.partition("/wiki/")[2] if record.page else ""
                 articles.append((record, _spaced(str(record.fields.get("title") or slug))))
         return articles
@@ -158,10 +133,9 @@ def same_kind(key: str, name: str, record: Record) -> bool:
 
 def own_id(record: Record) -> str | None:
     """The field that identifies the record itself, and not something that it refers to."""
+    usual = (name for name in ("external_id", "id") if name in record.ids)
     named = (name for name in record.ids if name.endswith("_id") and holds(record.seen.tool, name[:-3]))
-    return next((name for name in ("external_id", "id") if name in record.ids), None) or next(
-        named, next(iter(record.ids), None)
-    )
+    return next(chain(usual, named, record.ids), None)
 
 
 def _differ(one: tuple[str, Record], other: tuple[str, Record], key: Field | None) -> bool:
