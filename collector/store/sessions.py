@@ -65,6 +65,20 @@ class Sessions:
         found = [(int(float(first)), id.decode()) for reply in replies for id, first in pairs(reply)]
         return sorted((position for position in found if before is None or position < before), reverse=True)[:count]
 
+    async def since(self, earliest: int, limit: int) -> tuple[list[str], bool]:
+        """At most `limit` that began to arrive since then, latest first and with no gaps; and whether there are more."""
+        share = limit * 5 // (4 * len(keys.SHARDS)) + 32  # shards are nearly even, so none need be asked for all
+        found: list[Position] = []
+        whole_after = -1
+        for shard in keys.SHARDS:
+            window = ("+inf", earliest, "WITHSCORES", "LIMIT", 0, share)
+            reply = pairs(await self._redis.one("ZREVRANGEBYSCORE", keys.in_shard(shard, "sessions"), *window))
+            found += [(int(float(first)), id.decode()) for id, first in reply]
+            if len(reply) == share:
+                whole_after = max(whole_after, found[-1][0])
+        latest = [id for first, id in sorted(found, reverse=True)[:limit] if first > whole_after]
+        return latest, len(latest) < len(found)
+
     async def delete(self, session: str) -> None:
         """Traces go before the index that finds them, so a deletion that was cut short can be repeated."""
         listed = [id.decode() for id in await self._redis.one("ZRANGE", keys.of("session", session), 0, -1)]

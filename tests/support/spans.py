@@ -70,6 +70,12 @@ def run(calls, session=None):
     return [*spans, root]
 
 
+def rollout(count, error=None):
+    """The spans of this many alike runs: each takes 2 s and 107 tokens."""
+    roots = [agent(start=10**9, end=3 * 10**9, error=error) for _ in range(count)]
+    return [one for root in roots for one in (model(root, start=2 * 10**9), root)]
+
+
 def request(*spans, resource=None):
     made = otlp.Request()
     holder = made.resource_spans.add()
