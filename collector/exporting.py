@@ -6,7 +6,7 @@ import json
 from collections import defaultdict
 from typing import Any
 
-from opentelemetry.proto.trace.v1.trace_pb2 import Status
+from opentelemetry.proto.trace.v1.trace_pb2 import SpanFlags, Status
 from pydantic_core import to_jsonable_python
 
 from collector import otlp
@@ -45,7 +45,9 @@ def _span(trace_id: str, facts: Facts, session: str) -> dict[str, Any]:
     span = {"traceId": trace_id, "spanId": facts.span_id, "parentSpanId": facts.parent_id or "", "name": facts.name}
     status = {} if facts.error is None else {"status": {"code": Status.STATUS_CODE_ERROR, "message": facts.error}}
     times = {"startTimeUnixNano": str(facts.start), "endTimeUnixNano": str(facts.end)}
-    return {**span, **times, "attributes": _attributes(values), **status}
+    remote = SpanFlags.SPAN_FLAGS_CONTEXT_HAS_IS_REMOTE_MASK | SpanFlags.SPAN_FLAGS_CONTEXT_IS_REMOTE_MASK
+    flags = {"flags": remote} if facts.remote_parent else {}
+    return {**span, **times, **flags, "attributes": _attributes(values), **status}
 
 
 def _attributes(values: dict[str, Any]) -> list[dict[str, Any]]:
