@@ -80,6 +80,8 @@ def read_yaml(path: Path) -> Any:
         raise ConfigError(f"line {line}: {error.problem}") from None
     except (yaml.YAMLError, RecursionError) as error:
         raise ConfigError(f"not YAML in UTF-8: {error}") from None
+    except ValueError as error:
+        raise ConfigError(f"an impossible date or number: {error}") from None
 
 
 class _Loader(yaml.SafeLoader):
