@@ -7,7 +7,19 @@ from typing import Annotated
 
 import typer
 
-from collector.cli import doctor, offline, remote, replaying, reviews, serving, watching
+from collector.cli import (
+    canary,
+    doctor,
+    evaluating,
+    judging,
+    offline,
+    remote,
+    replaying,
+    reviews,
+    serving,
+    validating,
+    watching,
+)
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 
@@ -25,5 +37,5 @@ def main(
     """Check an agent pipeline's answer against what its tools really returned."""
 
 
-for module in (serving, offline, doctor, watching, remote, replaying, reviews):
+for module in (serving, offline, doctor, watching, canary, remote, replaying, reviews, evaluating, judging, validating):
     app.add_typer(module.commands)

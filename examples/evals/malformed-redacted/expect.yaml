@@ -1,0 +1,3 @@
+outcome: inconclusive
+max_repaired: 0
+max_unsupported: 0
