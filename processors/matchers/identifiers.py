@@ -9,6 +9,7 @@ _SHAPES = re.compile(
     r"""(?<![\w.@$€£-])(?:
         10\.\d{4,9}/[^\s"<>\])]{0,200}\w                                    # DOI
       | [\w.+-]{1,64}@[\w-]{1,63}(?:\.[\w-]{1,63}){1,6}                     # e-mail address
+      | (?<=arXiv:)\d{4}\.\d{4,5}(?:v\d)? | (?<=arXiv\ )\d{4}\.\d{4,5}(?:v\d)?
       | v?\d{1,4}(?:\.\d{1,5}){2,3}(?![\d.,]\d)                             # version or IP address
       | (?:\+\d{1,3}[ .-]?)?\(?\d{3}\)?[ .-]\d{3}-\d{4}                     # telephone
       | (?P<code>[A-Za-z0-9]{1,128}(?:[_-]{1,2}[A-Za-z0-9]{1,128}){0,12})
@@ -30,6 +31,15 @@ _COMMON = re.compile(
     r"|\d{4}-\d\d-\d\dT\d+|\d+e\d+|\d{1,3}(?:\.\d{3})+|\d\d?\.\d\d?\.\d{4}|\d{4}\.\d\d?\.\d\d?"
 )
 _LABEL = re.compile(r"\b(?:ID|[Cc]ode|[Rr]eference|[Nn]umber)\W{0,3}:[\s*]{1,4}$")
+_WRITTEN_IN_PART = re.compile(
+    r"""(?<!\d)\d+(?:\.\d+){2,3}                       # a version, as in name-1.2.3.tar
+      | \b\d{4}\.\d{4,5}(?!\d)                   # an arXiv paper, without its version
+      | \b[A-Z]{2,5}\ \d{2,10}\b                 # a code written with a space
+      | \b\d{3}\)?[ .-]\d{3}[ .-]\d{4}\b | (?<=\+1)\d{10}\b  # a telephone number, without its country""",
+    re.VERBOSE,
+)
+_LONG_HASH = re.compile(r"\b[a-f\d]{32,64}\b")
+_SHORT_HASH_LENGTHS = (7, 8, 10, 12)
 _TOKEN = re.compile(r"[A-Za-z0-9][\w.@+/-]{3,300}", re.ASCII)
 _SEPARATORS = re.compile(r"[\W_]+")
 
@@ -50,11 +60,11 @@ def key(token: str) -> str:
 
 
 def keys_in(text: str) -> set[str]:
-    """Of all that could be an identifier in a source: each token, its parts, and a code written with a space."""
+    """Of all that could be an identifier in a source: each token, its parts, and its usual short forms."""
     tokens = [text[start:end] for start, end in find(text)]
     for found in _TOKEN.finditer(text):
         if not (token := found[0].rstrip(".-/")).isalpha() or token.isupper():
             tokens += [token, *token.split("/"), *re.split(r"[/.@]", token), *_SEPARATORS.split(token)]
-            tokens += re.findall(r"\d+(?:\.\d+){2,3}", token)
-    tokens += re.findall(r"\b[A-Z]{2,5} \d{2,10}\b|\d{3}\)? \d{3} \d{4}", text)
+    tokens += _WRITTEN_IN_PART.findall(text)
+    tokens += [digest[:length] for digest in _LONG_HASH.findall(text) for length in _SHORT_HASH_LENGTHS]
     return {key(token) for token in tokens}

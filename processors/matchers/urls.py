@@ -17,7 +17,8 @@ _WEB = re.compile(r"\s*+(?:https?://|www\.)\S++\s*", re.IGNORECASE)
 _PLAIN = re.compile(r"https?://([a-z0-9.-]*[a-z])((?:/[\w/.~-]*)?)", re.ASCII)
 _BARE_SITE = re.compile(r"[\w-]{1,63}(?:\.[\w-]{1,63})+(?::\d+)?(?:[/?#]|$)")
 _IN_TEXT = re.compile(
-    r"(?:https?://|(?<![\w@./-])www\.)[^\s<>\"`\\|{}^«»“”‘„\u2014\u3000-\u303f\uff01-\uff1f\x00-\x1f]+", re.IGNORECASE
+    r"(?:https?://|(?<![\w@./-])www\.)[^\s<>\"`\\|{}^«»“”‘„\u2014\u3000-\u303f\uff01-\uff1f\x00-\x1f]{1,8192}",
+    re.IGNORECASE,
 )
 _BRACKET = re.compile(r"[()\[\]]")
 _TRAILING = ".,;:!?'’*~…"
@@ -59,7 +60,7 @@ def page(url: str) -> Page:
 def find(text: str) -> Iterator[tuple[int, int]]:
     """Where URLs stand in prose, Markdown or HTML, without the punctuation and brackets around them."""
     position = 0
-    while match := _IN_TEXT.search(text, position, len(text)):
+    while match := _IN_TEXT.search(text, position):
         start = match.start()
         url = _balanced(text, start, match.end()).rstrip(_TRAILING)
         if start and text[start - 1] in "'_":

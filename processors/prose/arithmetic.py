@@ -1,7 +1,6 @@
-"""Explains a figure by one step of arithmetic.
+"""What one step of arithmetic gives from a few amounts.
 
-Any number can be reached from enough others, so the search is narrow: operands share a row, and an explanation counts only
-where so few results lie near the figure that hitting one is unlikely to be chance.
+Any number can be reached from enough others, so the steps are only those that a report commonly takes.
 """
 
 from __future__ import annotations
@@ -15,8 +14,6 @@ from processors.matchers.figures import Amount
 from processors.matchers.figures.units import PERCENT
 
 MAX_OPERANDS = 12
-CHANCE = 1.0
-"""The most results that may be expected to round to a figure by accident."""
 
 
 class Result(NamedTuple):
@@ -27,10 +24,14 @@ class Result(NamedTuple):
     """With {0}, {1}, ... for the operands."""
     operands: tuple[Amount, ...]
 
+    @property
+    def is_quotient(self) -> bool:
+        """Whether it divides by an operand, which a mean does not."""
+        return "/ {" in self.formula
+
     def written(self) -> str:
-        return self.formula.format(
-            *(f"({_signed(a):.12g})" if a.negative else f"{a.value:.12g}" for a in self.operands)
-        )
+        terms = [f"({a.signed:.12g})" if a.negative else f"{a.value:.12g}" for a in self.operands]
+        return self.formula.format(*terms)
 
 
 class Results:
@@ -48,7 +49,7 @@ def of_row(amounts: list[Amount]) -> Iterator[Result]:
     """Sums, means, differences, changes and ratios."""
     amounts = amounts[:MAX_OPERANDS]
     for a, b in combinations(amounts, 2):
-        if _alike(a, b):
+        if _alike(a, b) and a.value and b.value:
             yield from _of_pair(a, b)
     for unit in dict.fromkeys(amount.unit for amount in amounts):
         alike = [amount for amount in amounts if amount.unit == unit or (unit != PERCENT and amount.unit is None)]
@@ -63,19 +64,21 @@ def of_answer(amounts: list[Amount]) -> Iterator[Result]:
     """An answer also multiplies: a price by a count, a rate by a base."""
     counts = [amount for amount in amounts if amount.is_count]
     yield from of_row([amount for amount in amounts if not amount.is_count])
-    yield from (
-        result
-        for noun in sorted({a.noun for a in counts})
-        for result in of_row([a for a in counts if a.noun == noun != ""])
-    )
+    for noun in sorted({count.noun for count in counts if count.noun}):
+        yield from of_row([count for count in counts if count.noun == noun])
+    yield from products(amounts)
     for a, b in combinations(amounts[:MAX_OPERANDS], 2):
-        yield from products(a, b)
         if not _alike(a, b) and PERCENT not in (a.unit, b.unit) and a.value and b.value:
             yield Result(a.value / b.value, False, "{0} / {1}", (a, b))
             yield Result(b.value / a.value, False, "{0} / {1}", (b, a))
 
 
-def products(a: Amount, b: Amount) -> Iterator[Result]:
+def products(amounts: list[Amount]) -> Iterator[Result]:
+    for a, b in combinations(amounts[:MAX_OPERANDS], 2):
+        yield from _products(a, b)
+
+
+def _products(a: Amount, b: Amount) -> Iterator[Result]:
     base, rate = (b, a) if a.unit == PERCENT else (a, b)
     if rate.unit != PERCENT:
         if a.unit is None or a.unit != b.unit:
@@ -93,17 +96,18 @@ def share(part: Amount, whole: Amount) -> Iterator[Result]:
 
 
 def _of_pair(a: Amount, b: Amount) -> Iterator[Result]:
-    x, y, rates = _signed(a), _signed(b), a.unit == PERCENT or b.unit == PERCENT
+    x, y, rates = a.signed, b.signed, PERCENT in (a.unit, b.unit)
     yield Result(abs(x - y), rates, "{0} - {1}", (a, b) if x >= y else (b, a))
     yield from _of_run((a, b))
     for new, old in ((a, b), (b, a)):
-        if old.value:
-            yield Result(100 * abs(x - y) / old.value, True, "({0} - {1}) / {1} * 100", (new, old))
-            yield from share(new, old) if not rates else ()
+        yield Result(100 * abs(x - y) / old.value, True, "({0} - {1}) / {1} * 100", (new, old))
+        if not rates:
+            yield from share(new, old)
 
 
 def _of_run(run: tuple[Amount, ...]) -> Iterator[Result]:
-    total, rates = abs(sum(map(_signed, run))), any(amount.unit == PERCENT for amount in run)
+    total = abs(sum(amount.signed for amount in run))
+    rates = any(amount.unit == PERCENT for amount in run)
     terms = " + ".join(f"{{{i}}}" for i in range(len(run)))
     yield Result(total, rates, terms, run)
     yield Result(total / len(run), rates, f"({terms}) / {len(run)}", run)
@@ -111,7 +115,3 @@ def _of_run(run: tuple[Amount, ...]) -> Iterator[Result]:
 
 def _alike(a: Amount, b: Amount) -> bool:
     return a.unit == b.unit or (None in (a.unit, b.unit) and PERCENT not in (a.unit, b.unit))
-
-
-def _signed(amount: Amount) -> float:
-    return -amount.value if amount.negative else amount.value

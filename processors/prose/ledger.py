@@ -2,25 +2,34 @@
 
 from __future__ import annotations
 
+import html
 import re
+from bisect import bisect_right
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from functools import cached_property
+from itertools import groupby
 from typing import Any
 
 from processors.evidence.failures import failure
 from processors.evidence.fields import is_identifier, snake
 from processors.evidence.observations import Observation
 from processors.matchers import identifiers, urls
-from processors.matchers.figures import Amount, Moment, blanked, figures, units
+from processors.matchers.figures import Amount, Figure, Moment, blanked, figures, units
 from processors.matchers.figures.calendar import Date
+from processors.prose import tables
 
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+(?=[A-ZÀ-Ý\"“])|[\n。]")
 _SCALE_NOTE = re.compile(
     r"(?:[$€£(_]|in |en |usd|eur|gbp|unit)\W{0,3}(thousands?|[mb]illions?|milliards?|milliers|bn|mn|[kmb]|000)(?![a-z\d])"
 )
+_ISO_DURATION = re.compile(r"PT(?=\d)(?:(\d{1,4})H)?(?:(\d{1,4})M)?(?:(\d{1,6})S)?")
+_ENTITY = re.compile(r"&#?\w{2,8};")
+_NIL = re.compile(r"[$€£]? ?[-–—] ?%?")
+_CELL = 40
+"""Characters. A text no longer than this is a value of its row, and a longer one has sentences of its own."""
 _WORD = re.compile(r"[^\W\d_]{3,}")
 _STOP_WORDS = frozenset(
     """the and for that with this from was were are has have had not but its their they which about also than then been
@@ -60,7 +69,8 @@ class Ledger:
         """Each is a value, and the call that returned it; None for what the caller vouches for."""
         self.documents: list[Document] = []
         self.amounts: list[tuple[Amount, Row]] = []
-        self.dates: dict[tuple[int, int], list[tuple[int | None, Row]]] = defaultdict(list)
+        self.dates: dict[tuple[int, int], dict[int | None, Row]] = defaultdict(dict)
+        """By month and day, then by year."""
         self.times: dict[int, list[Row]] = defaultdict(list)
         self.lengths: dict[int, Document] = {}
         """How many items some list has."""
@@ -103,7 +113,9 @@ class Ledger:
             self._list(value, key, row, depth)
         elif isinstance(value, str):
             document.texts.append(value)
-            self._text(value, key, row)
+            self._text(_readable(value), key, row)
+            if cells := tables.comma_separated(value):
+                self._list(cells, key, row, depth)
         elif isinstance(value, int | float) and not isinstance(value, bool) and abs(value) < 1e30:
             document.texts.append(str(value))
             self._number(value, key, row)
@@ -137,40 +149,42 @@ class Ledger:
         self._add(amount, row)
 
     def _text(self, text: str, key: str, row: Row) -> None:
-        if "://" in text:
-            text = blanked(text, list(urls.find(text)))
-        found = figures(text)
-        if len(text) <= 40 and "\n" not in text:  # a cell
-            row.label += f" {text}" * (len(row.label) < 300)
-            sentences = iter([(len(text) + 1, row)])
-        else:
-            sentences = self._sentences(text, key, row.document)
-        end, sentence = 0, row
-        for figure in found:
-            while figure.start >= end:
-                end, sentence = next(sentences)
-                if not sentence.amounts and sentence is not row:
-                    row.document.rows.append(sentence)
-            if isinstance(figure, Moment):
-                self._moment(figure, text, key, sentence)
-            else:
-                figure.unit = figure.unit or (units.of_key(key) if len(text) <= 40 else None)
-                self._add(figure, sentence)
-                if (
-                    len(parts := text[figure.start : figure.end].split(" ")) > 1 and parts[1].isdigit()
-                ):  # 12 400, or two cells
-                    figure.others += tuple(float(part) for part in parts if part.isdecimal())
+        if len(text) > _CELL or "\n" in text:
+            self._sentences(text, key, row.document)
+            return
+        if len(row.label) < 300:
+            row.label += f" {text}"
+        if row.table and _NIL.fullmatch(text):
+            row.amounts.append(Amount(0, 0, 0))  # an operand, which keeps the columns in line, but no stated figure
+        for figure in figures(text):
+            if isinstance(figure, Amount):
+                figure.unit = figure.unit or units.of_key(key)
+            self._figure(figure, text, key, row)
 
-    def _sentences(self, text: str, key: str, document: Document) -> Iterator[tuple[int, Row]]:
-        start = 0
-        for end in [*(found.end() for found in _SENTENCE_END.finditer(text)), len(text) + 1]:
-            yield end, Row(document, f"{key} {text[start : min(end, start + 600)]}")
-            start = end
+    def _sentences(self, text: str, key: str, document: Document) -> None:
+        """Each one that has a figure is a row."""
+        if not (found := figures(text)):
+            return
+        starts = [0, *(end.end() for end in _SENTENCE_END.finditer(text)), len(text)]
+        for index, stated in groupby(found, key=lambda figure: bisect_right(starts, figure.start)):
+            start, end = starts[index - 1], starts[index]
+            row = self._row(document, f"{key} {text[start : min(end, start + 600)]}")
+            for figure in stated:
+                self._figure(figure, text, key, row)
 
-    def _moment(self, moment: Moment, text: str, key: str, row: Row) -> None:
+    def _figure(self, figure: Figure, text: str, key: str, row: Row) -> None:
+        if isinstance(figure, Moment):
+            self._moment(figure, key, row)
+            return
+        parts = text[figure.start : figure.end].split(" ")
+        if len(parts) > 1 and parts[1].isdigit():  # 12 400, or two cells
+            figure.others += tuple(float(part) for part in parts if part.isdecimal())
+        self._add(figure, row)
+
+    def _moment(self, moment: Moment, key: str, row: Row) -> None:
         for reading in moment.readings:
             if isinstance(reading, Date):
-                self.dates[reading.month, reading.day].append((reading.year, row))
+                self.dates[reading.month, reading.day].setdefault(reading.year, row)
                 self.amounts.append((Amount(0, 0, reading.day, form="ordinal"), row))
                 if reading.year:
                     self.amounts.append((Amount(0, 0, reading.year, form="year"), row))
@@ -179,8 +193,20 @@ class Ledger:
 
     def _add(self, amount: Amount, row: Row) -> None:
         self.amounts.append((amount, row))
-        if amount.form in ("digits", "words"):
+        if amount.is_quantity:
             row.amounts.append(amount)
+        if amount.whole:
+            self.amounts.append((amount.whole, row))
+
+
+def _readable(text: str) -> str:
+    """Without URLs, whose digits are no figures, and with HTML entities and ISO 8601 durations spelled out."""
+    if duration := _ISO_DURATION.fullmatch(text):
+        parts = zip(duration.groups(), ("hours", "minutes", "seconds"), strict=True)
+        return " ".join(f"{number} {unit}" for number, unit in parts if number)
+    if "://" in text:
+        text = blanked(text, list(urls.find(text)))
+    return _ENTITY.sub(lambda entity: html.unescape(entity[0]), text)
 
 
 def scales_named(texts: Iterable[str]) -> set[float]:

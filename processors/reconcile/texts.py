@@ -10,7 +10,8 @@ Checks of the last two can be wrong about honest text, so they are only removed 
 
 from __future__ import annotations
 
-from bisect import bisect_left
+import re
+from bisect import bisect_left, insort
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -22,14 +23,20 @@ from processors.evidence.body import Evidence
 from processors.evidence.observations import Observation
 from processors.matchers import identifiers, quotes, urls
 from processors.matchers.figures import Amount, Figure
-from processors.matchers.words import Passage
-from processors.prose.claims import Claims, Link, Quotation
+from processors.matchers.words import UNSPACED, Passage
+from processors.prose.claims import Claims
+from processors.prose.deriving import Deriver
 from processors.prose.ledger import Ledger
-from processors.prose.tracing import Backing, Tracer
+from processors.prose.markdown import Link
+from processors.prose.quotations import Quotation
+from processors.prose.tracing import Tracer
 
 MARK = "[unsupported]"
 _NEARBY = 6
 """Backed figures on either side of one that may be its operands."""
+_REACH = 600
+"""Characters within which they must stand."""
+_BROKEN_WORD = re.compile(r"(?<=[a-zà-ÿ])-\r?\n(?=[a-zà-ÿ])")
 
 Edit = tuple[int, int, str]
 Kind = Literal["url", "quote", "identifier", "figure"]
@@ -65,8 +72,15 @@ class Texts:
         return Tracer(self.ledger, [claims.text for claims in self._claims])
 
     @cached_property
+    def deriver(self) -> Deriver:
+        return Deriver(self.tracer)
+
+    @cached_property
     def passages(self) -> list[tuple[Passage, Observation | None]]:
-        return [*self.evidence.passages, *((Passage(text), None) for text in self.given)]
+        """A text with words broken at the ends of its lines, as from a PDF, is also read with them mended."""
+        passages = [*self.evidence.passages, *((Passage(text), None) for text in self.given)]
+        broken = [(passage.text, seen) for passage, seen in passages if _BROKEN_WORD.search(passage.text)]
+        return [*passages, *((Passage(_BROKEN_WORD.sub("", text)), seen) for text, seen in broken)]
 
     @cached_property
     def finder(self) -> quotes.Finder:
@@ -98,6 +112,9 @@ class _Text:
             *(self._identifier(start, end) for start, end in claims.identifiers),
             *self._figures(claims.figures),
         ]
+        return self._edited(), sorted(findings, key=lambda finding: finding.start or 0)
+
+    def _edited(self) -> str:
         parts, position = list[str](), 0
         for start, end, new in sorted(self._edits, key=lambda edit: (edit[0], edit[1] > edit[0], -edit[1])):
             if start >= position:  # otherwise it is inside a quote that was replaced
@@ -105,15 +122,17 @@ class _Text:
                 doubled = not kept and new.strip() == MARK and parts and parts[-1].endswith(MARK)
                 parts += [kept, "" if doubled else new]
                 position = end
-        return "".join([*parts, self._text[position:]]), sorted(findings, key=lambda finding: finding.start or 0)
+        return "".join([*parts, self._text[position:]])
 
     def _url(self, link: Link) -> Finding:
         url, place = self._text[link.start : link.end], (link.start, link.end)
+        for reading in _readings(url):
+            page, read = urls.page(urls.unescape(reading)), (link.start, link.start + len(reading))
+            if records := self._evidence.by_page.get(page):
+                return self._backed("url", read, records[-1].seen)
+            if page in self._sources.given_pages:
+                return self._backed("url", read, None)
         page = urls.page(urls.unescape(url))
-        if records := self._evidence.by_page.get(page):
-            return self._backed("url", place, records[-1].seen)
-        if page in self._sources.given_pages:
-            return self._backed("url", place, None)
         status, reason = absent_page(self._evidence, page)
         if (
             status == "unsupported"
@@ -124,9 +143,14 @@ class _Text:
             reason = f"It is the beginning of a URL that {whole.seen.tool} returned."
             return self._repaired("url", place, whole.url or url, whole.seen, reason, matched_by="url_prefix")
         if status == "unsupported":
-            *opening, last = link.syntax or (place,)
-            self._edits += [*((start, end, "") for start, end in opening), (*last, f" {MARK}" if opening else MARK)]
+            self._unlink(link)
         return self._finding("url", place, status, reason)
+
+    def _unlink(self, link: Link) -> None:
+        if link.shown:
+            self._edits.append((*link.shown, MARK))
+        for label in link.labels:
+            self._edits += [(*label.opening, ""), (*label.closing, f" {MARK}")]
 
     def _quote(self, quote: Quotation) -> Finding:
         match, place = self._sources.finder.find(quote.words), (quote.start, quote.end)
@@ -151,44 +175,39 @@ class _Text:
         return self._doubtful("identifier", (start, end), "No tool returned this identifier")
 
     def _figures(self, figures: list[Figure]) -> Iterator[Finding]:
-        if not figures:
-            return
-        tracer, text = self._sources.tracer, self._text
-        stated = [tracer.stated(figure, text) for figure in figures]
-        backed = [
-            f
-            for f, found in zip(figures, stated, strict=True)
-            if isinstance(f, Amount) and f.form == "digits" and (found or f.is_count)
-        ]
-        for figure, found in zip(figures, stated, strict=True):
+        traced = [(figure, self._sources.tracer.stated(figure, self._text)) for figure in figures]
+        operands = [figure for figure, document in traced if _is_operand(figure, is_stated=document is not None)]
+        for figure, document in traced:
             place = (figure.start, figure.end)
-            if found:
-                yield self._backed("figure", place, _seen(found))
+            if document:
+                yield self._backed("figure", place, document.seen)
+            elif isinstance(figure, Amount) and figure.is_count and not self._sources.tracer.contradicted(figure):
                 continue
-            if isinstance(figure, Amount):
-                if figure.is_count and not tracer.contradicted(figure):
-                    continue
-                at = bisect_left(backed, figure.start, key=lambda amount: amount.start)
-                near = [
-                    a
-                    for a in backed[max(at - _NEARBY, 0) : at + _NEARBY]
-                    if a is not figure and abs(a.start - figure.start) < 600
-                ]
-                if found := tracer.derived(figure, text, near):
-                    backed[at:at] = [] if figure.is_count else [figure]
-                    source = seen.source if (seen := _seen(found)) else None
-                    yield self._finding(
-                        "figure", place, "derived", f"It is {found.formula}.", formula=found.formula, source=source
-                    )
-                    continue
-            yield self._doubtful("figure", place, "No tool stated this figure")
+            elif isinstance(figure, Amount) and (finding := self._derived(figure, operands)):
+                if not figure.is_count:
+                    insort(operands, figure, key=lambda operand: operand.start)
+                yield finding
+            else:
+                yield self._doubtful("figure", place, "No tool stated this figure")
+
+    def _derived(self, figure: Amount, operands: list[Figure]) -> Finding | None:
+        at = bisect_left(operands, figure.start, key=lambda operand: operand.start)
+        neighbours = operands[max(at - _NEARBY, 0) : at + _NEARBY]
+        near = [other for other in neighbours if other is not figure and abs(other.start - figure.start) < _REACH]
+        if not (derivation := self._sources.deriver.derived(figure, self._text, near)):
+            return None
+        formula, document = derivation
+        source = document.seen.source if document and document.seen else None
+        place = (figure.start, figure.end)
+        return self._finding("figure", place, "derived", f"It is {formula}.", formula=formula, source=source)
 
     def _doubtful(self, kind: Kind, place: tuple[int, int], what: str) -> Finding:
         status, reason = absent_words(self._evidence, what)
         start, end = place
         marked = self._text.startswith(f" {MARK}", end)
         if status == "unsupported" and self._sources.strip:
-            self._edits.append((start, end + marked * len(f" {MARK}"), MARK))
+            emphasis = "*" * self._text.count("*", start, end)  # it closes what opened before: **$4** million
+            self._edits.append((start, end + len(f" {MARK}") if marked else end, MARK + emphasis))
         elif status == "unsupported" and not marked:
             self._edits.append((end, end, f" {MARK}"))
         return self._finding(kind, place, status, reason)
@@ -214,5 +233,14 @@ class _Text:
         )
 
 
-def _seen(found: Backing) -> Observation | None:
-    return found.document.seen if found.document else None
+def _is_operand(figure: Figure, is_stated: bool) -> bool:
+    """The writer's own small counts are operands too: "3 tickets at $129.50"."""
+    if isinstance(figure, Amount):
+        return figure.form == "digits" and (is_stated or figure.is_count)
+    return is_stated
+
+
+def _readings(url: str) -> list[str]:
+    """In an unspaced script the sentence may go on straight after a URL, which may itself have such characters."""
+    ends = [found.start() for found in UNSPACED.finditer(url, 0, 300) if url[found.start() - 1].isascii()]
+    return [url, *(url[:end] for end in ends if url[end - 1].isalnum())]

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import math
 import re
-from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import pairwise
 from typing import Literal
 
 from processors.matchers.figures import calendar, numerals, scanning
@@ -31,12 +31,18 @@ _AMOUNT = re.compile(
     re.IGNORECASE | re.VERBOSE,
 )
 _LEAD = re.compile(r"(?:(?:[A-Z]{0,2}\$|[€£¥₹]|[A-Z]{3})\s{0,4}[(−-]?\s?\.?|\.)$")
-_SCALE = re.compile(rf"\)?[\s-]?(?P<scale>{any_of(SCALES)})(?!{_LETTER}|[/²\d])", re.IGNORECASE)
+_SCALE = re.compile(
+    rf"\)?(?:\*\*)?[\s-]?(?P<scale>{any_of(SCALES)})(?!{_LETTER}|[/²]|(?<![万萬亿億])\d)", re.IGNORECASE
+)
+_POWER_OF_TEN = re.compile(r" ?[×x] ?10(?:\^(-?\d\d?)|(⁻?[⁰¹²³⁴-⁹]{1,2}))")
+_SUPERSCRIPTS = str.maketrans("⁻⁰¹²³⁴⁵⁶⁷⁸⁹", "-0123456789")
 _UNIT = re.compile(
     rf"(?:\s?\))?\+?(?:[\s-]| d['’]| de )?(?P<unit>{any_of(UNITS)})(?!{_LETTER}|(?<=[$€£¥₹])\d)", re.IGNORECASE
 )
 _SUFFIX = re.compile(rf"(?P<ordinal>st|nd|rd|th|er|ème|e)\b|(?P<other>{_LETTER}\w*)|\+?[ -](?P<noun>{_LETTER}{{3,30}})")
 _RANGE = re.compile(r"\s?(?:[-–—]|to|and|or|à|et)\s?")
+_PARTS_JOINT = re.compile(r",? ?(?:and |et |und )?")
+_MINUS = re.compile(r"(?<!\w)[-−]\W{0,3}$")
 _COMMA_LOCALE = re.compile(
     r"\b(?:les|des|une|est|soit|dans|pour|und|der|das|ist|los|las|del|che|não)\b|\d,\d\d?\b(?!,)"
 )
@@ -59,10 +65,21 @@ class Amount:
     """The word after it."""
     form: Literal["digits", "words", "ordinal", "year", "name"] = "digits"
     """A name is digits with letters attached, as in 3D."""
+    whole: Amount | None = None
+    """What it is a part of: 135 minutes for each of "2 hours 15 minutes"."""
 
     @property
     def value(self) -> float:
         return self.written * self.scale
+
+    @property
+    def signed(self) -> float:
+        return -self.value if self.negative else self.value
+
+    @property
+    def is_quantity(self) -> bool:
+        """Whether it can be rounded and calculated with."""
+        return self.form in ("digits", "words")
 
     @property
     def is_count(self) -> bool:
@@ -113,29 +130,54 @@ def blanked(text: str, places: list[tuple[int, int]]) -> str:
     return "".join([*parts, text[position:]])
 
 
-def _amounts(text: str) -> Iterator[Amount]:
+def _amounts(text: str) -> list[Amount]:
     sample = text[:2000]
     decimal_comma = len(_COMMA_LOCALE.findall(sample)) > len(_POINT_LOCALE.findall(sample))
     starts = scanning.words_in(text, numerals.STARTERS)
     for start in scanning.digit_runs(text):
         lead = _LEAD.search(text, max(start - 10, 0), start)
         starts += [lead.start(), start] if lead else [start]
-    previous, position = None, 0
+    amounts, position = list[Amount](), 0
     for found in scanning.matches(_AMOUNT, text, starts):
-        if found.start() < position or len(found[0]) > 100:
-            continue
-        amount = _amount(text, found, decimal_comma)
-        position = amount.end
-        # In "10 to 15 million", the first borrows from the second.
-        if previous and previous.form != "year" and _RANGE.fullmatch(text, previous.end, amount.start):
-            if previous.scale == 1 and amount.scale != 1 and previous.written <= amount.written:
-                previous.others, previous.scale = (previous.written,), amount.scale
-            previous.unit, previous.noun = previous.unit or amount.unit, amount.noun
-        if previous:
-            yield previous
-        previous = amount if math.isfinite(amount.value) else None
-    if previous:
-        yield previous
+        if found.start() >= position and len(found[0]) <= 100:
+            amount = _amount(text, found, decimal_comma)
+            position = amount.end
+            if math.isfinite(amount.value):
+                amounts.append(amount)
+    for first, second in pairwise(amounts):
+        if _PARTS_JOINT.fullmatch(text, first.end, second.start):
+            _join_parts(first, second, text)
+        if not second.whole and _RANGE.fullmatch(text, first.end, second.start):
+            _join_range(first, second)
+    return amounts
+
+
+def _join_range(low: Amount, high: Amount) -> None:
+    """In "10 to 15 million" the first end borrows from the second, and in "2019–23" the second from the first."""
+    if low.form == "year":
+        if high.end - high.start == 2 and high.start == low.end + 1 and high.value > max(low.value % 100, 12):
+            high.others = (high.written,)
+            high.written, high.form = low.value // 100 * 100 + high.value, "year"
+        return
+    if low.scale == 1 and high.scale != 1 and low.written <= high.written:
+        low.others, low.scale = (low.written,), high.scale
+    low.unit, low.noun = low.unit or high.unit, high.noun
+
+
+def _join_parts(large: Amount, small: Amount, text: str) -> None:
+    """As in "2 hours 15 minutes", "5 ft 11 inches" and "1億2000万"."""
+    if large.unit == UNITS["hour"] and text[small.start : small.end] == f"{small.written:.0f}m":
+        small.unit = UNITS["minute"]
+    if large.unit and small.unit and large.unit.converts_to(small.unit):
+        size = large.unit.factor / small.unit.factor
+        if large.step != 1 or small.value >= size:
+            return
+        total = large.value * size + small.value
+    elif large.end == small.start and large.scale > small.value:
+        total = large.value + small.value
+    else:
+        return
+    large.whole = small.whole = replace(small, start=large.start, written=total / small.scale, others=())
 
 
 def _amount(text: str, found: re.Match[str], decimal_comma: bool) -> Amount:
@@ -143,11 +185,11 @@ def _amount(text: str, found: re.Match[str], decimal_comma: bool) -> Amount:
     numeral = numerals.of_digits(digits, decimal_comma) if digits else numerals.of_words(found["words"])
     amount = Amount(start, end, numeral.value, numeral.step, unit=UNITS.get(currency.lower()) if currency else None)
     before = text[max(start - 2, 0) : found.start("digits" if digits else "words")]
-    amount.negative = bool(
-        re.search(r"(?<!\w)[-−]\W{0,3}$", before)
-        or ("(" in before[-2:] and text[end : end + 2].lstrip().startswith(")"))
-    )
-    if (scale := _SCALE.match(text, end)) and _is_scale(scale, text, bool(currency)):
+    is_bracketed = "(" in before[-2:] and text[end : end + 2].lstrip().startswith(")")  # an accountant's minus
+    amount.negative = is_bracketed or bool(_MINUS.search(before))
+    if power := _POWER_OF_TEN.match(text, end):
+        amount.scale, amount.end = 10.0 ** int((power[1] or power[2]).translate(_SUPERSCRIPTS)), power.end()
+    elif (scale := _SCALE.match(text, end)) and _is_scale(scale, text, bool(currency)):
         amount.scale, amount.end = SCALES[scale["scale"].lower()], scale.end()
     unit = _UNIT.match(text, amount.end)
     if unit and (named := UNITS.get(unit["unit"].lower())) and (not currency or named.dimension in CURRENCIES):
@@ -172,8 +214,6 @@ def _is_scale(found: re.Match[str], text: str, currency: bool) -> bool:
     name = found["scale"]
     if name.lower() not in ("k", "m", "mm", "b", "t"):
         return name.lower() in SCALES
-    attached, money = (
-        found.start("scale") == found.start(),
-        text[found.end() : found.end() + 2].strip()[:1] in ("€", "$"),
-    )
+    attached = found.start("scale") == found.start()
+    money = text[found.end() : found.end() + 2].strip()[:1] in ("€", "$")
     return currency or money or (attached and name in ("k", "K", "M", "B")) or name == "M"

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from datetime import date
 from typing import NamedTuple
 
 from processors.matchers.figures.scanning import digit_runs, matches, words_before, words_in
@@ -38,7 +39,7 @@ _NAMED_TIMES = frozenset(("noon", "midday", "midi", "midnight", "minuit"))
 _MERIDIEM = r"\s?(?:[ap]\.m\.?|[ap]m\b)"
 _TIME = re.compile(
     rf"""(?:(?<=[\d\0]T)|(?<![\w:,$€£])(?<!\d\.))(?P<hour>2[0-4]|[01]?\d)(?:
-        (?::(?P<minute>[0-5]?\d)(?::[0-5]?\d(?:\.\d+)?)?(?!\d)|\.(?P<dotted>[0-5]\d)(?={_MERIDIEM}))(?P<half>{_MERIDIEM})?
+        (?::(?P<minute>[0-5]?\d)(?::[0-5]?\d(?:\.\d+)?)?(?!\d)|\.(?P<dotted>[0-5]\d)(?={_MERIDIEM}|\sUhr))(?P<half>{_MERIDIEM})?
       | (?P<only>{_MERIDIEM}) | \s?o['’]clock
       | \s?h\s?(?P<french>[0-5]\d)\b(?!\s?m) | (?:(?<=[àa]\s\d)|(?<=[àa]\s\d\d))\sh(?:eures)?\b | \sUhr\b
       | (?=\s?(?:[-–]|to)\s?\d\d?(?::\d\d)?{_MERIDIEM})
@@ -96,6 +97,20 @@ def times(text: str) -> Iterator[tuple[int, int, list[int]]]:
                 else [hour % 24]
             )
         yield *found.span(), [h * 60 + minute for h in hours]
+
+
+def seconds_between(first: Date | int, last: Date | int) -> list[int]:
+    """From one time of day, or one date, to the next. Days may be counted with or without the last."""
+    if isinstance(first, int) and isinstance(last, int):
+        return [(last - first) % (24 * 60) * 60]
+    if isinstance(first, int) or isinstance(last, int):
+        return []
+    year = first.year or last.year or 2001
+    try:
+        days = abs(date(last.year or year, last.month, last.day) - date(year, first.month, first.day)).days
+    except ValueError:
+        return []
+    return [days * 86_400, (days + 1) * 86_400]
 
 
 def _day(text: str) -> int:

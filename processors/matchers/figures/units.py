@@ -15,6 +15,12 @@ class Unit(NamedTuple):
     def to_base(self, value: float) -> float:
         return value * self.factor + self.offset
 
+    def from_base(self, value: float) -> float:
+        return (value - self.offset) / self.factor
+
+    def converts_to(self, other: Unit | None) -> bool:
+        return other is not None and other != self and other.dimension == self.dimension
+
 
 PERCENT = Unit("percent")
 
@@ -28,7 +34,7 @@ SCALES = {
         1e7: "crore crores",
         1e8: "亿 億",
         1e9: "b bn bln md mds mrd billion billions milliard milliards milliarde milliarden miliardi bilhões",
-        1e12: "t tn trn trillion trillions",
+        1e12: "t tn trn trillion trillions billionen",
     }.items()
     for name in names.split()
 }
@@ -39,15 +45,15 @@ _CURRENCIES = {
     "pound": "£|gbp",
     "yen": "¥|jpy|cny|rmb|yen|yuan|元|円",
     "rupee": "₹|inr|rupee|rupees",
-    "franc": "chf|franc|francs",
+    "franc": "chf|franc|francs|franken",
 }
 CURRENCIES = frozenset(_CURRENCIES)
 
 _MEASURES: dict[str, dict[float, str]] = {
     **{currency: {1: names} for currency, names in _CURRENCIES.items()},
     "percent": {
-        1: "%|％|percent|per cent|pct|pour cent|prozent|percentage point|percentage points|pp",
-        0.01: "bps|basis points",
+        1: "%|％|percent|per cent|pct|pour cent|prozent|prozentpunkte|percentage point|percentage points|pp",
+        0.01: "bp|bps|basis point*",
     },
     "length": {
         0.001: "mm|millimeter*|millimetre*|millimètre*",
@@ -79,8 +85,8 @@ _MEASURES: dict[str, dict[float, str]] = {
     "duration": {
         0.001: "ms|millisecond*",
         1: "sec*|second*|seconde*",
-        60: "min*|minute*",
-        3600: "h|hr*|hour*|heure*",
+        60: "min*|minute*|minuten",
+        3600: "h|hr*|hour*|heure*|stunde|stunden",
         86_400: "day*|jour*",
         604_800: "week*|semaine*",
         2_629_800: "month*|mois",
@@ -112,6 +118,13 @@ _IN_KEYS = {"s": UNITS["sec"], "c": UNITS["°c"], "f": UNITS["°f"], "percentage
 
 def any_of(names: Iterable[str]) -> str:
     return "|".join(sorted(map(re.escape, names), key=lambda name: (-len(name), name)))
+
+
+def comparable(one: Unit | None, other: Unit | None) -> bool:
+    """Whether the same number in each may be the same amount."""
+    if one is None or other is None or one == other:
+        return True
+    return {one.dimension, other.dimension} == {"pound", "mass"}  # 5 pounds
 
 
 def of_key(name: str) -> Unit | None:

@@ -110,3 +110,92 @@
   text: ORD-55120 has 9fceb02d, 10.5555/ab.12, 2.14.1, ann@example.org and UA1234 (SHA256, FY2024). Not 9fceb02e, 2.14.2 or bob@example.org.
   backed: [ORD-55120, 9fceb02d, 10.5555/ab.12, 2.14.1, ann@example.org, UA1234]
   flagged: [9fceb02e, 2.14.2, bob@example.org]
+
+- name: a sentence in an unspaced script goes on straight after a URL
+  calls: [{tool: search, result: [{url: "https://a.example.org/tides"}, {url: "https://a.example.org/2031年"}]}]
+  text: 见https://a.example.org/tides的报道，https://a.example.org/2031年。又见https://a.example.org/ebb。
+  backed: [/tides, /2031年]
+  flagged: [/ebb]
+
+- name: a dead link by reference keeps its label, and a definition's title is no quote
+  calls: [{tool: search, result: [{url: "https://a.example.org/1"}]}]
+  text: "See [tides][t] and [the survey][S].\n\n[t]: https://a.example.org/1 \"All there is to know about tides\"\n[s]: <https://a.example.org/2>"
+  flagged: [example.org/2]
+  becomes: "See [tides][t] and the survey [unsupported].\n\n[t]: https://a.example.org/1 \"All there is to know about tides\"\n[s]: [unsupported]"
+
+- name: attributions and callouts in block quotes are the writer's own
+  calls: [{tool: fetch, result: We will not raise the ferry fare before the new terminal opens.}]
+  text: "> We will not raise the ferry fare (Mayor Ruiz)\n\n> before the new terminal opens.\n>\n> Source: Harbour Review daily edition\n\n> ⚠️ Fares may change, so check first.\n\n> **In brief**: fares stay as they are."
+  backed: [ferry fare, new terminal]
+  flagged: []
+
+- name: words put in the reader's mouth are no quotes
+  calls: [{tool: fetch, result: Nothing of the kind.}]
+  text: The answer to "Will the fare go up before spring?" is a kind of "wait and see what happens next". Tell me "show me the other options for that day".
+  flagged: []
+
+- name: a word broken at the end of a line is one word
+  calls: [{tool: fetch, result: "The board closed the north pier in the win-\nter months, a well-\nknown risk to the town."}]
+  text: It says "closed the north pier in the winter months", and it says "a well-known risk to the town".
+  backed: [winter, well-known]
+  flagged: []
+
+- name: the usual short forms of identifiers
+  calls: [{tool: lookup, result: {sha: 9fceb02d0ae598e95dc970b74767f19372d61af8, phone: "+1 (415) 555-0132", paper: "http://arxiv.org/abs/2310.06825v1"}}]
+  text: See 9fceb02, 415-555-0132 and arXiv:2310.06825. Not 9fceb03, 415-555-0133 or arXiv:2310.06835.
+  backed: [9fceb02, 555-0132, "06825"]
+  flagged: [9fceb03, 555-0133, "06835"]
+
+- name: a serial number is not a rounding
+  calls: [{tool: lookup, result: {ticket: 48213}}]
+  text: Ticket 48210 is open.
+  flagged: ["48210"]
+
+- name: bold may end between a number and its scale
+  calls: [{tool: lookup, result: Revenue was $4.2 billion.}]
+  text: It was **$4.2** billion, not **$4.7** billion.
+  figures: strip
+  flagged: [$4.7]
+  becomes: It was **$4.2** billion, not **[unsupported]**.
+
+- name: an amount in parts is its whole
+  calls: [{tool: lookup, result: {duration_minutes: 135, return: PT3H35M, height_cm: 180, cost: 1億2000万円}}]
+  text: Out is 2 hours 15 minutes (2h 15m), back 215 minutes, for 1.2億円. He is 5 ft 11 inches. It is not 2 hours and 45 minutes.
+  backed: [15 minutes, 15m, 215 minutes, 1.2億, 11 inches]
+  flagged: [45 minutes]
+
+- name: the time between backed dates or times is derived
+  calls: [{tool: lookup, result: {from: "2024-05-02", to: "2024-05-16", leaves: "22:15", lands: "06:50"}}]
+  text: May 2 to May 16 is 14 days, and never 19 days. It leaves at 22:15 and lands at 06:50, after 8 hours 35 minutes.
+  derived: [14 days, 8 hours, 35 minutes]
+  flagged: [19 days]
+
+- name: short years, German times and scales, powers of ten and HTML entities
+  calls: [{tool: lookup, result: "From 2019 to 2023, at 14:05, it held 1.5e6 tonnes worth 3,2 Billionen Euro in&nbsp;1&#44;450&nbsp;sheds."}]
+  text: Over 2019–23, um 14.05 Uhr, it held 1.5 × 10^6 tonnes worth €3.2 trillion in 1,450 sheds.
+  backed: ["23", "14.05", 10^6, €3.2, "1,450"]
+  flagged: []
+
+- name: the cells of CSV are figures of their own
+  calls: [{tool: query, result: "name,units,price\nbolt,120,450\nnut,340,275"}]
+  text: We have 120 bolts at 450, and 210 nuts.
+  backed: ["120", "450"]
+  flagged: ["210"]
+
+- name: a dash in a table is zero
+  calls: [{tool: lookup, result: [[Grants, "371,672", "-", "36,982"], [Sales, "12", "14", "19"]]}]
+  text: Grants averaged 136,218.
+  derived: ["136,218"]
+  flagged: []
+
+- name: what is left of a given budget is derived
+  calls: [{tool: lookup, result: {price: 640}}]
+  given: [My budget is 800 dollars.]
+  text: At $640 it is $160 under your $800 budget.
+  derived: [$160]
+  flagged: []
+
+- name: row numbers, pages and idioms are no claims
+  calls: [{tool: lookup, result: The ferry takes 45 minutes.}]
+  text: "## Top 15 crossings\r\n| # | Time |\r\n|---|---|\r\n| 11 | 45 minutes |\r\n| 12 | 55 minutes |\r\n\r\nI am 100% sure of this 21st-century boat (Ruiz, p. 112)."
+  flagged: [55 minutes]
