@@ -7,7 +7,8 @@ import re
 from pathlib import Path
 from typing import Any
 
-from collector.recordings import BadFile, read_text
+from collector import files
+from collector.files import BadFile, read_text
 from groundwire._wire import Verdict
 from processors.reconcile import MAX_ANSWER, BadAnswer, parse_answer
 
@@ -21,7 +22,9 @@ def read(path: Path) -> dict[str, Any]:
         raise BadFile(f"{path}: it is empty")
     if fenced := _FENCED.fullmatch(bare):
         bare = fenced[1]
-    if ".json" not in map(str.lower, path.suffixes) and not re.match(r"\[?\s*\{\s*[\"'“}]", bare):
+    suffixes = [suffix.lower() for suffix in path.suffixes]
+    looks_like_json = fenced or (".md" not in suffixes and re.match(r"\[?\s*\{\s*[\"'“}]", bare))
+    if ".json" not in suffixes and not looks_like_json:
         return {"text": text}
     try:
         graph = parse_answer(bare if fenced else text)
@@ -34,14 +37,4 @@ def read(path: Path) -> dict[str, Any]:
 
 def write(path: Path, verdict: Verdict) -> None:
     text = json.dumps(verdict.graph, indent=2, ensure_ascii=False) + "\n" if verdict.text is None else verdict.text
-    try:
-        path.write_bytes(text.encode("utf-8", "backslashreplace"))
-    except OSError as error:
-        raise BadFile(f"{path}: {error.strerror}") from None
-
-
-def read_json(path: Path) -> Any:
-    try:
-        return parse_answer(read_text(path, MAX_ANSWER))
-    except BadAnswer as error:
-        raise BadFile(f"{path}: {error}") from None
+    files.write(path, text)

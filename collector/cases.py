@@ -8,8 +8,8 @@ from pathlib import Path
 from collector import answers
 from collector.chain import Chain
 from collector.config import Config
-from collector.files import read_as
-from collector.recordings import BadFile, Recording
+from collector.files import BadFile, read_as
+from collector.recordings import Recording
 from groundwire._wire import ReconcileRequest
 from processors.evaluation import Expectation, Result, evaluate
 from processors.reconcile import BadAnswer

@@ -1,17 +1,42 @@
-"""A YAML or JSON file that a model describes, and files that commands write."""
+"""The files that commands read and write. Every failure is a `BadFile` that names the file and the cause."""
 
 from __future__ import annotations
 
+import gzip
+import zlib
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from pydantic import BaseModel
 
-from collector.answers import read_json
 from collector.config.loading import ConfigError, located, read_yaml
-from collector.recordings import BadFile
+from processors.reconcile import MAX_ANSWER, BadAnswer, parse_answer
 
 Model = TypeVar("Model", bound=BaseModel)
+
+
+class BadFile(ValueError):
+    """The message names the file and the cause."""
+
+
+def read_text(path: Path, limit: int) -> str:
+    try:
+        with path.open("rb") as file:
+            data = (gzip.GzipFile(fileobj=file) if file.peek(2).startswith(b"\x1f\x8b") else file).read(limit + 1)
+        if len(data) > limit:
+            raise BadFile(f"{path}: it is over {limit >> 20} MiB")
+        return data.decode("utf-8-sig")
+    except UnicodeDecodeError as error:
+        raise BadFile(f"{path}: it is not UTF-8 text (byte {error.start}); save it as UTF-8") from None
+    except (OSError, EOFError, zlib.error) as error:
+        raise BadFile(f"{path}: {getattr(error, 'strerror', None) or error}") from None
+
+
+def read_json(path: Path) -> Any:
+    try:
+        return parse_answer(read_text(path, MAX_ANSWER))
+    except BadAnswer as error:
+        raise BadFile(f"{path}: {error}") from None
 
 
 def read_as(model: type[Model], path: Path) -> Model:

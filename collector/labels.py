@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
-from collector.recordings import BadFile, read_text
+from collector.files import BadFile, read_text
 from processors.judges import Rating
 
 MAX_LABELS = 64 << 20

@@ -2,10 +2,8 @@
 
 from __future__ import annotations
 
-import gzip
 import json
 import re
-import zlib
 from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
@@ -16,6 +14,7 @@ from pydantic import BaseModel, Field, ValidationError
 from collector import otlp
 from collector.chain import Chain
 from collector.config.loading import explain
+from collector.files import BadFile, read_text
 from groundwire._wire import ReconcileRequest, SessionId, Verdict
 from groundwire.plugin import Facts
 from processors import sessions
@@ -29,23 +28,6 @@ from processors.trace import Trace
 MEMBER = "groundwire"
 MAX_RECORDING = 1 << 30
 _SPACE = re.compile(r"[\s\ufeff]*")
-
-
-class BadFile(ValueError):
-    """The message names the file and the cause."""
-
-
-def read_text(path: Path, limit: int) -> str:
-    try:
-        with path.open("rb") as file:
-            data = (gzip.GzipFile(fileobj=file) if file.peek(2).startswith(b"\x1f\x8b") else file).read(limit + 1)
-        if len(data) > limit:
-            raise BadFile(f"{path}: it is over {limit >> 20} MiB")
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError as error:
-        raise BadFile(f"{path}: it is not UTF-8 text (byte {error.start}); save it as UTF-8") from None
-    except (OSError, EOFError, zlib.error) as error:
-        raise BadFile(f"{path}: {getattr(error, 'strerror', None) or error}") from None
 
 
 class Exported(BaseModel):
@@ -91,13 +73,8 @@ class Recording:
             facts = self._read(read_text(source, MAX_RECORDING) if isinstance(source, Path) else source, chain)
         except otlp.Malformed as error:
             raise BadFile(f"{self._name}: {error}") from None
-        if not facts and not self.exports:
-            why = (
-                f"none of its {self.skipped} spans has a valid trace id and span id"
-                if self.skipped
-                else "it has no spans"
-            )
-            raise BadFile(f"{self._name}: {why}; expected OTLP/JSON with `resourceSpans`")
+        if not (facts or self.exports or self.skipped):
+            raise BadFile(f"{self._name}: it has no spans; expected OTLP/JSON with `resourceSpans`")
         self.sessions: dict[str, list[Trace]] = {id: [] for id in self.exports}
         for trace in (Trace(id, spans.values()) for id, spans in facts.items()):
             self.sessions.setdefault(sessions.declared(trace) or sessions.guess(trace), []).append(trace)

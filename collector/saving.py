@@ -10,9 +10,10 @@ import yaml
 
 from collector import cases, files
 from collector.chain import Chain
-from collector.recordings import MEMBER, BadFile, Exported, Recording
+from collector.files import BadFile
+from collector.recordings import MEMBER, Exported, Recording
 from groundwire._wire import ReconcileRequest, Verdict
-from processors.path.events import Reconciled, StateWritten
+from processors.path.events import Reconciled
 from processors.times import nanoseconds, rfc3339
 
 
@@ -34,7 +35,7 @@ def case_files(export: dict[str, Any], stored: Reconciled, chain: Chain) -> dict
     graph = json.dumps(asked.graph, indent=2, ensure_ascii=False) + "\n"
     recording = {
         "resourceSpans": _spans_then(export, stored, asked, chain),
-        MEMBER: export[MEMBER] | _session_then(export, stored, verdict),
+        MEMBER: export[MEMBER] | _session_then(export, stored),
     }
     return {
         "traces.jsonl": json.dumps(recording, separators=(",", ":")) + "\n",
@@ -78,17 +79,12 @@ def _spans_then(export: dict[str, Any], stored: Reconciled, asked: ReconcileRequ
     return [one for one in resources if any(scope["spans"] for scope in one["scopeSpans"])]
 
 
-def _session_then(export: dict[str, Any], stored: Reconciled, verdict: Verdict) -> dict[str, Any]:
+def _session_then(export: dict[str, Any], stored: Reconciled) -> dict[str, Any]:
     own = Exported.model_validate(export[MEMBER])
-    # A clean answer is returned before its evidence is known to be complete.
-    own.complete &= verdict.evidence.complete or verdict.outcome == "clean"
-    writes = [
-        event for event in own.events if isinstance(event, StateWritten) and event.version <= stored.state_version
-    ]
-    own.events = [*(e for e in own.events if e.time <= stored.time and not isinstance(e, Reconciled)), stored]
+    own.complete &= stored.complete
     if own.state:
-        own.state.version = stored.state_version
-        own.state.latest = {write.field: write for write in sorted(writes, key=lambda write: write.version)}
+        own.state = own.state.as_of(stored.state_version, own.events)
         if own.state.review and own.state.review.opened > stored.time:
             own.state.review = None
+    own.events = [*(e for e in own.events if e.time <= stored.time and not isinstance(e, Reconciled)), stored]
     return own.model_dump(by_alias=True)

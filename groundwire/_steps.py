@@ -111,6 +111,9 @@ class Steps:
                 if not refused.members["incomplete"]:
                     return str(refused.members["next"])
                 detail = refused.members["detail"]
+                if refused.members["no_tool_span"]:  # waiting will not help, but the step calling a tool might
+                    failure = {"agent": agent, "reason": detail[:2000], "span_id": attempt.where["span_id"]}
+                    return str(self._api.call("POST", f"{path}/failures", failure)["next"])
             else:
                 return "done"
         raise GroundwireError(f"the value could be neither backed nor refuted: {detail}")

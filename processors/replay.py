@@ -8,7 +8,7 @@ from typing import Any
 
 from groundwire._wire import Finding, ReconcileRequest, Verdict
 from processors.gateway.state import State
-from processors.path.events import Event, Reconciled, StateWritten
+from processors.path.events import Event, Reconciled
 from processors.reconcile import reconcile
 from processors.rules import Rules
 from processors.trace import Trace
@@ -38,15 +38,8 @@ def replay(
     asked, before = ReconcileRequest.model_validate(stored.request), Verdict.model_validate(stored.verdict)
     named = [trace for trace in traces if asked.session_id is not None or trace.id in asked.trace_ids]
     then = [Trace(trace.id, (span for span in trace if span.end <= stored.horizon)) for trace in named]
-    if state:
-        writes = sorted((e for e in events if isinstance(e, StateWritten)), key=lambda write: write.version)
-        state = state.model_copy(update={"latest": {w.field: w for w in writes if w.version <= stored.state_version}})
-    # A clean answer is returned before its evidence is known to be complete, and would be judged in full otherwise.
-    complete = (
-        whole
-        and (before.evidence.complete or before.outcome == "clean")
-        and {*asked.trace_ids} <= {t.id for t in traces}
-    )
+    state = state.as_of(stored.state_version, events) if state else None
+    complete = whole and stored.complete and {*asked.trace_ids} <= {trace.id for trace in traces}
     after = reconcile(asked, then, rules.profile(asked.profile), complete, before.evidence.basis, state)
     return Replayed(before, after, _moves(before, after))
 

@@ -69,11 +69,7 @@ def of_trace(trace: Trace, counted: Collection[str], final: bool) -> Tally:
         elif is_tool:
             tally.outcomes.append(("tool", tool_name(span), span.error is not None))
             tally.samples.append(Sample("tool_calls", (tool_name(span), "failed" if _failed(span) else "ok")))
-        if (
-            span.parent_id is None
-            and span.kind not in ("tool", "mcp")
-            and len(trace.spans) + (span.kind == "agent") > 1
-        ):
+        if _is_run(trace, span):
             tally.samples.append(Sample("run_seconds", (), seconds))
     return tally
 
@@ -105,6 +101,12 @@ def _fault(finding: Finding) -> str:
     if finding.quote and finding.quote.verdict != "verbatim":
         return "quote"
     return "url" if any(urls.is_web(change.before) for change in finding.changes) else "identifier"
+
+
+def _is_run(trace: Trace, span: Facts) -> bool:
+    """A root span, unless it is a stray call or one attempt at a workflow's step."""
+    is_whole = span.kind == "agent" or (len(trace.spans) > 1 and span.kind not in ("tool", "mcp"))
+    return span.parent_id is None and is_whole and not span.name.startswith(STEP_SPAN)
 
 
 def _reaches_root(trace: Trace, span: Facts) -> bool:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import time
+from dataclasses import asdict
 from typing import Any, Literal, Self
 
 from fastapi import HTTPException, Request
@@ -100,7 +101,7 @@ async def write_field(id: Segment, field: Segment, asked: WriteRequest, request:
             if state.review
             else Json({"version": state.version})
         )
-    members = {"layer": refusal.layer, "errors": refusal.errors, "incomplete": refusal.incomplete, **_next(state)}
+    members = asdict(refusal) | _next(state)
     return problem(422, " ".join(refusal.errors), **members)
 
 

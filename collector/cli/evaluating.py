@@ -33,8 +33,8 @@ def eval_(
     from collector import cases, files
     from collector.cli import scores
     from collector.config import load
+    from collector.files import BadFile
     from collector.junit import render
-    from collector.recordings import BadFile
     from processors.reports import Report, compare
 
     with reporting_errors():
@@ -69,7 +69,7 @@ def save(
     from collector.chain import Chain
     from collector.cli.verdicts import shown
     from collector.config import load
-    from collector.recordings import BadFile
+    from collector.files import BadFile
     from groundwire._http import Api, segment
 
     with reporting_errors():

@@ -30,8 +30,8 @@ def judge(
     from collector.cli.evaluating import run_cases
     from collector.cli.verdicts import shown
     from collector.config import load
+    from collector.files import BadFile
     from collector.labels import read
-    from collector.recordings import BadFile
     from processors.judges import agreement
 
     with reporting_errors():

@@ -53,8 +53,8 @@ def replay(
 def import_(file: Annotated[Path, typer.Argument(help="From `groundwire export`.")], url: UrlOption = None) -> None:
     """Store an exported session in a running sidecar."""
     from collector.cli.verdicts import shown
+    from collector.files import read_text
     from collector.otlp import MAX_REQUEST
-    from collector.recordings import read_text
     from groundwire._http import Api
 
     with reporting_errors():
@@ -64,7 +64,8 @@ def import_(file: Annotated[Path, typer.Argument(help="From `groundwire export`.
 
 def _replayed(source: str, settings: Config, url: str | None) -> list[dict[str, Any]]:
     from collector.chain import Chain
-    from collector.recordings import BadFile, Recording
+    from collector.files import BadFile
+    from collector.recordings import Recording
     from groundwire._http import Api, segment
     from processors import replay as core
     from processors.path.events import Reconciled

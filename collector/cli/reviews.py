@@ -25,7 +25,7 @@ def reviews(
     as_json: JsonOption = False,
 ) -> None:
     """List the open reviews, show one, or decide one."""
-    from collector import answers
+    from collector import files
     from groundwire._http import Api, segment
 
     if (decision == "edit") != (value is not None):
@@ -40,7 +40,7 @@ def reviews(
             return print_json(review) if as_json else _show(review)
         body = {"decision": decision, "reviewer": reviewer or getpass.getuser(), "note": note}
         review = api.call(
-            "POST", f"/v1/reviews/{segment(id)}", body | ({"value": answers.read_json(value)} if value else {})
+            "POST", f"/v1/reviews/{segment(id)}", body | ({"value": files.read_json(value)} if value else {})
         )
     return print_json(review) if as_json else out.print(f"Decided: {decision}. The session can go on.")
 

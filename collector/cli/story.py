@@ -102,8 +102,10 @@ def _reconcile(step: Row) -> tuple[Text, Row]:
 
 
 def _other(step: Row) -> tuple[Text, Row]:
-    details = {name: value for name, value in step.items() if name not in ("kind", "time", "agent")}
-    return Text.assemble(shown(step["kind"]), " ", (shown(step.get("agent") or "", 60), "bold")), details
+    field = f" {shown(step['field'], 60)}" if "field" in step else ""
+    details = {name: value for name, value in step.items() if name not in _TOLD_ELSEWHERE}
+    return Text.assemble(shown(step["kind"]), " ", (shown(step.get("agent") or "", 60), "bold"), field), details
 
 
+_TOLD_ELSEWHERE = ("kind", "time", "agent", "field", "trace_id", "span_id", "based_on", "review")
 _STEPS = {"agent": _agent, "tool": _tool, "handoff": _handoff, "reconcile": _reconcile}

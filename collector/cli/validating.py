@@ -27,8 +27,7 @@ def validate(
     """Check a config, its workflows and a plan before anything runs. Exits 1 for an invalid plan, 2 on bad input."""
     from collector.cli.verdicts import shown
     from collector.config import load
-    from collector.files import read_as
-    from collector.recordings import BadFile
+    from collector.files import BadFile, read_as
     from processors.gateway.workflow import Workflow
 
     if file and config:

@@ -48,7 +48,7 @@ def run(model: str | None, with_phoenix: bool, url: str | None) -> None:
         out.print(f"\nSession: {outcome.session}")
         if phoenix_url:
             out.print(
-                f"Its trace and verdict are in Phoenix, in the project groundwire-demo: {phoenix_url}", soft_wrap=True
+                f"Its trace and verdict go to Phoenix, under the project groundwire-demo: {phoenix_url}", soft_wrap=True
             )
         _offer_page(f"{address}/#/sessions/{segment(outcome.session)}", private=url is None)
 

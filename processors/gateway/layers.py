@@ -33,6 +33,8 @@ class Refusal:
     errors: list[str] = field(default_factory=list)
     incomplete: bool = False
     """Nothing is known to be wrong: evidence that could back the value is missing or unreadable."""
+    no_tool_span: bool = False
+    """All spans are here, and none is a tool call: either no tool is traced, or the step made its source up."""
 
 
 def check(name: str, schema: dict[str, Any], value: Any, others: dict[str, Any], evidence: Evidence) -> Refusal | None:
@@ -46,7 +48,8 @@ def check(name: str, schema: dict[str, Any], value: Any, others: dict[str, Any],
     sourced = [found for claim in new if claim.members.get("source_url") and (found := _sourced(claim, evidence))]
     errors = [error for error, certain in sourced if certain] + [e for claim in new for e in _derived(claim, committed)]
     if errors or sourced:
-        return Refusal("lineage", (errors or [error for error, _ in sourced])[:20], incomplete=not errors)
+        untooled = not errors and evidence.complete and not evidence.observations
+        return Refusal("lineage", (errors or [error for error, _ in sourced])[:20], not errors, untooled)
     return Refusal("consistency", errors[:20]) if (errors := list(_contradictions(new, old))) else None
 
 

@@ -9,7 +9,7 @@ a write is refused    `retry`, until the step's retries are used up; then its re
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from pydantic import BaseModel, Field
@@ -18,7 +18,7 @@ from groundwire.plugin import Facts
 from processors.evidence.observations import Observation
 from processors.gateway.claims import claims
 from processors.gateway.workflow import Recovery, Workflow, violations
-from processors.path.events import How, Reviewed, StateEvent, StateRefused, StateWritten
+from processors.path.events import Event, How, Reviewed, StateEvent, StateRefused, StateWritten
 from processors.rules import ToolRule, unknown
 
 _HOLDS_A_VALUE: tuple[How, ...] = ("written", "approved", "edited")
@@ -64,6 +64,13 @@ class State(BaseModel):
     def committed(self) -> dict[str, Any]:
         """Without placeholders."""
         return {name: w.value for name, w in self.latest.items() if w.how in _HOLDS_A_VALUE}
+
+    def as_of(self, version: int, events: Iterable[Event]) -> State:
+        """With the fields that it had at an earlier version."""
+        writes = sorted(
+            (e for e in events if isinstance(e, StateWritten) and e.version <= version), key=lambda w: w.version
+        )
+        return self.model_copy(update={"version": version, "latest": {write.field: write for write in writes}})
 
     def view(self, agent: str | None) -> dict[str, Any]:
         """What an agent may see; with none, everything."""

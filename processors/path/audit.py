@@ -132,15 +132,14 @@ def _loss(sender: str, receiver: str, span_ids: list[str], items: list[losses.It
 
 def _duplicates(run: Run) -> Iterator[Problem]:
     for group in run.siblings:
-        same: dict[str, dict[Turn, Observation]] = defaultdict(dict)
+        same: dict[str, dict[Turn | str, Observation]] = defaultdict(dict)
         for turn in group:
+            # An agent with nobody above it that runs again is retrying a step, or in a new turn of a conversation.
+            worker = turn if turn.parent else turn.name
             for call in turn.calls:
-                if (
-                    call.standing not in ("failed", "model_written")
-                    and isinstance(call.arguments, dict | str)
-                    and "REDACTED" not in str(call.arguments)
-                ):
-                    same[_question(call)].setdefault(turn, call)
+                is_known = isinstance(call.arguments, dict | str) and "REDACTED" not in str(call.arguments)
+                if is_known and call.standing not in ("failed", "model_written"):
+                    same[_question(call)].setdefault(worker, call)
         for calls in (sorted(made.values(), key=lambda call: call.order) for made in same.values() if len(made) > 1):
             wasted = sum(call.span.end - call.span.start for call in calls[1:]) / 1e6
             who = " and ".join(call.agent for call in calls)

@@ -27,6 +27,11 @@ class Reconciled(BaseModel):
         return self
 
     @property
+    def complete(self) -> bool:
+        """Whether its evidence was. A clean answer is returned before that is known, and needed no more."""
+        return bool(self.verdict["evidence"]["complete"] or self.verdict["outcome"] == "clean")
+
+    @property
     def answer(self) -> Any:
         return self.request.get("graph", self.request.get("text"))
 

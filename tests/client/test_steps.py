@@ -2,7 +2,9 @@ import asyncio
 import threading
 
 import pytest
+from opentelemetry.exporter.otlp.proto.grpc.trace_exporter import OTLPSpanExporter
 from opentelemetry.sdk.trace import TracerProvider
+from opentelemetry.sdk.trace.export import SimpleSpanProcessor
 
 import groundwire
 from support.servers import eventually
@@ -80,3 +82,17 @@ def test_tools_are_filtered_and_guarded(opened, session):
     for error in [ConnectionError] * 5 + [groundwire.ToolRefused]:
         with pytest.raises(error):
             run.guard(session, flaky_search)()
+
+
+def test_a_step_that_cites_a_source_and_calls_no_tool_is_told_so(sidecar, session):
+    provider, told = TracerProvider(), []
+    provider.add_span_processor(SimpleSpanProcessor(OTLPSpanExporter(sidecar.grpc, insecure=True)))
+
+    def invent(step):
+        told.append(step.feedback)
+        return {"value": 900, "source_url": "https://made.example.org/"}
+
+    workflow = {"fields": {"fact": {"owner": session}}}
+    with groundwire.Session(url=sidecar.url, tracer_provider=provider, workflow=workflow) as run:
+        assert (run.step("fact", invent), run.gaps()) == (None, {"fact": "unavailable"})
+    assert len(told) == 3 and "Cite a page that a tool returned" in told[1]

@@ -1,7 +1,7 @@
 import pytest
 
 from collector import labels
-from collector.recordings import BadFile
+from collector.files import BadFile
 from processors.judges import Rating
 
 

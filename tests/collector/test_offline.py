@@ -66,3 +66,11 @@ def test_an_answer_cannot_drive_the_terminal(answer):
     answer.write_text(json.dumps({"nodes": [{"headline_id": 48211, "url": "[red]\x1b[2J\x9b"}]}))
     shown = cli("reconcile", RECORDING, answer).stdout
     assert "[red]\\x1b[2J\\x9b" in shown and "\x1b" not in shown
+
+
+def test_spans_without_ids_are_missing_evidence(answer, tmp_path):
+    (path := tmp_path / "t").write_text(
+        '{"resourceSpans": [{"scopeSpans": [{"spans": [{"traceId": "", "name": "a"}]}]}]}'
+    )
+    ended = cli("reconcile", path, answer)
+    assert (ended.returncode, "1 spans have no valid ids" in ended.stderr) == (3, True)

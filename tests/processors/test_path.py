@@ -176,3 +176,8 @@ def test_the_timeline_is_causal_even_with_skewed_clocks():
         PAGE,
         "Found.",
     )
+
+
+def test_a_step_that_runs_again_duplicates_nothing():
+    attempts = [agent("researcher"), agent("researcher")]
+    assert checks([*attempts, *(tool(parent=attempt, args={"url": URL}) for attempt in attempts)]) == []
