@@ -146,7 +146,8 @@ class Finder:
         for (index, start), _ in votes.most_common(8):
             low = max(start - size // 2 - 3, 0)
             window = self._sources[index].words[low : start + 2 * size + 3]
-            blocks = _dense([(b.a, b.b + low, b.size) for b in LCSseq.opcodes(run, window).as_matching_blocks()[:-1]])
+            aligned = [(b.a, b.b + low, b.size) for b in LCSseq.opcodes(run, window).as_matching_blocks()[:-1]]
+            blocks = _dense(_tight(aligned, self._sources[index].words))
             shared = sum(length for _, _, length in blocks)
             if shared < max(PARAPHRASE_FROM * size, 3):
                 continue
@@ -167,6 +168,19 @@ def _pieces(quote: str) -> list[list[str]]:
 
 Block = tuple[int, int, int]
 """A run of shared words: where in the quote, where in the source, and how many."""
+
+
+def _tight(blocks: list[Block], source: list[str]) -> list[Block]:
+    """An alignment takes the first "the" that it meets, so the opening words are moved as near to the rest as they occur."""
+    for i in reversed(range(min(len(blocks) - 1, 3))):
+        (offset, start, length), following = blocks[i], blocks[i + 1][1]
+        places = range(following - length, start - 1, -1)
+        blocks[i] = (
+            offset,
+            next(at for at in places if source[at : at + length] == source[start : start + length]),
+            length,
+        )
+    return blocks
 
 
 def _dense(blocks: list[Block]) -> list[Block]:

@@ -35,6 +35,7 @@ _NO_CLAIMS = re.compile("|".join(_NO_CLAIM_SHAPES.values()), re.IGNORECASE | re.
 class Claims:
     def __init__(self, text: str) -> None:
         self.text = text
+        text = re.sub(r"\r(?!\n)", "\n", text)
         blocks = markdown.blocks(text)
         rest = blanked(text, blocks.fences)
         rest = blanked(rest, markdown.code_spans(rest))

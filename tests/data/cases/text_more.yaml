@@ -199,3 +199,14 @@
   calls: [{tool: lookup, result: The ferry takes 45 minutes.}]
   text: "## Top 15 crossings\r\n| # | Time |\r\n|---|---|\r\n| 11 | 45 minutes |\r\n| 12 | 55 minutes |\r\n\r\nI am 100% sure of this 21st-century boat (Ruiz, p. 112)."
   flagged: [55 minutes]
+
+- name: a repair takes no more of the source than was quoted
+  calls: [{tool: fetch, result: The council said the quay reopens in May after repairs.}]
+  text: The notice says "the quay reopens in June after repairs".
+  flagged: [in June]
+  becomes: The notice says "the quay reopens in May after repairs".
+
+- name: a carriage return alone ends a line
+  calls: [{tool: fetch, result: Nothing of the kind.}]
+  text: "# Night\r\r> We shall never surrender the night\r"
+  flagged: [never surrender]
