@@ -49,7 +49,7 @@ def coordinator(model_id: str | None) -> CodeAgent:
 
 def run(url: str, model_id: str | None = None) -> Outcome:
     provider = TracerProvider(
-        resource=Resource({"service.name": "demo", "openinference.project.name": "groundwire-demo"})
+        resource=Resource.create({"service.name": "demo", "openinference.project.name": "groundwire-demo"})
     )
     headers = {"authorization": f"Bearer {token}"} if (token := os.environ.get("GROUNDWIRE_TOKEN")) else None
     provider.add_span_processor(BatchSpanProcessor(OTLPSpanExporter(f"{url}/v1/traces", headers=headers)))

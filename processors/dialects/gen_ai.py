@@ -5,6 +5,8 @@ With the older names and framework-specific ones that Pydantic AI, Google ADK, S
 
 from __future__ import annotations
 
+import re
+
 from groundwire.plugin import Facts, Kind, Processor, Span
 from processors.dialects.table import Table
 
@@ -34,10 +36,15 @@ TABLE = Table(
     model=("gen_ai.response.model", "gen_ai.request.model"),
     prompt=("gen_ai.input.messages",),
     reply=("gen_ai.output.messages", "gen_ai.completion.0.content", "gen_ai.output", "gcp.vertex.agent.llm_response"),
-    prompt_tokens=("gen_ai.usage.input_tokens", "gen_ai.usage.prompt_tokens"),
-    completion_tokens=("gen_ai.usage.output_tokens", "gen_ai.usage.completion_tokens"),
+    prompt_tokens=("gen_ai.usage.input_tokens", "gen_ai.usage.prompt_tokens", "gen_ai.response.prompt_tokens"),
+    completion_tokens=(
+        "gen_ai.usage.output_tokens",
+        "gen_ai.usage.completion_tokens",
+        "gen_ai.response.completion_tokens",
+    ),
 )
 
+_NO_MODEL_CALL = re.compile("embed|agent|workflow|task|step|cycle|rerank")
 _DETAILS = "gen_ai.client.inference.operation.details"
 _INPUT_EVENTS = {"gen_ai.tool.message": "content", "gen_ai.user.message": "content", _DETAILS: "gen_ai.input.messages"}
 _OUTPUT_EVENTS = {"gen_ai.choice": "message", _DETAILS: "gen_ai.output.messages"}
@@ -73,7 +80,9 @@ def _kind(span: Span, facts: Facts) -> Kind | None:
     if method := attributes.text("mcp.method.name"):
         return "mcp" if method == "tools/call" else None
     if operation := attributes.text("gen_ai.operation.name"):
-        return KINDS.get(operation)
+        if operation in KINDS or "gen_ai.request.model" not in attributes or _NO_MODEL_CALL.search(operation):
+            return KINDS.get(operation)
+        return "model" if attributes.count(*TABLE.prompt_tokens) else None  # a provider's own name for a call
     if "gen_ai.tool.name" in attributes:
         return "tool"
     if "agent_name" in attributes or "gen_ai.agent.tools" in attributes:

@@ -8,7 +8,7 @@ from processors import usage
 from processors.evidence.body import Evidence
 from processors.reconcile import reconcile
 from processors.rules import Profile
-from support.spans import CHAIN, DATA, PAGE, observations, span, tool
+from support.spans import CHAIN, DATA, PAGE, observations, span, tool, traces
 
 NAMES = sorted(path.name.removesuffix(".truth.json") for path in DATA.glob("recordings/*.truth.json"))
 WITHHELD = ["smolagents_truncated", "smolagents_redacted", "google_adk_native"]
@@ -116,3 +116,9 @@ def test_a_traceloop_decorator():
     }
     [seen] = observations([span(values={f"traceloop.{key}": value for key, value in values.items()})])
     assert (seen.tool, seen.arguments, seen.result) == ("fetch", {"arg0": 1}, PAGE)
+
+
+@pytest.mark.parametrize(("operation", "prompt"), [("converse", 9), ("embeddings", 0), ("invoke_workflow", 0)])
+def test_an_operation_of_another_name_is_a_model_call_if_it_has_a_model_and_tokens(operation, prompt):
+    call = gen_ai(operation, **{"gen_ai.request.model": "m", "gen_ai.usage.input_tokens": 9})
+    assert usage.tokens(traces([call]))[0].prompt == prompt
