@@ -13,6 +13,12 @@ from support.servers import PROTOBUF, cli, eventually
 from support.spans import DATA, GRAPH, URL, agent, model, span, tool
 
 
+@pytest.fixture(scope="module")
+def sidecar(start_for_module):
+    """Not the shared one, where another test may have put a recording's traces in another session."""
+    return start_for_module.sidecar()
+
+
 def test_stats_add_up_over_replicas_and_count_each_span_once(start):
     redis = start.redis()
     one, two = start.sidecar(REDIS_URL=redis.url), start.sidecar(REDIS_URL=redis.url)
