@@ -81,8 +81,6 @@ class Workflow(Strict):
                 if name not in self.fields:
                     raise ValueError(f"agents.{agent}.reads: {unknown('field', name, self.fields)}")
         for name, field in self.fields.items():
-            if self.agents and field.owner not in self.agents:
-                raise ValueError(f"fields.{name}.owner: {unknown('agent', field.owner, self.agents)}")
             if field.default is not None and (errors := violations(field.json_schema, field.default, name)):
                 raise ValueError(f"fields.{name}.default does not fit its schema: {errors[0]}")
         return self

@@ -200,3 +200,12 @@ def test_a_write_before_the_first_span_reaches_the_named_project(start, session)
     [(_, sent)] = eventually(lambda: sidecar.sink.requests)
     assert "ferries" in str(sent.resource_spans[0].resource) and session in str(sent.resource_spans[0].scope_spans)
     assert sidecar.post(f"/v1/sessions/{session}/close") == {"id": session}
+
+
+def test_an_owner_needs_no_entry_among_the_agents(sidecar, session):
+    workflow = {"fields": {"facts": {"owner": "researcher"}}, "agents": {"analyst": {"reads": ["facts"], "tools": []}}}
+    sidecar.post("/v1/sessions", id=session, workflow=workflow)
+    sidecar.http.put(
+        f"/v1/sessions/{session}/state/facts", json={"agent": "researcher", "value": [1]}
+    ).raise_for_status()
+    assert sidecar.get(f"/v1/sessions/{session}/state", agent="analyst")["fields"] == {"facts": [1]}
