@@ -89,7 +89,7 @@ def _tallies(loaded: list[Stored], silent_since: int) -> list[tuple[tally.Tally,
     for stored in loaded:
         trace, counted = stored.trace(), {stored.counted[i : i + 16] for i in range(0, len(stored.counted), 16)}
         tokens = sum(call.prompt_tokens + call.completion_tokens for call in usage.billed(trace))
-        outermost = (s for s in trace if s.parent_id is None or (s.remote_parent and not trace.parent(s)))
+        outermost = (s for s in trace if s.parent_id is None or trace.is_remote_root(s))
         failed = any(span.error is not None for span in outermost)
         totals = (
             Totals(tokens, min(span.start for span in trace), max(span.end for span in trace), failed)

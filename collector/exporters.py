@@ -30,6 +30,7 @@ from opentelemetry.proto.collector.trace.v1.trace_service_pb2 import ExportTrace
 from collector import otlp
 from collector.config import sections
 from collector.errors import StartupError
+from collector.logs import without_secrets
 from groundwire._http import is_loopback
 
 log = logging.getLogger(__name__)
@@ -82,12 +83,11 @@ class _Http:
 
     def __init__(self, url: str, settings: sections.Exporter) -> None:
         self._url, self._gzip, self._headers = url, settings.compression == "gzip", settings.set_headers
-        parts = urlsplit(url)
-        self.destination = f"{parts.scheme}://{parts.netloc.rpartition('@')[2]}"
+        self.destination = without_secrets(url, path=False)
         self._client = httpx.AsyncClient(
             headers=self._headers,
             timeout=httpx.Timeout(settings.timeout, connect=min(settings.timeout, 5)),
-            verify=parts.scheme == "https" and _context(settings.tls),
+            verify=urlsplit(url).scheme == "https" and _context(settings.tls),
             trust_env=not is_loopback(url),
         )
 

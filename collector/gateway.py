@@ -9,7 +9,7 @@ from collections.abc import AsyncIterator
 from contextlib import suppress
 from typing import Any
 
-from collector.gathering import Gathered, NoSpans
+from collector.gathering import NOTHING, Gathered, NoSpans
 from collector.sidecar import Sidecar
 from collector.store import StoreDown
 from collector.store.states import new_review_id, session_of
@@ -24,7 +24,6 @@ from processors.path.events import Reviewed, StateRead, StateRefused, StateWritt
 from processors.rules import Profile
 from processors.times import nanoseconds, rfc3339
 
-_NOTHING = Gathered([], False, "flushed")
 _ROUNDS = 200
 
 
@@ -120,7 +119,7 @@ class Gateway:
     async def _judge_when_ready(
         self, state: State, field: str, asked: WriteRequest, size: int
     ) -> tuple[Gathered, layers.Refusal | None]:
-        refusal = await self._judge(state, field, asked, gathered := _NOTHING, size)
+        refusal = await self._judge(state, field, asked, gathered := NOTHING, size)
         if refusal and refusal.incomplete:
             with suppress(NoSpans):
                 async for gathered in self._sidecar.gatherer.gather(self._session, asked):
@@ -138,7 +137,7 @@ class Gateway:
     async def _commit(self, state: State, revision: int) -> bool:
         review = None
         if state.review:
-            gathered = _NOTHING
+            gathered = NOTHING
             with suppress(NoSpans):
                 gathered = await self._sidecar.gatherer.now(self._session)
             profile = self._sidecar.config.rules.profile()

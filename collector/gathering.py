@@ -56,6 +56,10 @@ class Gathered:
         return reconcile(asked, traces, profile, self.complete, self.basis, state), horizon
 
 
+NOTHING = Gathered([], False, "flushed")
+"""The evidence of a session that has no span yet."""
+
+
 class Gatherer:
     def __init__(self, store: Store, settings: sections.Store) -> None:
         self._store, self._settings = store, settings

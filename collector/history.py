@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from functools import cached_property
 
-from collector.gathering import Gathered, NoSpans
+from collector.gathering import NOTHING, Gathered, NoSpans
 from collector.sidecar import Sidecar
 from collector.store import journal
 from processors.evidence.body import Evidence
@@ -34,7 +34,7 @@ class History:
         except NoSpans:
             if not (events or state):
                 raise
-            gathered = Gathered([], False, "flushed")
+            gathered = NOTHING
         return cls(session, gathered, events, sidecar.config.rules.profile(), state)
 
     @property

@@ -6,6 +6,7 @@ import json
 import logging
 import time
 from datetime import UTC, datetime
+from urllib.parse import urlsplit
 
 from collector.config import sections
 
@@ -24,6 +25,12 @@ def printable(text: str) -> str:
         if text.isprintable()
         else "".join(c if c.isprintable() or c in "\xa0\u202f" else repr(c)[1:-1] for c in text)
     )
+
+
+def without_secrets(url: str, path: bool = True) -> str:
+    """Without its user, password and query; and without its path where that may be a secret too, as a webhook's is."""
+    parts = urlsplit(url)
+    return f"{parts.scheme}://{parts.netloc.rpartition('@')[2]}{parts.path if path else ''}"
 
 
 class _Formatter(logging.Formatter):
@@ -48,10 +55,6 @@ class Outage:
     def __init__(self, log: logging.Logger, subject: str, consequence: str) -> None:
         self._log, self._subject, self._consequence = log, subject, consequence
         self._failed_at: float | None = None
-
-    @property
-    def ongoing(self) -> bool:
-        return self._failed_at is not None
 
     def failed(self, reason: str) -> None:
         if self._failed_at is None:

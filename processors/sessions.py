@@ -73,7 +73,7 @@ def guess(trace: Trace) -> str:
 
 def has_remote_root(trace: Trace) -> bool:
     """Whether the trace began in a process that may never report to us. Only to be believed after `hold`."""
-    return any(span.remote_parent and trace.parent(span) is None for span in trace)
+    return any(map(trace.is_remote_root, trace))
 
 
 class Window(msgspec.Struct, frozen=True):

@@ -26,6 +26,10 @@ class Trace:
     def parent(self, span: Facts) -> Facts | None:
         return self.spans.get(span.parent_id or "")
 
+    def is_remote_root(self, span: Facts) -> bool:
+        """Whether its parent is in another process, and has not been reported."""
+        return span.remote_parent and self.parent(span) is None
+
     def ancestors(self, span: Facts) -> Iterator[Facts]:
         """Nearest first."""
         seen = {span.span_id}

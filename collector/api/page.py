@@ -12,12 +12,12 @@ from importlib.metadata import version
 from pathlib import Path
 from string import Template
 from typing import Any
-from urllib.parse import urlsplit
 
 from starlette.responses import HTMLResponse
 
 from collector.api.plumbing import Here, new_router
 from collector.config import Config, sections
+from collector.logs import without_secrets
 
 router = new_router("page")
 
@@ -87,6 +87,5 @@ def _phoenix_url(config: Config) -> str | None:
     """That of the first exporter with Phoenix in its id, without credentials."""
     for name, exporter in config.exporters.items():
         if isinstance(exporter, sections.AnnotationExporter | sections.HttpExporter) and "phoenix" in name:
-            parts = urlsplit(str(exporter.endpoint))
-            return f"{parts.scheme}://{parts.netloc.rpartition('@')[2]}{parts.path.rstrip('/')}"
+            return without_secrets(str(exporter.endpoint)).rstrip("/")
     return None

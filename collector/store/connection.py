@@ -8,14 +8,13 @@ import logging
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, TypeAlias
-from urllib.parse import urlsplit
 
 from redis.asyncio import Redis, RedisCluster
 from redis.asyncio.retry import Retry
 from redis.backoff import NoBackoff
 from redis.exceptions import NoScriptError, RedisClusterException, RedisError
 
-from collector.logs import Outage
+from collector.logs import Outage, without_secrets
 
 log = logging.getLogger(__name__)
 
@@ -50,9 +49,7 @@ class Connection:
         self._client: Any = None
         self._connecting = asyncio.Lock()
         self._outage = Outage(log, "Redis", "Spans are refused, so that senders keep them and try again.")
-        parts = urlsplit(url or "")
-        self.name = f"{parts.scheme}://{parts.netloc.rpartition('@')[2]}{parts.path}"
-        """The URL without its secrets."""
+        self.name = without_secrets(url or "")
 
     async def one(self, *command: Argument) -> Any:
         return (await self.run([command]))[0]

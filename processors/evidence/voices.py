@@ -19,6 +19,8 @@ HANDOFF = re.compile(r"hand_?off(?:_\w+)?|transfer_(?:back_|task_)?to_\w+|delega
 FINAL_ANSWER = re.compile(
     r"(?:submit_|give_)?final_(?:answer|result|output|response)(?:_\w+)?|submit_answer|set_model_response"
 )
+REPEATS = "it repeats what"
+"""Begins the reason of a call whose sub-agent ran beside it, and not beneath it."""
 _BY_NAME = {
     "a final answer": FINAL_ANSWER,
     "a handoff": HANDOFF,
@@ -56,7 +58,7 @@ class Voices:
         if call.kind != "retriever" and call.span_id in self._over_model:
             return "a model call is beneath it"
         if speaker := self._repeated(call, result):
-            return f"it repeats what {self._trace.agent_name(speaker)} answered during the call"
+            return f"{REPEATS} {self._trace.agent_name(speaker)} answered during the call"
         return None
 
     def _repeated(self, call: Facts, result: Any) -> Facts | None:

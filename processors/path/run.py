@@ -16,7 +16,7 @@ from processors.evidence.body import Evidence
 from processors.evidence.decoding import decode, leaves
 from processors.evidence.fields import snake
 from processors.evidence.observations import REDACTED, Observation
-from processors.evidence.voices import FINAL_ANSWER, HANDOFF
+from processors.evidence.voices import FINAL_ANSWER, HANDOFF, REPEATS
 from processors.trace import Trace
 
 
@@ -91,7 +91,7 @@ class Run:
 
     def _read(self, trace: Trace) -> None:
         latest: dict[str | None, Turn] = {}
-        askers = [c for (id, _), c in self._calls.items() if id == trace.id and c.reason.startswith("it repeats")]
+        askers = [c for (id, _), c in self._calls.items() if id == trace.id and c.reason.startswith(REPEATS)]
         for span in sorted((span for span in trace if span.kind == "agent"), key=lambda s: trace.depths[s.span_id]):
             name, owner = trace.agent_name(span), trace.agent_span(span)
             via = next((a for a in trace.ancestors(span) if a is owner or a.kind == "tool"), None)
