@@ -4,7 +4,7 @@ BIN := .venv/bin
 RECIPES := examples/frameworks
 SUDO := $(if $(filter 0,$(shell id -u)),,sudo)
 
-.PHONY: openapi demo test recipes lint format programs constraints
+.PHONY: openapi snapshot demo test recipes lint format programs constraints
 
 demo: .venv/demo
 	$(BIN)/groundwire demo
@@ -29,6 +29,10 @@ format: .venv/dev
 # The API's description, which a test compares with the code.
 openapi: .venv/dev
 	$(BIN)/python -c 'import json, collector.api as api; print(json.dumps(api.routes().openapi(), indent=1))' > docs/openapi.json
+
+# Every finding on the written cases and recordings, which a test compares with the code's.
+snapshot: .venv/dev
+	PYTHONPATH=tests $(BIN)/python -m support.snapshot
 
 # Pins every dependency again. Needs uv.
 constraints:

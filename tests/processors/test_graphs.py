@@ -19,8 +19,7 @@ def test_written_case(case):
     found = verdict(spans, case["graph"], profile=profile)
     assert found.graph == wanted
     node_statuses = [finding.status for finding in found.findings if finding.kind == "node"]
-    assert node_statuses == case.get("statuses", node_statuses)
-    assert found.outcome == case.get("outcome", found.outcome)
+    assert (node_statuses, found.outcome) == (case["statuses"], case["outcome"])
 
     again = verdict(spans, wanted, profile=profile)
     assert (again.graph, again.outcome != "intercepted") == (wanted, True)

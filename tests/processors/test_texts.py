@@ -23,9 +23,7 @@ def test_written_case(case):
     assert [f.text for f in found.findings if f.status in INTERCEPTED and f not in due] == []
     for key, wanted in {"flagged": INTERCEPTED, "backed": ["verified"], "derived": ["derived"]}.items():
         assert [part for part in case.get(key, ()) if not over(part, *wanted)] == [], key
-    assert found.text == case.get("becomes", found.text if case["flagged"] else text)
-    assert all(part in found.text for part in case.get("has", ()))
-    assert not any(part in found.text for part in case.get("lacks", ()))
+    assert found.text == (case["becomes"] if case["flagged"] else text)
     assert verdict(spans, found.text, **options).text == found.text
 
 

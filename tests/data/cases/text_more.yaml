@@ -11,12 +11,13 @@
   text: "> The last boat does not pay\n> for itself and never has.\n> — Harbour Review\n\n> We shall sell every boat by spring.\n\n> **Note:** this is my own remark on the matter."
   backed: [last boat]
   flagged: [sell every boat]
-  has: ["> [unsupported]\n", Harbour Review]
+  becomes: "> The last boat does not pay\n> for itself and never has.\n> — Harbour Review\n\n> [unsupported]\n\n> **Note:** this is my own remark on the matter."
 
 - name: other quotation marks
   calls: [{tool: fetch, result: Nothing of the kind.}]
   text: "Er sagte „wir werden den Hafen niemals verkaufen“. She said 'we won't ever sell the old harbour'. The sailors' and the pilots' unions met."
   flagged: [niemals verkaufen, ever sell]
+  becomes: "Er sagte [unsupported]. She said [unsupported]. The sailors' and the pilots' unions met."
 
 - name: scare quotes, titles, examples and code are no claims
   calls: [{tool: fetch, result: Nothing of the kind.}]
@@ -35,47 +36,55 @@
   text: "It is €2.5bn for 92 towns, sales of €1.23 million, a fee of CHF 1,250, 25 ships, 350,000 riders and 1.2 million people, not forty-one ships or €2.5 million."
   backed: [2.5bn, "92", 1.23 million, "1,250", 25 ships, "350,000", 1.2 million]
   flagged: [forty-one, €2.5 million]
+  becomes: "It is €2.5bn for 92 towns, sales of €1.23 million, a fee of CHF 1,250, 25 ships, 350,000 riders and 1.2 million people, not forty-one [unsupported] ships or €2.5 million [unsupported]."
 
 - name: the unit matters
   calls: [{tool: lookup, result: "It weighs 340 kg, costs €75 and rose 18%."}]
   text: It is 340 km long, costs $75 and rose by $18.
   flagged: [340 km, $75, $18]
+  becomes: "It is 340 km [unsupported] long, costs $75 [unsupported] and rose by $18 [unsupported]."
 
 - name: conversions, and units in keys
   calls: [{tool: lookup, result: {distance_km: 42.2, duration_s: 3120, temperature: "22°C", price_cents: 1999}}]
   text: It is 26.2 miles, takes 52 minutes at 72°F, and costs $19.99. It is not 31 miles.
   backed: [26.2 miles, 52 minutes, 72°F, $19.99]
   flagged: [31 miles]
+  becomes: "It is 26.2 miles, takes 52 minutes at 72°F, and costs $19.99. It is not 31 miles [unsupported]."
 
 - name: a table's scale is in its heading
   calls: [{tool: lookup, result: [["(in millions)", "2019"], [Sales, "$1,452.4"]]}]
   text: Sales were $1.45 billion in 2019, not $1.54 billion, and not in 2016.
   backed: [1.45 billion, "2019"]
   flagged: [1.54 billion, "2016"]
+  becomes: "Sales were $1.45 billion in 2019, not $1.54 billion [unsupported], and not in 2016 [unsupported]."
 
 - name: hedges widen a figure, in their own direction
   calls: [{tool: lookup, result: "There were 4,260 guests."}]
   text: Over 4,000 guests came, or about 4,300, or nearly 5,000; not over 4,500 guests.
   backed: ["4,000", "4,300", "5,000"]
   flagged: ["4,500"]
+  becomes: "Over 4,000 guests came, or about 4,300, or nearly 5,000; not over 4,500 [unsupported] guests."
 
 - name: dates and times
   calls: [{tool: lookup, result: {leaves: "2024-05-20T17:30:00", note: "Le 3 mars à 18 h.", created_at: 1700000000}}]
   text: It leaves on May 20, 2024 at 5:30 PM (20/05/2024). We met on March 3rd at 6 pm, made on 14 November 2023. Not on May 21 or at 5:30 AM.
   backed: [May 20, "5:30 PM", 20/05, March 3rd, 6 pm, 14 November]
   flagged: [May 21, "5:30 AM"]
+  becomes: "It leaves on May 20, 2024 at 5:30 PM (20/05/2024). We met on March 3rd at 6 pm, made on 14 November 2023. Not on May 21 [unsupported] or at 5:30 AM [unsupported]."
 
 - name: a time holds for every day that it is claimed for
   calls: [{tool: lookup, result: {hours: {Friday: "9:0-22:0", Saturday: "9:0-22:0", Sunday: "9:0-20:0"}}}]
   text: "It is open Friday to Saturday from 9 AM to 10 PM.\nIt is open daily until 10:00 PM."
   backed: [10 PM]
   flagged: ["10:00 PM"]
+  becomes: "It is open Friday to Saturday from 9 AM to 10 PM.\nIt is open daily until 10:00 PM [unsupported]."
 
 - name: arithmetic stays within a row
   calls: [{tool: lookup, result: [[Ferries, "1,310", "1,058"], [Tugs, "7,834", "4,775"]]}]
   text: Ferries fell by 19.2%, and tugs by 3,059. Some 6,776 were sold.
   derived: ["19.2%", "3,059"]
   flagged: ["6,776"]
+  becomes: "Ferries fell by 19.2%, and tugs by 3,059. Some 6,776 [unsupported] were sold."
 
 - name: a product of backed figures, and a count
   calls: [{tool: lookup, result: {fare: 129.5, seats: [a, b, c]}}]
@@ -87,6 +96,7 @@
   calls: [{tool: lookup, result: The inn has 5 rooms.}]
   text: The inn has 7 rooms. Here are 2 thoughts.
   flagged: ["7"]
+  becomes: "The inn has 7 [unsupported] rooms. Here are 2 thoughts."
 
 - name: a short figure in an unrelated document is chance
   calls:
@@ -97,6 +107,7 @@
   text: "The harbour ferry across the estuary has room in its cabin for 85 commuters with their bicycles.\nThe orchard, where gardeners graft and prune by hand, grows 85 kinds of apple, pear and plum."
   backed: [85 kinds]
   flagged: [85 commuters]
+  becomes: "The harbour ferry across the estuary has room in its cabin for 85 [unsupported] commuters with their bicycles.\nThe orchard, where gardeners graft and prune by hand, grows 85 kinds of apple, pear and plum."
 
 - name: a failed call and an echo back no figure
   calls:
@@ -104,18 +115,21 @@
     - {tool: note, args: {text: It costs 520 dollars}, result: {saved: It costs 520 dollars}}
   text: It costs $410, or $520.
   flagged: [$410, $520]
+  becomes: "It costs $410 [unsupported], or $520 [unsupported]."
 
 - name: identifiers of many shapes
   calls: [{tool: lookup, args: {order_id: ORD-55120}, result: "Commit 9fceb02d, doi:10.5555/ab.12, v2.14.1, ann@example.org, flight UA 1234."}]
   text: ORD-55120 has 9fceb02d, 10.5555/ab.12, 2.14.1, ann@example.org and UA1234 (SHA256, FY2024). Not 9fceb02e, 2.14.2 or bob@example.org.
   backed: [ORD-55120, 9fceb02d, 10.5555/ab.12, 2.14.1, ann@example.org, UA1234]
   flagged: [9fceb02e, 2.14.2, bob@example.org]
+  becomes: "ORD-55120 has 9fceb02d, 10.5555/ab.12, 2.14.1, ann@example.org and UA1234 (SHA256, FY2024). Not 9fceb02e [unsupported], 2.14.2 [unsupported] or bob@example.org [unsupported]."
 
 - name: a sentence in an unspaced script goes on straight after a URL
   calls: [{tool: search, result: [{url: "https://a.example.org/tides"}, {url: "https://a.example.org/2031年"}]}]
   text: 见https://a.example.org/tides的报道，https://a.example.org/2031年。又见https://a.example.org/ebb。
   backed: [/tides, /2031年]
   flagged: [/ebb]
+  becomes: "见https://a.example.org/tides的报道，https://a.example.org/2031年。又见[unsupported]。"
 
 - name: a dead link by reference keeps its label, and a definition's title is no quote
   calls: [{tool: search, result: [{url: "https://a.example.org/1"}]}]
@@ -145,11 +159,13 @@
   text: See 9fceb02, 415-555-0132 and arXiv:2310.06825. Not 9fceb03, 415-555-0133 or arXiv:2310.06835.
   backed: [9fceb02, 555-0132, "06825"]
   flagged: [9fceb03, 555-0133, "06835"]
+  becomes: "See 9fceb02, 415-555-0132 and arXiv:2310.06825. Not 9fceb03 [unsupported], 415-555-0133 [unsupported] or arXiv:2310.06835 [unsupported]."
 
 - name: a serial number is not a rounding
   calls: [{tool: lookup, result: {ticket: 48213}}]
   text: Ticket 48210 is open.
   flagged: ["48210"]
+  becomes: "Ticket 48210 [unsupported] is open."
 
 - name: bold may end between a number and its scale
   calls: [{tool: lookup, result: Revenue was $4.2 billion.}]
@@ -163,12 +179,14 @@
   text: Out is 2 hours 15 minutes (2h 15m), back 215 minutes, for 1.2億円. He is 5 ft 11 inches. It is not 2 hours and 45 minutes.
   backed: [15 minutes, 15m, 215 minutes, 1.2億, 11 inches]
   flagged: [45 minutes]
+  becomes: "Out is 2 hours 15 minutes (2h 15m), back 215 minutes, for 1.2億円. He is 5 ft 11 inches. It is not 2 hours and 45 minutes [unsupported]."
 
 - name: the time between backed dates or times is derived
   calls: [{tool: lookup, result: {from: "2024-05-02", to: "2024-05-16", leaves: "22:15", lands: "06:50"}}]
   text: May 2 to May 16 is 14 days, and never 19 days. It leaves at 22:15 and lands at 06:50, after 8 hours 35 minutes.
   derived: [14 days, 8 hours, 35 minutes]
   flagged: [19 days]
+  becomes: "May 2 to May 16 is 14 days, and never 19 days [unsupported]. It leaves at 22:15 and lands at 06:50, after 8 hours 35 minutes."
 
 - name: short years, German times and scales, powers of ten and HTML entities
   calls: [{tool: lookup, result: "From 2019 to 2023, at 14:05, it held 1.5e6 tonnes worth 3,2 Billionen Euro in&nbsp;1&#44;450&nbsp;sheds."}]
@@ -181,6 +199,7 @@
   text: We have 120 bolts at 450, and 210 nuts.
   backed: ["120", "450"]
   flagged: ["210"]
+  becomes: "We have 120 bolts at 450, and 210 [unsupported] nuts."
 
 - name: a dash in a table is zero
   calls: [{tool: lookup, result: [[Grants, "371,672", "-", "36,982"], [Sales, "12", "14", "19"]]}]
@@ -199,6 +218,7 @@
   calls: [{tool: lookup, result: The ferry takes 45 minutes.}]
   text: "## Top 15 crossings\r\n| # | Time |\r\n|---|---|\r\n| 11 | 45 minutes |\r\n| 12 | 55 minutes |\r\n\r\nI am 100% sure of this 21st-century boat (Ruiz, p. 112)."
   flagged: [55 minutes]
+  becomes: "## Top 15 crossings\r\n| # | Time |\r\n|---|---|\r\n| 11 | 45 minutes |\r\n| 12 | 55 minutes [unsupported] |\r\n\r\nI am 100% sure of this 21st-century boat (Ruiz, p. 112)."
 
 - name: a repair takes no more of the source than was quoted
   calls: [{tool: fetch, result: The council said the quay reopens in May after repairs.}]
@@ -210,3 +230,4 @@
   calls: [{tool: fetch, result: Nothing of the kind.}]
   text: "# Night\r\r> We shall never surrender the night\r"
   flagged: [never surrender]
+  becomes: "# Night\r\r> [unsupported]\r"

@@ -1,0 +1,44 @@
+"""Every finding on every written case and recording, so that a change of rules shows as a diff.
+
+`make snapshot` writes it again. Read the diff, and say in the commit why each line moved.
+"""
+
+import json
+
+import yaml
+
+from collector.recordings import Recording
+from groundwire._wire import ReconcileRequest
+from processors.reconcile import reconcile
+from processors.rules import Profile
+from support.spans import CHAIN, DATA, verdict
+
+FILE = DATA / "verdicts.txt"
+
+
+def _verdicts():
+    for path in DATA.glob("cases/**/*.yaml"):
+        for case in yaml.safe_load(path.read_bytes()):
+            answer = next(case[key] for key in ("answer", "graph", "text") if key in case)
+            if isinstance(answer, str) or "nodes" in answer or "profile" in case:
+                options = {key: case[key] for key in ("given", "figures", "profile") if key in case}
+                yield case["name"], verdict(case["calls"], answer, **options)
+    for path in DATA.glob("recordings/*.truth.json"):
+        name, truth = path.name.removesuffix(".truth.json"), json.loads(path.read_bytes())
+        if truth.get("final_answer"):
+            traces = Recording(path.with_name(f"{name}.otlp.jsonl.gz"), CHAIN).traces()
+            asked = ReconcileRequest(session_id="s", graph=truth["final_answer"])
+            yield f"recording {name}", reconcile(asked, traces, Profile(), True, "flushed")
+
+
+def lines():
+    for name, found in sorted(_verdicts(), key=lambda pair: pair[0]):
+        yield f"{name}: {found.outcome}"
+        for one in found.findings:
+            repairs = [change.after for change in one.changes if change.after is not None]
+            what = json.dumps([one.text or one.path, *repairs], ensure_ascii=False)[1:-1]
+            yield f"    {one.status} {one.kind} {what[:150]}".encode(errors="replace").decode()
+
+
+if __name__ == "__main__":
+    FILE.write_text("".join(f"{line}\n" for line in lines()), encoding="utf-8")
