@@ -18,7 +18,7 @@ from groundwire._wire import INTERCEPTED, ReconcileRequest
 from groundwire.plugin import Facts
 from processors.reconcile import reconcile
 from processors.rules import Profile
-from processors.trace import Trace
+from processors.spans.trace import Trace
 
 
 def findings(sources, text, given=(), calls=None):

@@ -12,7 +12,7 @@ from collections import Counter
 from math import ceil
 from random import Random
 
-from processors.canary import MIN_RUNS, Run, compare
+from processors.release.canary import MIN_RUNS, RunTotals, compare
 
 HORIZON = 5000
 """Candidate runs."""
@@ -23,7 +23,7 @@ def run(random, rate=0.05, errors=0.02, tokens=1, latency=1):
     intercepted = sum(random.random() < 0.5 for _ in range(checked)) if random.random() < 2 * rate else 0
     loop = 2 * random.paretovariate(2.5) if random.random() < 0.02 else 1
     cost, time = tokens * loop * random.lognormvariate(8, 0.7), latency * loop * random.lognormvariate(8, 0.5)
-    return Run(checked, intercepted, random.random() < errors, round(cost), time)
+    return RunTotals(checked, intercepted, random.random() < errors, round(cost), time)
 
 
 def polls(random, before, after, ratio=1, horizon=HORIZON):

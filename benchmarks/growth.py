@@ -13,7 +13,7 @@ from groundwire._wire import ReconcileRequest
 from groundwire.plugin import Facts
 from processors.reconcile import reconcile
 from processors.rules import Profile
-from processors.trace import Trace
+from processors.spans.trace import Trace
 
 RNG = random.Random(1)
 WORDS = ["".join(RNG.choices("etaoinshrdlucmfw", k=RNG.randint(2, 9))) for _ in range(20_000)]

@@ -19,7 +19,7 @@ from opentelemetry.proto.trace.v1.trace_pb2 import Span
 
 from collector import otlp
 from collector.config.loading import PACKAGED
-from collector.exporters import EXPORT_METHOD
+from collector.forward.exporters import EXPORT_METHOD
 
 GRPC_OPTIONS = [("grpc.max_receive_message_length", -1), ("grpc.enable_http_proxy", 0)]
 CLEAN_ENV = {

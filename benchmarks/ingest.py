@@ -24,7 +24,7 @@ import grpc
 from harness import GRPC_OPTIONS, SPANS_A_RUN, Servers, agent_run, cpu_seconds, free_address, machine, request, wait_for
 
 from collector import otlp
-from collector.exporters import EXPORT_METHOD
+from collector.forward.exporters import EXPORT_METHOD
 
 LOADS = {500: 6000, 1: 600}
 """Spans a request, and spans a round."""

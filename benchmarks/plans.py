@@ -13,8 +13,8 @@ from statistics import median_low
 import yaml
 
 from collector.config.sections import Plans
-from collector.embeddings import Meaning
-from processors.plans import Plan, Task, by_wording, validate, wording
+from collector.services.embeddings import Meaning
+from processors.gateway.plans import Plan, Task, by_wording, validate, wording
 
 GROUPS = yaml.safe_load((Path(__file__).parents[1] / "tests/data/plans.yaml").read_text())
 

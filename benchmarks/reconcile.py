@@ -12,7 +12,8 @@ import time
 from growth import graph_case
 
 from collector.config import sections
-from collector.store import Store, embedded
+from collector.local import redis
+from collector.store import Store
 from collector.store.connection import Connection
 from processors.reconcile import reconcile
 from processors.rules import Profile
@@ -22,7 +23,7 @@ async def main():
     asked, trace = graph_case(1)
     with tempfile.TemporaryDirectory() as folder:
         settings = sections.Store(directory=folder)
-        async with embedded.running(embedded.program(), settings) as url:
+        async with redis.running(redis.program(), settings) as url:
             store = Store(Connection(url), settings, sections.Breakers())
             await store.redis.run([store.traces.write(trace.id, [], list(trace), certain="s")])
 

@@ -19,7 +19,7 @@ from groundwire._attempts import async_attempt, attempt
 from groundwire._errors import GroundwireError, Inconclusive
 from groundwire._guards import allows, guarded, name_of
 from groundwire._http import Api, segment
-from groundwire._stamping import Run, attach, current, current_span_id
+from groundwire._stamping import Scope, attach, current, current_span_id
 from groundwire._steps import Step, Steps, advance, with_schemas
 from groundwire._wire import MAX_ID_LENGTH, Figures, Mode, Verdict
 
@@ -66,9 +66,9 @@ class Session:
         self._api, self._path = Api(url, token), f"/v1/sessions/{segment(self.id)}"
         self._provider, self._stamper = attach(tracer_provider)
         self._whole_process = whole_process
-        self._run = Run(self.id)
+        self._run = Scope(self.id)
         self._workflow = workflow
-        self._entered: list[Token[Run | None]] = []
+        self._entered: list[Token[Scope | None]] = []
 
     def __enter__(self) -> Self:
         self._stamper.open(self._run, self._whole_process)

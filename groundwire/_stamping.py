@@ -20,7 +20,7 @@ log = logging.getLogger("groundwire")
 
 
 @dataclass(eq=False)
-class Run:
+class Scope:
     """The spans of one session in this process."""
 
     session_id: str
@@ -29,7 +29,7 @@ class Run:
     warned: bool = False
 
 
-current: ContextVar[Run | None] = ContextVar("groundwire_run", default=None)
+current: ContextVar[Scope | None] = ContextVar("groundwire_run", default=None)
 
 
 def current_span_id() -> str | None:
@@ -42,11 +42,11 @@ class Stamper(SpanProcessor):
 
     def __init__(self) -> None:
         self._lock = threading.Lock()
-        self._open: list[Run] = []
-        self._whole_process: Run | None = None
-        self._traces: dict[int, Run] = {}
+        self._open: list[Scope] = []
+        self._whole_process: Scope | None = None
+        self._traces: dict[int, Scope] = {}
 
-    def open(self, run: Run, whole_process: bool) -> None:
+    def open(self, run: Scope, whole_process: bool) -> None:
         with self._lock:
             if self._open and (whole_process or self._whole_process):
                 raise GroundwireError(
@@ -56,7 +56,7 @@ class Stamper(SpanProcessor):
             self._open.append(run)
             self._whole_process = run if whole_process else None
 
-    def close(self, run: Run) -> None:
+    def close(self, run: Scope) -> None:
         with self._lock:
             self._open.remove(run)
             self._whole_process = None

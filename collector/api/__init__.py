@@ -12,11 +12,11 @@ from starlette.responses import Response
 from starlette.types import ASGIApp as App
 from starlette.types import Receive, Scope, Send
 
-from collector.access import admits
-from collector.api import canary, gateway, importing, insight, operations, page, plans, problems, reconciling, sessions
-from collector.receivers import Refusal
-from collector.receivers import http as otlp_http
-from collector.sidecar import Sidecar
+from collector.api import canary, gateway, imports, insight, operations, page, plans, problems, reconcile, sessions
+from collector.ingest.access import admits
+from collector.ingest.receivers import Refusal
+from collector.ingest.receivers import http as otlp_http
+from collector.services.sidecar import Sidecar
 
 __all__ = ["App", "build", "routes"]
 
@@ -27,7 +27,7 @@ def routes() -> FastAPI:
     api = FastAPI(
         title="Groundwire", version=version("groundwire"), docs_url=None, redoc_url=None, redirect_slashes=False
     )
-    for module in (reconciling, sessions, insight, canary, plans, gateway, importing, operations, page):
+    for module in (reconcile, sessions, insight, canary, plans, gateway, imports, operations, page):
         api.include_router(module.router)
     problems.install(api)
     return api

@@ -7,11 +7,11 @@ from typing import Annotated
 
 from fastapi import HTTPException, Query
 
-from collector import runs
 from collector.api.insight import Window
 from collector.api.plumbing import Here, Json, new_router
 from collector.config.sections import seconds
-from processors import canary
+from collector.services import cohorts
+from processors.release import canary
 
 router = new_router("canary")
 
@@ -43,7 +43,7 @@ async def compare(
     now, service = time.time(), service or None  # a template cannot leave a parameter out
     sessions, truncated = await sidecar.store.sessions.since(round((now - seconds(window)) * 1e6), limit)
     settled = round((now - sidecar.config.store.hold) * 1e9)
-    before, after = await runs.collect(sidecar.store, sessions, (baseline, candidate), service, settled)
+    before, after = await cohorts.collect(sidecar.store, sessions, (baseline, candidate), service, settled)
     tolerances = canary.Tolerances(interception_tolerance, error_tolerance, tokens_tolerance, latency_tolerance)
     size = _RUN_WEIGHT * (len(before.runs) + len(after.runs))
     found = await sidecar.workers.run(size, canary.compare, before.runs, after.runs, tolerances)

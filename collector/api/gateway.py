@@ -12,12 +12,12 @@ from starlette.responses import Response
 
 from collector.api.plumbing import PAGE, Here, Json, Segment, cursor_at, new_router, position_of
 from collector.api.problems import problem
-from collector.gateway import Gateway, for_review
+from collector.services.gateway import Gateway, for_review
 from collector.store import journal
 from groundwire._wire import FailureRequest, Name, WriteRequest
 from processors.gateway.state import State
-from processors.path.events import Reviewed, StateRefused, StateWritten
-from processors.times import rfc3339
+from processors.runs.events import Reviewed, StateRefused, StateWritten
+from processors.spans.times import rfc3339
 
 router = new_router("gateway")
 

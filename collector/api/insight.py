@@ -11,19 +11,19 @@ from fastapi import HTTPException, Query, Request
 from pydantic import AfterValidator
 from pydantic_core import to_jsonable_python
 
-from collector import exporting
 from collector.api.plumbing import Here, Json, Segment, new_router
 from collector.config.sections import seconds
-from collector.history import History
+from collector.recordings import export
+from collector.services.history import History
 from collector.store import journal
 from collector.store.stats import MAX_WINDOW
 from groundwire._wire import HandoffRequest
-from processors import stats
-from processors.gateway.audit import audit as audit_state
-from processors.path.audit import audit
-from processors.path.events import Reconciled, RecordedHandoff
-from processors.path.timeline import timeline
-from processors.times import rfc3339
+from processors.audit.faults import audit
+from processors.audit.timeline import timeline
+from processors.audit.workflow import audit as audit_state
+from processors.metrics import counters
+from processors.runs.events import Reconciled, RecordedHandoff
+from processors.spans.times import rfc3339
 
 router = new_router("insight")
 
@@ -74,7 +74,7 @@ async def get_verdicts(id: Segment, sidecar: Here) -> Json:
 async def get_export(id: Segment, sidecar: Here) -> Json:
     """A recording that `groundwire reconcile` reads, and that another sidecar imports."""
     history = await History.load(sidecar, id)
-    return Json(await sidecar.workers.run(history.size, exporting.export, history))
+    return Json(await sidecar.workers.run(history.size, export.export, history))
 
 
 @router.post("/v1/sessions/{id}/handoffs", status_code=204)
@@ -87,13 +87,13 @@ async def record_handoff(id: Segment, handoff: HandoffRequest, request: Request,
 
 def _stats(buckets: dict[int, dict[bytes, bytes]], service: str | None, version: str | None) -> dict[str, Any]:
     sums, total = (
-        {start: stats.selected(counters, service, version) for start, counters in buckets.items()},
-        Counter[stats.Key](),
+        {start: counters.selected(bucket, service, version) for start, bucket in buckets.items()},
+        Counter[counters.Key](),
     )
     for bucket in sums.values():
         total.update(bucket)
-    return stats.report(total) | {
-        "series": [{"time": rfc3339(start * 10**9)} | stats.point(s) for start, s in sums.items()]
+    return counters.report(total) | {
+        "series": [{"time": rfc3339(start * 10**9)} | counters.point(s) for start, s in sums.items()]
     }
 
 

@@ -9,7 +9,7 @@ from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4, generate_latest
 from starlette.responses import Response
 
 from collector.api.plumbing import PAGE, Here, cursor_at, new_router, position_of
-from processors.times import rfc3339
+from processors.spans.times import rfc3339
 
 router = new_router("operations")
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import anyio.to_thread
 
 from collector.api.plumbing import Here, new_router
-from processors.plans import Plan, Validation, validate
+from processors.gateway.plans import Plan, Validation, validate
 
 router = new_router("plans")
 

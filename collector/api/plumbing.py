@@ -15,9 +15,9 @@ from pydantic import AfterValidator
 from starlette.responses import JSONResponse, Response
 
 from collector.errors import TooLarge
+from collector.ingest.receivers.http import read_body
 from collector.otlp import Malformed
-from collector.receivers.http import read_body
-from collector.sidecar import Sidecar
+from collector.services.sidecar import Sidecar
 from groundwire._wire import MAX_ID_LENGTH
 from processors.reconcile import MAX_ANSWER, BadAnswer, parse_answer
 

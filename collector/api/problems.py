@@ -13,7 +13,7 @@ from starlette.responses import Response
 from collector.api.plumbing import Json
 from collector.config.loading import explain
 from collector.errors import TooLarge
-from collector.gathering import NoSpans
+from collector.services.evidence import NoSpans
 from collector.store import StoreDown
 from processors.gateway.state import Denied
 from processors.reconcile import BadAnswer

@@ -12,18 +12,18 @@ from pydantic_core import to_jsonable_python
 
 from collector.api.plumbing import PAGE, Here, Json, Segment, cursor_at, new_router, position_of
 from collector.config.loading import explain
-from collector.gateway import Gateway
-from collector.gathering import Gathered
+from collector.services.evidence import Gathered
+from collector.services.gateway import Gateway
 from collector.store.sessions import Position
 from groundwire._wire import Name, SessionId
-from processors import usage
-from processors.evidence.body import Evidence
 from processors.evidence.observations import Observation
 from processors.evidence.remedies import remedy
+from processors.evidence.view import Evidence
 from processors.gateway.workflow import Workflow
 from processors.rules import Profile, unknown
-from processors.sessions import Window
-from processors.times import rfc3339
+from processors.spans import usage
+from processors.spans.sessions import Window
+from processors.spans.times import rfc3339
 
 router = new_router("sessions")
 

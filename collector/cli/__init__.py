@@ -7,18 +7,18 @@ from typing import Annotated
 
 import typer
 
-from collector.cli import (
-    canary,
+from collector.cli.commands import (
+    compare,
+    dead_letters,
     doctor,
-    evaluating,
-    judging,
-    offline,
-    remote,
-    replaying,
+    evaluation,
+    judge,
+    reconcile,
+    replay,
     reviews,
-    serving,
-    validating,
-    watching,
+    serve,
+    sessions,
+    validate,
 )
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
@@ -37,5 +37,5 @@ def main(
     """Check an agent pipeline's answer against what its tools really returned."""
 
 
-for module in (serving, offline, doctor, watching, canary, remote, replaying, reviews, evaluating, judging, validating):
+for module in (serve, reconcile, doctor, sessions, compare, dead_letters, replay, reviews, evaluation, judge, validate):
     app.add_typer(module.commands)

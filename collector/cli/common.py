@@ -32,8 +32,8 @@ def reporting_errors() -> Iterator[None]:
     """Turns an error that the user can mend into one line and exit code 2."""
     from collector.config import ConfigError
     from collector.errors import StartupError
-    from collector.files import BadFile
     from collector.logs import printable
+    from collector.recordings.files import BadFile
     from groundwire import GroundwireError
     from processors.reconcile import BadAnswer
     from processors.rules import UnknownProfile

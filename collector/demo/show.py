@@ -14,12 +14,13 @@ from anyio.from_thread import start_blocking_portal
 from rich.table import Table
 from smolagents import AgentError
 
-from collector import logs, phoenix, service
-from collector.cli import verdicts
+from collector import logs, server
 from collector.cli.common import out
+from collector.cli.render import verdicts
 from collector.config import load, sections
 from collector.demo import pipeline
 from collector.errors import StartupError
+from collector.local import phoenix
 from groundwire import Finding
 from groundwire._http import Api, segment
 
@@ -71,8 +72,8 @@ def _sidecar(folder: Path, phoenix_url: str | None) -> Iterator[str]:
     config = load(env=env | {"PHOENIX_API_KEY": os.environ.get("PHOENIX_API_KEY", "")})
     config = config if phoenix_url else replace(config, exporters={})
     logs.configure(sections.Logs(level="warn"))
-    with start_blocking_portal() as portal, portal.wrap_async_context_manager(service.running(config)):
-        yield service.url(config.http[0])
+    with start_blocking_portal() as portal, portal.wrap_async_context_manager(server.running(config)):
+        yield server.url(config.http[0])
 
 
 def _overlaps(outcome: pipeline.Outcome) -> Table:

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from collector.store import keys
 from collector.store.connection import Connection, Script
 from groundwire._wire import CHECKED, INTERCEPTED
-from processors.path.events import EVENT, Event, Reconciled, RecordedHandoff
+from processors.runs.events import EVENT, Event, Reconciled, RecordedHandoff
 
 _APPEND = Script("journal_append")
 _KEPT = {"reconcile": 100, "handoff": 1000}

@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 import msgspec
 
-from collector.framing import Group
+from collector.otlp.framing import Group
 from collector.store import keys
 from collector.store.connection import Argument, Command, Connection, Script
 from collector.store.sessions import pairs

@@ -12,7 +12,7 @@ from collector.store import journal, keys
 from collector.store.connection import Argument, Connection, Script
 from collector.store.sessions import pairs
 from processors.gateway.state import State
-from processors.path.events import Event
+from processors.runs.events import Event
 
 MAX_STATE = 16 << 20
 _COMMIT, _NOTE = Script("state_commit"), Script("state_note")

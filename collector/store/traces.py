@@ -12,8 +12,8 @@ from collector.config import sections
 from collector.store import keys
 from collector.store.connection import Argument, Command, Connection, Script
 from groundwire.plugin import Facts
-from processors import sessions
-from processors.trace import Trace
+from processors.spans import sessions
+from processors.spans.trace import Trace
 
 _WRITE, _DUE, _COUNTED = Script("trace_write"), Script("tally_lease"), Script("tally_commit")
 _HEAD: tuple[bytes, ...] = (

@@ -9,7 +9,7 @@ import msgspec
 from collector.store import keys
 from collector.store.connection import Command, Connection, Script
 from groundwire.plugin import Attributes
-from processors.sessions import Window
+from processors.spans.sessions import Window
 
 _READ, _WRITE = Script("windows_read"), Script("windows_write")
 _encode = msgspec.msgpack.Encoder(order="deterministic").encode

@@ -13,8 +13,9 @@ from typing import Any
 
 from processors.evidence.decoding import decode, leaves
 from processors.evidence.failures import failure
-from processors.evidence.fields import is_identifier, is_query, is_status, looks_up, says_nothing, snake, writes
-from processors.matchers import urls
+from processors.evidence.fields import is_identifier, is_query, is_status, looks_up, says_nothing, writes
+from processors.text import urls
+from processors.text.names import snake
 
 _NOT_FOUND = re.compile(
     r"\b(?:(?:not|n't)(?: be)? (?:found|exist|loaded|fetched|available|present)"

@@ -5,7 +5,8 @@ from __future__ import annotations
 import re
 from typing import Any
 
-from processors.evidence.fields import is_url_name, says_nothing, snake
+from processors.evidence.fields import is_url_name, says_nothing
+from processors.text.names import snake
 
 _FALSE_MEANS_FAILED = ("found", "success", "ok", "succeeded", "successful")
 _STATUS = ("status", "status_code", "http_status")

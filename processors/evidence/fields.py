@@ -6,6 +6,8 @@ import re
 from functools import lru_cache
 from typing import Any
 
+from processors.text.names import snake
+
 URL_NAMES = ("url", "link", "href", "source_url", "uri", "permalink", "html_url", "web_url", "page_url", "source")
 """Best first."""
 GLOBAL_IDS = ("doi", "isbn")
@@ -49,12 +51,6 @@ _FILLER = frozenset(
     """no not the a an your my this it to in for of as with has have been was were is are link url note item items
     entry source query search text memory list ms s seconds bytes characters status i""".split()
 )
-
-
-@lru_cache(maxsize=4096)
-def snake(name: str) -> str:
-    """`videoId`, `VideoID` and `video-id` are all `video_id`."""
-    return re.sub(r"\W+", "_", re.sub(r"(?<=[a-z0-9])(?=[A-Z])", "_", name[:200])).strip("_").lower()
 
 
 def squash(name: str) -> str:

@@ -24,19 +24,18 @@ from typing import Any, Literal, TypeAlias
 from groundwire._wire import Source
 from groundwire.plugin import Facts
 from processors.evidence import wrappers
+from processors.evidence.authorship import Voices, is_control
 from processors.evidence.decoding import leaves
 from processors.evidence.echoes import Echoes
 from processors.evidence.failures import failure
 from processors.evidence.fields import writes
-from processors.evidence.voices import Voices, is_control
 from processors.rules import Profile, ToolRule
-from processors.trace import Trace
+from processors.spans.calls import REDACTED, is_call, tool_name
+from processors.spans.trace import Trace
 
 Standing: TypeAlias = Literal["evidence", "failed", "model_written", "unreadable", "excluded"]
 Gap: TypeAlias = Literal["redacted", "cut", "not_recorded"]
 
-REDACTED = "__REDACTED__"
-_BOOKKEEPING = ("(merged tools)", "(merged)")
 _REDACTED = re.compile(
     r"[\s_<\[*]*(?:redacted|hidden|masked|omitted|scrubbed due to '[^']*'|not serializable)[\s_>\]*]*", re.I
 )
@@ -115,16 +114,6 @@ def _exclude_forbidden(trace: Trace, observations: list[Observation], allowed: M
             seen.reason = f"{outermost.tool} is not among the tools that the workflow allows {outermost.agent}"
 
 
-def is_call(trace: Trace, span: Facts) -> bool:
-    if span.kind == "mcp":  # the transport of a call that is observed above it, unless it stands alone or says more
-        return span.output is not None or not any(above.kind in ("tool", "mcp") for above in trace.ancestors(span))
-    return span.kind in ("tool", "retriever") and span.tool not in _BOOKKEEPING
-
-
-def tool_name(call: Facts) -> str:
-    return call.tool or re.sub(r"^(?:execute_tool|.*tools/call) ", "", call.name)
-
-
 class _Reader:
     def __init__(self, trace: Trace, calls: list[Facts], profile: Profile) -> None:
         self._trace, self._profile = trace, profile
@@ -149,21 +138,21 @@ class _Reader:
             seen.standing, seen.reason, seen.gap = "unreadable", _GAPS[gap], gap
         return seen
 
-    def _failure(self, call: Facts, result: wrappers.Result) -> str | None:
+    def _failure(self, call: Facts, result: wrappers.Unwrapped) -> str | None:
         if call.error is not None:
             return f"it raised: {call.error[:200]}" if call.error else "its span has the error status"
         if call.span_id in self._over_failed_mcp:
             return "its MCP call failed"
         return "its framework marked the result as an error" if result.failed else failure(result.value)
 
-    def _read(self, call: Facts) -> tuple[wrappers.Result, Gap | None]:
+    def _read(self, call: Facts) -> tuple[wrappers.Unwrapped, Gap | None]:
         raw = call.output
         if raw is None:
             # Where the tracer does record output, this tool returned nothing.
             known = (call.scope, call.kind) in self._recording or call.span_id in self._recorded_elsewhere
-            return wrappers.Result(), None if known else "not_recorded"
+            return wrappers.Unwrapped(), None if known else "not_recorded"
         if len(raw) < 100 and _REDACTED.fullmatch(raw.strip('"')):
-            return wrappers.Result(), "redacted"
+            return wrappers.Unwrapped(), "redacted"
         mark = _CUT_MARK.search(raw[-80:]) if "runcated" in raw[-80:].lower() else None
         result = wrappers.result(raw[: -len(mark[0])] if mark else raw)
         if isinstance(result.value, str) and (mark or (result.value == raw and self._at_length_limit(raw))):

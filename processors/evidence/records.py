@@ -10,10 +10,11 @@ from typing import Any
 
 from processors.evidence.decoding import decode, leaves
 from processors.evidence.failures import failure
-from processors.evidence.fields import URL_NAMES, holds, identifier, is_identifier, is_query, says_nothing, snake
+from processors.evidence.fields import URL_NAMES, holds, identifier, is_identifier, is_query, says_nothing
 from processors.evidence.observations import Observation
-from processors.matchers import urls
-from processors.matchers.words import Passage
+from processors.text import urls
+from processors.text.names import snake
+from processors.text.words import Passage
 
 _LABELLED_ID = re.compile(r"\b((?:[a-z]{1,20}[ _])?id|doi|isbn|sku)\**[ \t]*[:=#][ \t*\"']*([\w./:-]{0,200}\w)", re.I)
 _OF_ANOTHER = re.compile("image|thumb|icon|logo|avatar|photo|picture|cover|next|prev|author|user|owner|parent|license")

@@ -8,8 +8,8 @@ from __future__ import annotations
 import json
 import re
 
+from processors.evidence.authorship import is_control
 from processors.evidence.observations import Observation
-from processors.evidence.voices import is_control
 
 NO_TOOL_SPAN = (
     "The run has no tool span, so nothing can be checked. Trace the agent framework itself, before the agent is built: "

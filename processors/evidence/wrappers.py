@@ -17,15 +17,15 @@ _MCP_KEYS |= {"status", "toolUseId", "resultType", "result_type"}
 
 
 @dataclass
-class Result:
+class Unwrapped:
     value: Any = None
     whole: bool = True
     failed: bool = False
     """A wrapper said so."""
 
 
-def result(raw: str) -> Result:
-    found = Result()
+def result(raw: str) -> Unwrapped:
+    found = Unwrapped()
     try:
         found.value = _unwrap(raw, found)
     except RecursionError:
@@ -33,7 +33,7 @@ def result(raw: str) -> Result:
     return found
 
 
-def _unwrap(value: Any, found: Result) -> Any:
+def _unwrap(value: Any, found: Unwrapped) -> Any:
     if isinstance(value, str):
         text, (value, whole) = value, decode(value)
         found.whole &= whole

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 from typing import Any
 
-from processors.matchers.figures.units import SCALES, UNITS
+from processors.text.figures.units import SCALES, UNITS
 
 
 @dataclass(frozen=True)

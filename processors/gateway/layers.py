@@ -9,17 +9,17 @@ from decimal import Decimal
 from itertools import combinations
 from typing import Any, Literal, TypeAlias
 
-from processors.evidence.absence import absent_page
-from processors.evidence.body import Evidence
+from processors.checks.absence import absent_page
+from processors.checks.figures import FigureMatcher
+from processors.evidence.index import Ledger
 from processors.evidence.records import Record
+from processors.evidence.view import Evidence
 from processors.gateway import formulas
 from processors.gateway.claims import Claim, claims
 from processors.gateway.workflow import violations
-from processors.matchers import quotes, urls
-from processors.matchers.figures import figures
-from processors.path.run import wording
-from processors.prose.ledger import Ledger
-from processors.prose.tracing import Tracer
+from processors.runs.turns import wording
+from processors.text import quotes, urls
+from processors.text.figures import figures
 
 Layer: TypeAlias = Literal["contract", "lineage", "consistency"]
 LAYERS: tuple[Layer, ...] = ("contract", "lineage", "consistency")
@@ -79,7 +79,9 @@ def _states(records: list[Record], claim: Claim) -> bool:
     if isinstance(claim.value, bool):
         return any(value is claim.value for record in records for value in record.fields.values())
     stated = figures(text)
-    tracer = Tracer(Ledger([(records[0].seen, {"page": {"parts": [record.content for record in records]}})]), [text])
+    tracer = FigureMatcher(
+        Ledger([(records[0].seen, {"page": {"parts": [record.content for record in records]}})]), [text]
+    )
     is_only_figures = len(text) - sum(figure.end - figure.start for figure in stated) <= 16
     return bool(stated) and is_only_figures and all(tracer.stated(figure, text) for figure in stated)
 

@@ -5,9 +5,9 @@ from __future__ import annotations
 import json
 from typing import Any
 
-from processors.evidence.body import Evidence
+from processors.evidence.view import Evidence
 from processors.gateway.state import Pending, State
-from processors.times import rfc3339
+from processors.spans.times import rfc3339
 
 _CALLS, _LONGEST = 200, 4_000
 

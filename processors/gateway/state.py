@@ -18,8 +18,8 @@ from groundwire.plugin import Facts
 from processors.evidence.observations import Observation
 from processors.gateway.claims import claims
 from processors.gateway.workflow import Recovery, Workflow, violations
-from processors.path.events import Event, How, Reviewed, StateEvent, StateRefused, StateWritten
 from processors.rules import ToolRule, unknown
+from processors.runs.events import Event, How, Reviewed, StateEvent, StateRefused, StateWritten
 
 _HOLDS_A_VALUE: tuple[How, ...] = ("written", "approved", "edited")
 _GAP: dict[Recovery, How] = {"default": "default", "unavailable": "unavailable", "skip": "skipped"}

@@ -7,15 +7,15 @@ from collections.abc import Sequence
 from typing import Any
 
 from groundwire._wire import Basis, EvidenceSummary, ReconcileRequest, Verdict
-from processors.evidence.body import Evidence
+from processors.evidence.view import Evidence
 from processors.gateway.state import State
-from processors.path import blame
-from processors.path.run import Run
 from processors.reconcile.graphs import BadAnswer, find_items, reconcile_graph
 from processors.reconcile.texts import Texts, Vouched
 from processors.rules import Profile
-from processors.times import nanoseconds
-from processors.trace import Trace
+from processors.runs import blame
+from processors.runs.turns import Run
+from processors.spans.times import nanoseconds
+from processors.spans.trace import Trace
 
 __all__ = ["MAX_ANSWER", "BadAnswer", "check_shape", "parse_answer", "reconcile"]
 

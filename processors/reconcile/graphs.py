@@ -11,10 +11,10 @@ from typing import Any
 import jsonpath
 
 from groundwire._wire import Change, Figures, Finding
-from processors.evidence.body import Evidence
+from processors.checks.nodes import Nodes
+from processors.claims.nodes import Node, Path, pointer
 from processors.evidence.fields import identifier
-from processors.reconcile.items import Item, Path, pointer
-from processors.reconcile.nodes import Nodes
+from processors.evidence.view import Evidence
 from processors.reconcile.texts import Texts, Vouched
 from processors.rules import Profile
 
@@ -27,7 +27,7 @@ class BadAnswer(ValueError):
     """The answer does not have the shape that the profile describes."""
 
 
-def find_items(graph: dict[str, Any], profile: Profile) -> list[Item]:
+def find_items(graph: dict[str, Any], profile: Profile) -> list[Node]:
     only_prose = profile.prose and "items" not in profile.model_fields_set
     if only_prose and "nodes" not in graph and any(_select(_stems(profile.prose), graph)):
         return []
@@ -41,7 +41,7 @@ def find_items(graph: dict[str, Any], profile: Profile) -> list[Item]:
     for path, value in found.items():
         if not isinstance(value, dict) or not path:
             raise BadAnswer(f"{pointer(path) or 'the whole answer'} is not an object inside the answer")
-    return [Item(path, value, profile) for path, value in found.items()]
+    return [Node(path, value, profile) for path, value in found.items()]
 
 
 def reconcile_graph(
@@ -75,7 +75,7 @@ def reconcile_graph(
     return _edited(graph, (), edits, touched), findings
 
 
-def _mend_edges(edges: dict[Path, Any], items: list[Item], dropped: dict[int, Finding], edits: dict[Path, Any]) -> None:
+def _mend_edges(edges: dict[Path, Any], items: list[Node], dropped: dict[int, Finding], edits: dict[Path, Any]) -> None:
     """Ends name a node's `id`, or its position when nodes have none."""
     ids = [identifier("", item.value.get("id")) for item in items]
     by_position = not any(ids)

@@ -18,18 +18,18 @@ from functools import cached_property
 from typing import Any, Literal
 
 from groundwire._wire import Change, Figures, Finding, Status
-from processors.evidence.absence import absent_page, absent_words
-from processors.evidence.body import Evidence
+from processors.checks.absence import absent_page, absent_words
+from processors.checks.derivations import Deriver
+from processors.checks.figures import FigureMatcher
+from processors.claims.prose import Claims
+from processors.claims.quotations import Quotation
+from processors.evidence.index import Ledger
 from processors.evidence.observations import Observation
-from processors.matchers import identifiers, quotes, urls
-from processors.matchers.figures import Amount, Figure
-from processors.matchers.words import UNSPACED, Passage
-from processors.prose.claims import Claims
-from processors.prose.deriving import Deriver
-from processors.prose.ledger import Ledger
-from processors.prose.markdown import Link
-from processors.prose.quotations import Quotation
-from processors.prose.tracing import Tracer
+from processors.evidence.view import Evidence
+from processors.text import identifiers, quotes, urls
+from processors.text.figures import Amount, Figure
+from processors.text.markdown import Link
+from processors.text.words import UNSPACED, Passage
 
 MARK = "[unsupported]"
 _NEARBY = 6
@@ -68,8 +68,8 @@ class Texts:
         return Ledger([*returned, *((None, text) for text in self.given)])
 
     @cached_property
-    def tracer(self) -> Tracer:
-        return Tracer(self.ledger, [claims.text for claims in self._claims])
+    def tracer(self) -> FigureMatcher:
+        return FigureMatcher(self.ledger, [claims.text for claims in self._claims])
 
     @cached_property
     def deriver(self) -> Deriver:

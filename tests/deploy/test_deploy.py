@@ -15,7 +15,7 @@ import yaml
 
 from collector.config import load
 from collector.config.loading import PACKAGED
-from collector.service import DRAIN, GRACE
+from collector.server import DRAIN, GRACE
 from support.servers import CLEAN_ENV, eventually
 from support.spans import GRAPH, tool
 

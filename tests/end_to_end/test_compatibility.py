@@ -8,7 +8,7 @@ import pytest
 
 import groundwire
 from collector import api
-from processors import stats
+from processors.metrics import counters
 from support import sample
 from support.servers import cli, eventually
 from support.spans import DATA
@@ -41,8 +41,10 @@ def test_stored_data_opens_whole(path, start):
     assert sidecar.get("/v1/breakers")["breakers"][0]["failures"] == 1
 
     hours = [held["hash"] for key, held in stored["keys"].items() if ":stats:3600:" in key]
-    counters = {b64decode(name): b64decode(count) for hour in hours for name, count in hour.items()}
-    assert stats.report(stats.selected(counters, None, "1"))["tokens"] == {"finder": {"prompt": 100, "completion": 7}}
+    summed = {b64decode(name): b64decode(count) for hour in hours for name, count in hour.items()}
+    assert counters.report(counters.selected(summed, None, "1"))["tokens"] == {
+        "finder": {"prompt": 100, "completion": 7}
+    }
 
 
 @pytest.mark.parametrize("path", SAMPLES, ids=lambda path: path.stem)

@@ -1,7 +1,7 @@
 import httpx
 
-from collector import phoenix
 from collector.demo import pipeline
+from collector.local import phoenix
 from support.servers import cli, eventually
 
 

@@ -15,7 +15,7 @@ import yaml
 
 from collector import api, cli
 from collector.config import loading
-from collector.receivers import http as otlp_http
+from collector.ingest.receivers import http as otlp_http
 from support.servers import CLEAN_ENV, merged
 
 ROOT = Path(__file__).parents[2]

@@ -14,7 +14,7 @@ from grpc_health.v1.health_pb2 import HealthCheckRequest, HealthCheckResponse
 from grpc_health.v1.health_pb2_grpc import HealthStub
 
 from collector import api, otlp
-from collector.exporters import EXPORT_METHOD
+from collector.forward.exporters import EXPORT_METHOD
 from support.servers import eventually, free_port
 from support.spans import GRAPH, span, tool
 

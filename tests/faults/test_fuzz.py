@@ -7,10 +7,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from collector import otlp
+from processors.claims.prose import Claims
 from processors.evidence import decoding, wrappers
-from processors.matchers import figures, identifiers, quotes, urls
-from processors.matchers.words import Passage
-from processors.prose.claims import Claims
+from processors.text import figures, identifiers, quotes, urls
+from processors.text.words import Passage
 from support.spans import CHAIN, verdict
 
 PIECES = [

@@ -4,8 +4,8 @@
 
 import pytest
 
-from processors.matchers import quotes
-from processors.matchers.words import Passage
+from processors.text import quotes
+from processors.text.words import Passage
 from support.spans import statuses, tool, verdict
 
 TEN = "alpha bravo charlie delta echo foxtrot golf hotel india juliet"

@@ -19,7 +19,7 @@ import yaml
 
 from collector import otlp
 from collector.config.loading import PACKAGED
-from collector.exporters import EXPORT_METHOD
+from collector.forward.exporters import EXPORT_METHOD
 from support.spans import request
 
 GROUNDWIRE = str(Path(sys.executable).with_name("groundwire"))

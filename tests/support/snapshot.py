@@ -7,7 +7,7 @@ import json
 
 import yaml
 
-from collector.recordings import Recording
+from collector.recordings.reader import Recording
 from groundwire._wire import ReconcileRequest
 from processors.reconcile import reconcile
 from processors.rules import Profile

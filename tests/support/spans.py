@@ -6,17 +6,18 @@ import secrets
 import time
 from pathlib import Path
 
+import yaml
 from opentelemetry.proto.common.v1.common_pb2 import InstrumentationScope
 from opentelemetry.proto.trace.v1.trace_pb2 import Span, Status
 
 from collector import otlp
-from collector.chain import Chain
 from collector.config import load
+from collector.ingest.chain import Chain
 from groundwire._wire import ReconcileRequest
-from processors.evidence.body import Evidence
+from processors.evidence.view import Evidence
 from processors.reconcile import reconcile
 from processors.rules import Profile
-from processors.trace import Trace
+from processors.spans.trace import Trace
 
 DATA = Path(__file__).parents[1] / "data"
 CHAIN = Chain(load(env={}).processors)
@@ -98,6 +99,10 @@ def verdict(spans, answer, *, complete=True, profile=None, **options):
     spans = run(spans) if spans and isinstance(spans[0], dict) else spans
     asked = ReconcileRequest(session_id="s", **{"text" if isinstance(answer, str) else "graph": answer}, **options)
     return reconcile(asked, traces(spans), Profile(**profile or {}), complete, "flushed")
+
+
+def cases(folder):
+    return [case for path in sorted(DATA.glob(f"cases/{folder}/*.yaml")) for case in yaml.safe_load(path.read_bytes())]
 
 
 def statuses(found):

@@ -1,0 +1,45 @@
+"""`POST /v1/imports`."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from fastapi import APIRouter, HTTPException, Request
+
+from collector import otlp
+from collector.api.plumbing import Here
+from collector.ingest.receivers.http import read_body
+from collector.recordings import reader
+from processors.runs.events import Reconciled, RecordedHandoff
+
+router = APIRouter(tags=["insight"])
+
+
+@router.post("/v1/imports", status_code=201)
+async def import_session(request: Request, sidecar: Here) -> dict[str, Any]:
+    """Stores a session that another sidecar exported. It is not forwarded or counted again, and is not paused."""
+    try:
+        body = await read_body(request, otlp.MAX_REQUEST)
+        spans, export = await sidecar.workers.run(len(body), _parse, body)
+    except otlp.Malformed as error:
+        raise HTTPException(400, str(error)) from None
+    store, session = sidecar.store, export.session_id
+    if await store.journal.read(session) or (await store.states.load(session))[0]:
+        raise HTTPException(409, f"session {session!r} is already here; delete it first")
+    count = await sidecar.ingest.restore(session, otlp.from_protobuf(spans), export.complete)
+    for event in export.events:
+        if isinstance(event, Reconciled | RecordedHandoff):
+            await store.journal.append(session, event)
+        elif export.state:
+            export.state.events.append(event)
+    if export.state:
+        export.state.review = None  # it is decided where it was opened
+        await store.states.commit(session, export.state, 0)
+    return {"id": session, "spans": count, "events": len(export.events)}
+
+
+def _parse(body: bytes) -> tuple[bytes, reader.Exported]:
+    match list(reader.documents(body.decode("utf-8-sig", "replace"))):
+        case [(spans, reader.Exported() as export)]:
+            return spans.SerializeToString(), export
+    raise otlp.Malformed("not the export of one session; other recordings go to /v1/traces")

@@ -1,0 +1,95 @@
+"""`doctor`: which tool calls can back an answer, and what to change where one cannot."""
+
+from __future__ import annotations
+
+import os
+from collections import Counter
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from collector.cli.commands.dead_letters import every_page
+from collector.cli.common import ConfigOption, JsonOption, UrlOption, err, out, print_json, reporting_errors
+
+commands = typer.Typer()
+
+Row = dict[str, Any]
+
+_RECORDINGS = (".json", ".jsonl", ".ndjson", ".gz")
+
+
+@commands.command()
+def doctor(
+    run: Annotated[
+        str, typer.Argument(metavar="SESSION|RECORDING", help="A session's id, or a file of spans as OTLP/JSON.")
+    ],
+    session: Annotated[str | None, typer.Option(help="Use only this session of the recording.")] = None,
+    profile: Annotated[str | None, typer.Option(help="A profile in the config.")] = None,
+    config: ConfigOption = None,
+    url: UrlOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Why was my node dropped? Shows the tools seen, each one's standing, and the setting that mends it."""
+    from processors.evidence.remedies import NO_TOOL_SPAN
+
+    is_file = run.endswith(_RECORDINGS) or (os.path.exists(run) and not os.path.isdir(run))  # noqa: PTH110, PTH112
+    with reporting_errors():
+        if is_file and not url:
+            rows = _recorded(Path(run), session, profile, config)
+        elif session or config:
+            raise typer.BadParameter(f"--session and --config are for a recording, and {run!r} is read as a session")
+        else:
+            rows = _served(run, profile, url)
+    if as_json:
+        return print_json({"observations": rows, "remedy": None if rows else NO_TOOL_SPAN})
+    return _show(rows) if rows else out.print(NO_TOOL_SPAN, soft_wrap=True)
+
+
+def _served(session: str, profile: str | None, url: str | None) -> list[Row]:
+    from groundwire._http import Api, segment
+
+    return every_page(Api(url), f"/v1/sessions/{segment(session)}/observations", "observations", profile=profile)
+
+
+def _recorded(path: Path, session: str | None, profile: str | None, config: Path | None) -> list[Row]:
+    from collector.api.sessions import observation_rows
+    from collector.config import load
+    from collector.ingest.chain import Chain
+    from collector.recordings.reader import Recording
+    from processors.evidence.view import Evidence
+
+    settings = load(config)
+    recording = Recording(path, Chain(settings.processors))
+    evidence = Evidence(recording.traces(session), settings.rules.profile(profile), complete=recording.whole)
+    if session is None and len(recording.sessions) > 1:
+        err.print(f"The recording has {len(recording.sessions)} sessions, and all are shown. --session picks one.")
+    if recording.skipped:
+        err.print(f"{recording.skipped} spans have no valid ids, and are left out.")
+    return observation_rows(evidence.observations)
+
+
+def _show(rows: list[Row]) -> None:
+    from collector.cli.render.verdicts import shown, status, table
+
+    calls = table("Tool", "Agent", "Calls", "Standing", "Why")
+    calls.columns[3].min_width = len("model_written")
+    alike = Counter((row["tool"], row["agent"], row["standing"], row["reason"]) for row in rows)
+    for (tool, agent, standing, reason), count in sorted(alike.items()):
+        calls.add_row(shown(tool, 60), shown(agent, 60), str(count), status(standing), shown(reason))
+    out.print(calls)
+
+    standings = Counter(row["standing"] for row in rows)
+    counts = ", ".join(f"{count} {standing}" for standing, count in standings.most_common())
+    out.print(f"{len(rows)} tool call{'s' * (len(rows) != 1)}: {counts}.")
+    out.print("A node stays only if a call that is evidence returned its URL or identifier.")
+    if standings["unreadable"]:
+        out.print("What an unreadable call could have backed is left unverified.")
+
+    tools_by_remedy: dict[str, set[str]] = {}
+    for row in sorted(rows, key=lambda row: row["standing"] != "unreadable"):
+        if row["remedy"]:
+            tools_by_remedy.setdefault(row["remedy"], set()).add(row["tool"])
+    for remedy, tools in tools_by_remedy.items():
+        out.print("\n" + shown(", ".join(sorted(tools))), style="bold")
+        out.print(f"  {shown(remedy, 1000)}", soft_wrap=True)  # a setting that is folded cannot be copied

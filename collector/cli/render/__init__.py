@@ -1,0 +1,1 @@
+"""How verdicts, sessions and reports look in a terminal or in CI."""

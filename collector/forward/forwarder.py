@@ -1,0 +1,200 @@
+"""Empties one exporter's queue: stamps spans whose session is certain, merges small requests, splits refused ones.
+
+An entry leaves the queue only when the destination has taken it, or for the dead letters.
+"""
+
+from __future__ import annotations
+
+import asyncio
+import logging
+import random
+import time
+from collections import defaultdict
+from collections.abc import Awaitable, Callable, Iterable, Iterator
+from contextlib import suppress
+
+import msgspec
+
+from collector import otlp
+from collector.config import sections
+from collector.forward.exporters import Exporter, Later, Refused, Unavailable
+from collector.logs import Outage
+from collector.metrics.prometheus import Metrics
+from collector.otlp import framing
+from collector.store import StoreDown, keys
+from collector.store.queue import Item, Lease, Queue
+
+log = logging.getLogger(__name__)
+
+LEASE = 10.0
+"""Seconds after which a dead replica's entries fall to the others. A live one renews its leases."""
+SWEEP = 1.0
+"""Seconds between looks at every shard, for ended holds and other replicas' entries."""
+TRIES = 66
+"""For an entry that is answered "later": about an hour's worth."""
+
+SessionsOf = Callable[[Iterable[str]], Awaitable[dict[str, str]]]
+
+
+class Forwarder:
+    def __init__(
+        self, name: str, exporter: Exporter, queue: Queue, settings: sections.Exporter, metrics: Metrics, outage: Outage
+    ) -> None:
+        self.name, self.exporter, self.queue = name, exporter, queue
+        self._limits, self._retry = settings.sending_queue, settings.retry_on_failure
+        self._forwarded = metrics.forwarded.labels(name)
+        self._outage = outage
+        self._dirty: set[int] = set()
+        self._leased: set[Lease] = set()
+        self._settled = 0
+        """Entries that were taken, or became dead letters."""
+        self._woken = asyncio.Event()
+        self._stopping = asyncio.Event()
+
+    def has_room(self, size: int) -> bool:
+        queued = self.queue.size
+        return not queued or queued + size <= self._limits.max_size
+
+    def wake(self, shard: int) -> None:
+        self._dirty.add(shard)
+        self._woken.set()
+
+    def stop(self) -> None:
+        """Makes `run` send what it can and return."""
+        self._stopping.set()
+        self._woken.set()
+
+    async def run(self, sessions_of: SessionsOf, drain_early: float) -> None:
+        """`drain_early` is how many seconds of holds to cut short when stopping."""
+        pause, swept = self._retry.initial_interval, 0.0
+        while True:
+            stopping, settled = self._stopping.is_set(), self._settled
+            if stopping or time.monotonic() - swept >= SWEEP:
+                self._dirty.update(keys.SHARDS)
+                swept = time.monotonic()
+            try:
+                sent = await self._round(sessions_of, drain_early if stopping else 0)
+                pause = self._retry.initial_interval
+            except Exception as error:
+                if isinstance(error, Unavailable):
+                    self._outage.failed(str(error))
+                elif not isinstance(error, StoreDown):
+                    log.exception("Forwarding to %s failed, and will be tried again.", self.name)
+                if stopping:
+                    return
+                await _wait(self._stopping, max(pause * random.uniform(0.8, 1.2), getattr(error, "retry_after", 0)))
+                pause, swept = min(2 * pause, self._retry.max_interval), 0.0
+                continue
+            if stopping and self._settled == settled:  # what is left was answered "later", and would be again
+                return
+            if not self._dirty or not sent:
+                await _wait(self._woken, swept + SWEEP - time.monotonic())
+                await _wait(self._stopping, self._limits.flush_timeout)
+
+    async def _round(self, sessions_of: SessionsOf, early: float) -> bool:
+        shards, self._dirty = sorted(self._dirty), set()
+        self._woken.clear()
+        budget = max(self._limits.batch_size // max(len(shards), 1), 256 << 10)
+        leases, more = await self.queue.lease(shards, LEASE + early, budget, early)
+        self._dirty |= more
+        if not leases:
+            return False
+        self._leased = set(leases)
+        renewing = asyncio.create_task(self._renew())
+        try:
+            for batch in _batches(leases, self._limits.batch_size):
+                await self._forward(await self.queue.read(batch), sessions_of)
+                self._leased -= {*batch}
+        finally:
+            renewing.cancel()
+            with suppress(StoreDown):
+                await self.queue.release(self._leased)
+        return True
+
+    async def _renew(self) -> None:
+        while True:
+            await asyncio.sleep(LEASE / 3)
+            with suppress(StoreDown):
+                await self.queue.postpone(self._leased, LEASE)
+
+    async def _forward(self, items: list[Item], sessions_of: SessionsOf) -> None:
+        waiting = (item.entry for item in items if not item.session)
+        late = await sessions_of(
+            {entry.trace_id for entry in waiting if any(group.unstamped for group in entry.groups)}
+        )
+        by_project = defaultdict(list)
+        for item in items:
+            if (entry := item.entry).groups:
+                entry.body, entry.groups = framing.request(entry.groups, item.session or late.get(entry.trace_id)), []
+            by_project[entry.project].append(item)
+        for project, group in by_project.items():
+            await self._deliver(group, project)
+
+    async def _deliver(self, items: list[Item], project: str | None) -> None:
+        """A request that is not taken is halved until what is at fault stands alone."""
+        try:
+            if len(items) == 1:
+                refused, reason = await self._send_spans(items[0].entry.body, project)
+                if refused:
+                    return await self._bury(items[0], refused, reason)
+            else:
+                await self.exporter.send([item.entry.body for item in items], project)
+        except (Refused, Later) as error:
+            if len(items) > 1:
+                await self._deliver(items[: len(items) // 2], project)
+                await self._deliver(items[len(items) // 2 :], project)
+                return None
+            self._leased.discard(items[0].lease)
+            if (tries := await self.queue.retry(items[0].lease)) > TRIES:
+                await self._bury(items[0], [items[0].entry.body], str(error))
+            elif tries == 1 and self.exporter.takes == "spans":
+                self._outage.failed(str(error))
+            return None
+        self._outage.worked()
+        self._settled += len(items)
+        self._forwarded.inc(sum(item.entry.count for item in items))
+        self._leased -= {item.lease for item in items}
+        return await self.queue.remove(item.lease for item in items)
+
+    async def _send_spans(self, body: bytes, project: str | None) -> tuple[list[bytes], str]:
+        """Sends one entry, in parts if need be. Returns the parts that were refused, and why."""
+        splittable, reason = self.exporter.takes == "spans", ""
+        parts = otlp.halves(body) if splittable and len(body) > self._limits.batch_size else []
+        if not parts:
+            try:
+                await self.exporter.send([body], project)
+                return [], ""
+            except Refused as error:
+                parts, reason = otlp.halves(body) if splittable else [], str(error)
+        results = [await self._send_spans(part, project) for part in parts] or [([body], reason)]
+        return [part for refused, _ in results for part in refused], max(why for _, why in results)
+
+    async def _bury(self, item: Item, refused: list[bytes], reason: str) -> None:
+        body = b"".join(refused)
+        count = sum(1 for _ in otlp.spans(otlp.Request.FromString(body))) if self.exporter.takes == "spans" else 1
+        self._leased.discard(item.lease)
+        self._settled += 1
+        await self.queue.bury(item.lease, msgspec.structs.replace(item.entry, body=body, count=count), reason)
+        self._forwarded.inc(item.entry.count - count)
+        log.warning(
+            "%s refused %d item(s) of trace %s for good (%s). See `groundwire dead-letters`.",
+            *(self.name, count, item.entry.trace_id, reason),
+            extra={"fields": {"event": "dead_letter", "exporter": self.name, "trace_id": item.entry.trace_id}},
+        )
+
+
+def _batches(leases: list[Lease], limit: int) -> Iterator[list[Lease]]:
+    batch, size = list[Lease](), 0
+    for lease in leases:
+        if batch and size + lease.size > limit:
+            yield batch
+            batch, size = [], 0
+        batch.append(lease)
+        size += lease.size
+    yield batch
+
+
+async def _wait(event: asyncio.Event, seconds: float) -> None:
+    with suppress(TimeoutError):
+        async with asyncio.timeout(seconds):
+            await event.wait()

@@ -1,0 +1,114 @@
+"""Runs the processors over a request's spans, and sorts the spans by trace."""
+
+from __future__ import annotations
+
+import logging
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+import msgspec
+from opentelemetry.proto.trace.v1.trace_pb2 import SPAN_FLAGS_CONTEXT_IS_REMOTE_MASK, Status
+from opentelemetry.proto.trace.v1.trace_pb2 import Span as ProtoSpan
+
+from collector.config.loading import BUILT_IN
+from collector.otlp import Request, framing
+from collector.otlp.framing import Group
+from groundwire.plugin import Attributes, Facts, Processor, Span
+from processors.spans.sessions import SESSION_KEY
+
+log = logging.getLogger(__name__)
+
+_NO_TRACE, _NO_SPAN = bytes(16), bytes(8)
+
+
+@dataclass(slots=True)
+class Part:
+    """The spans of one trace in one request."""
+
+    trace_id: str
+    resource: Attributes
+    """That of the first span."""
+    groups: list[Group] = field(default_factory=list)
+    facts: list[Facts] = field(default_factory=list)
+    damaged: bool = False
+    """A processor failed on one of the spans, so the facts may lack something."""
+
+
+class Chain:
+    def __init__(self, processors: Mapping[str, Processor]) -> None:
+        self._processors = dict(processors)
+        self._foreign = any(id.partition("/")[0] not in BUILT_IN for id in processors)
+        self._reported: set[str] = set()
+
+    def read(self, request: Request, headers: Mapping[str, str]) -> tuple[list[Part], int]:
+        """The parts, and the number of spans refused for having no valid ids."""
+        parts: dict[bytes, Part] = {}
+        refused = 0
+        for origin in request.resource_spans:
+            resource = Attributes(origin.resource.attributes)
+            for scope in origin.scope_spans:
+                scope_name = scope.scope.name
+                envelopes, groups = framing.envelopes(origin, scope), dict[bytes, Group]()
+                for proto in scope.spans:
+                    trace_id, span_id = proto.trace_id, proto.span_id
+                    if len(trace_id) != 16 or len(span_id) != 8 or trace_id == _NO_TRACE or span_id == _NO_SPAN:
+                        refused += 1
+                        continue
+                    if (part := parts.get(trace_id)) is None:
+                        part = parts[trace_id] = Part(trace_id.hex(), resource)
+                    if (group := groups.get(trace_id)) is None:
+                        part.groups.append(group := groups.setdefault(trace_id, Group(*envelopes)))
+                    self._process(Span(proto, resource, scope_name, headers), part, group)
+        return list(parts.values()), refused
+
+    def _process(self, span: Span, part: Part, group: Group) -> None:
+        facts = _skeleton(span)
+        for id, processor in self._processors.items():
+            try:
+                processor(span, facts)
+                if self._foreign:  # a fact of the wrong type would make the whole trace unreadable
+                    msgspec.msgpack.decode(msgspec.msgpack.encode(facts), type=Facts)
+            except Exception:
+                part.damaged, facts = True, _skeleton(span)
+                if id not in self._reported:
+                    self._reported.add(id)
+                    log.exception(
+                        "Processor %s failed. The spans are kept, and their evidence counts as incomplete.", id
+                    )
+        if self._foreign:
+            span.attributes = Attributes(span.proto.attributes)
+        if SESSION_KEY not in span.attributes.raw or not _keep_one_stamp(span):
+            group.unstamped.append(len(group.spans))
+        group.spans.append(span.proto.SerializeToString())
+        part.facts.append(facts)
+
+
+def _skeleton(span: Span) -> Facts:
+    proto = span.proto
+    facts = Facts(proto.span_id.hex(), proto.name, proto.start_time_unix_nano, proto.end_time_unix_nano)
+    if (parent := proto.parent_span_id) and parent != _NO_SPAN:
+        facts.parent_id = parent.hex()
+        facts.remote_parent = bool(proto.flags & SPAN_FLAGS_CONTEXT_IS_REMOTE_MASK)
+    code = proto.status.code
+    if code == Status.STATUS_CODE_ERROR or (code == Status.STATUS_CODE_UNSET and _raised(span, proto)):
+        event = span.event("exception")
+        facts.error = (proto.status.message or (event and event.text("exception.message")) or "")[:1000]
+    return facts
+
+
+def _raised(span: Span, proto: ProtoSpan) -> bool:
+    """An exception event alone is not failure: the tool may have caught it and tried again."""
+    if "error.type" in span.attributes.raw:
+        return True
+    event = span.event("exception") if proto.events else None
+    return event is not None and str(event.get("exception.escaped")).lower() == "true"
+
+
+def _keep_one_stamp(span: Span) -> bool:
+    """Removes an empty or repeated `session.id`, and says whether one is left."""
+    pairs, named = span.proto.attributes, bool(span.attributes.text(SESSION_KEY))
+    if not named or len(pairs) != len(span.attributes.raw):
+        positions = [i for i, pair in enumerate(pairs) if pair.key == SESSION_KEY]
+        for i in reversed(positions[:-1] if named else positions):
+            del pairs[i]
+    return named

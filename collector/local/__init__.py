@@ -1,0 +1,1 @@
+"""The servers that the sidecar can start for itself: Redis and Phoenix."""

@@ -1,0 +1,112 @@
+"""The store for one replica with no `REDIS_URL`: a private, append-only Redis on a Unix socket."""
+
+from __future__ import annotations
+
+import asyncio
+import fcntl
+import logging
+import shutil
+import tempfile
+import time
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from pathlib import Path
+from typing import IO
+
+from platformdirs import user_data_path
+
+from collector.config import sections
+from collector.errors import StartupError
+from collector.local.children import tied
+
+log = logging.getLogger(__name__)
+
+
+def program() -> str | None:
+    return shutil.which("redis-server") or shutil.which("valkey-server")
+
+
+def folder(settings: sections.Store) -> Path:
+    return (settings.folder or user_data_path("groundwire")).absolute()
+
+
+@asynccontextmanager
+async def running(executable: str, settings: sections.Store) -> AsyncIterator[str]:
+    """Yields the server's URL once it has loaded its data, and starts it again if it dies."""
+    data = folder(settings)
+    try:
+        data.mkdir(mode=0o700, parents=True, exist_ok=True)
+        lock = (data / "groundwire.lock").open("w")
+    except OSError as error:
+        raise StartupError(f"cannot use {data} for the store: {error.strerror}. Set GROUNDWIRE_DATA.") from None
+    # The socket is not in the data folder, whose path may be too long for one.
+    with lock, tempfile.TemporaryDirectory(prefix="groundwire-") as private:
+        await _take(lock, data)
+        server = _Server(executable, data, Path(private, "redis.sock"), settings.fsync, lock)
+        await server.start()
+        watching = asyncio.create_task(server.keep_alive())
+        try:
+            yield f"unix://{server.socket}"
+        finally:
+            watching.cancel()
+            await server.stop()
+
+
+async def _take(lock: IO[str], data: Path) -> None:
+    """Redis inherits the lock, so after a crash this also waits for the old server to finish writing."""
+    deadline = time.monotonic() + 5
+    while time.monotonic() < deadline:
+        with suppress(BlockingIOError):
+            return fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        await asyncio.sleep(0.05)
+    raise StartupError(f"another Groundwire is using {data}. Set GROUNDWIRE_DATA, or REDIS_URL to share a store.")
+
+
+class _Server:
+    _process: asyncio.subprocess.Process
+
+    def __init__(self, executable: str, data: Path, socket: Path, fsync: str, lock: IO[str]) -> None:
+        self.socket, self._log, self._lock = socket, data / "redis.log", lock
+        settings = {"port": 0, "unixsocket": socket, "dir": data, "appendonly": "yes", "appendfsync": fsync, "save": ""}
+        self._command = [executable, *(part for name, value in settings.items() for part in (f"--{name}", str(value)))]
+
+    async def start(self) -> None:
+        with self._log.open("wb") as output:
+            self._process = await asyncio.create_subprocess_exec(
+                *tied(self._command),
+                stdin=asyncio.subprocess.PIPE,
+                stdout=output,
+                stderr=output,
+                start_new_session=True,
+                pass_fds=[self._lock.fileno()],
+            )
+        while not await self._answers():
+            if self._process.returncode is not None:
+                await self.stop()
+                raise StartupError(f"the embedded store did not start:\n{self._log.read_text()[-1000:]}")
+            await asyncio.sleep(0.02)
+
+    async def keep_alive(self) -> None:
+        while True:
+            code = await self._process.wait()
+            log.error("The embedded store ended with code %s. Starting it again.", code)
+            await self.stop()
+            try:
+                await self.start()
+            except StartupError as error:
+                log.error("%s", error)
+                await asyncio.sleep(5)
+
+    async def stop(self) -> None:
+        if self._process.stdin:
+            self._process.stdin.close()
+        await self._process.wait()
+
+    async def _answers(self) -> bool:
+        with suppress(OSError):
+            reader, writer = await asyncio.open_unix_connection(self.socket)
+            writer.write(b"PING\r\n")
+            reply = await reader.readline()
+            writer.close()
+            return reply.startswith(b"+PONG")
+        return False

@@ -1,0 +1,100 @@
+"""This replica's Prometheus metrics. Summed over replicas, each span and each verdict counts once."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+
+from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, ProcessCollector, disable_created_metrics
+
+from collector.store.traces import Origin
+from processors.metrics.samples import Name, Sample
+
+MAX_VALUES = 100
+"""Of one label. Later ones are all `other`."""
+MAX_SERIES = 5_000
+
+_LABELS: dict[Name, tuple[str, ...]] = {
+    "checked": (),
+    "layer_checked": ("layer",),
+    "intercepted": ("agent", "layer", "kind"),
+    "overlap": (),
+    "tokens": ("agent", "model", "type"),
+    "agent_seconds": ("agent",),
+    "run_seconds": (),
+    "tool_calls": ("tool", "outcome"),
+}
+_FIXED = ("layer", "kind", "type", "outcome")
+_SECONDS = (0.1, 0.25, 0.5, 1, 2.5, 5, 10, 20, 40, 80, 160, 320, 640, 1280)
+
+disable_created_metrics()  # type: ignore[no-untyped-call]
+
+
+class Metrics:
+    def __init__(self) -> None:
+        self.registry = registry = CollectorRegistry()
+        ProcessCollector(namespace="groundwire", registry=registry)
+
+        def counter(name: str, help: str, *labels: str) -> Counter:
+            return Counter(name, help, labels, namespace="groundwire", registry=registry)
+
+        def gauge(name: str, help: str, *labels: str) -> Gauge:
+            return Gauge(name, help, labels, namespace="groundwire", registry=registry)
+
+        def histogram(name: str, help: str, buckets: tuple[float, ...], *labels: str) -> Histogram:
+            return Histogram(name, help, labels, namespace="groundwire", registry=registry, buckets=buckets)
+
+        self.accepted = counter("spans_accepted", "Spans stored and acknowledged.")
+        self.refused = counter("spans_refused", "Spans not acknowledged.", "reason")
+        self.forwarded = counter("spans_forwarded", "Spans or annotations that a destination took.", "exporter")
+        self.conflicts = counter("session_conflicts", "Spans that named another session than their trace's.")
+        for reason in ("store", "queue_full", "invalid"):
+            self.refused.labels(reason)
+
+        # These describe the shared store, so every replica reports the same.
+        self.queue_bytes = gauge("queue_bytes", "Size of the forward queue, with its dead letters.", "exporter")
+        self.queue_capacity = gauge("queue_capacity_bytes", "Size at which spans are refused.", "exporter")
+        self.queue_entries = gauge("queue_entries", "Entries in the forward queue.", "exporter")
+        self.queue_age = gauge("queue_age_seconds", "How long the oldest entry has been due.", "exporter")
+        self.dead_letters = gauge("dead_letters", "Entries that a destination refused for good.", "exporter")
+        self.undecided = gauge("undecided_traces", "Traces of the last hour whose session is still a guess.")
+
+        def of(name: Name) -> tuple[str, ...]:
+            return ("service", "version", *_LABELS[name])
+
+        self._runs: dict[Name, Counter | Histogram] = {
+            "checked": counter("checked", "Items of answers, and state writes, that were judged.", *of("checked")),
+            "layer_checked": counter(
+                "layer_checked", "The same, by each layer that judged them.", *of("layer_checked")
+            ),
+            "intercepted": counter(
+                "intercepted", "Items repaired or unsupported, and writes refused.", *of("intercepted")
+            ),
+            "overlap": histogram(
+                "quote_overlap", "Of quotes with their sources.", (0.25, 0.5, 0.75, 0.9, 0.99), *of("overlap")
+            ),
+            "tokens": counter("tokens", "Tokens of model calls, without roll-ups.", *of("tokens")),
+            "agent_seconds": histogram("agent_duration_seconds", "Of an agent's turn.", _SECONDS, *of("agent_seconds")),
+            "run_seconds": histogram("run_duration_seconds", "Of a trace's root span.", _SECONDS, *of("run_seconds")),
+            "tool_calls": counter("tool_calls", "Tool calls.", *of("tool_calls")),
+        }
+        self._values: dict[str, set[str]] = defaultdict(set)
+        self._series: set[tuple[str, ...]] = set()
+
+    def record(self, sample: Sample, origin: Origin) -> tuple[Sample, str, str]:
+        """Returns the sample, service and version as they were recorded, with their labels bounded."""
+        names = ("service", "version", *_LABELS[sample.name])
+        given = zip(names, (origin.service or "", origin.version or "", *sample.labels), strict=True)
+        values = [value if name in _FIXED else self._bounded(name, value) for name, value in given]
+        if len(self._series) < MAX_SERIES:
+            self._series.add((sample.name, *values))
+        elif (sample.name, *values) not in self._series:
+            values = [value if name in _FIXED else "other" for name, value in zip(names, values, strict=True)]
+        series = self._runs[sample.name].labels(*values)
+        series.inc(sample.value) if isinstance(series, Counter) else series.observe(sample.value)
+        return sample._replace(labels=tuple(values[2:])), values[0], values[1]
+
+    def _bounded(self, label: str, value: str) -> str:
+        known, value = self._values[label], value[:100].encode("utf-8", "replace").decode()
+        if len(known) < MAX_VALUES:
+            known.add(value)
+        return value if value in known else "other"

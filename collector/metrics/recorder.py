@@ -1,0 +1,101 @@
+"""Counts spans and verdicts into this replica's metrics and into the stats that all replicas share.
+
+A span is marked as counted before it is counted, so a crash between the two can lose a count but never double one.
+"""
+
+from __future__ import annotations
+
+import asyncio
+import logging
+import time
+from collections import Counter
+from collections.abc import Iterable
+
+from collector.errors import TooLarge
+from collector.metrics.prometheus import Metrics
+from collector.store import Store, StoreDown, keys
+from collector.store.traces import Origin, Stored, Totals
+from collector.workers import Workers
+from processors.metrics import counters, samples
+from processors.spans import usage
+
+log = logging.getLogger(__name__)
+
+_PER_SHARD = 16
+_IN_PLACE = 20
+"""Counting reads a small part of a trace, so this many times as many bytes can be done without a worker."""
+
+
+class Counting:
+    def __init__(self, store: Store, metrics: Metrics, workers: Workers, agent_wait: float) -> None:
+        self._store, self._metrics, self._workers, self._wait = store, metrics, workers, round(agent_wait * 1000)
+
+    async def add(self, taken: Iterable[tuple[samples.Sample, Origin]]) -> None:
+        sums = Counter[str]()
+        for sample, origin in taken:
+            name, amount = counters.counter(*self._metrics.record(sample, origin))
+            sums[name] += amount
+        await self._store.stats.add(sums, time.time())
+
+    async def run(self) -> None:
+        while True:
+            busy = False
+            try:
+                busy = await self._round()
+            except (StoreDown, TooLarge):
+                pass  # the traces fall due again
+            except Exception:
+                log.exception("Counting failed, and will be tried again.")
+            await asyncio.sleep(0 if busy else 1)
+
+    async def _round(self) -> bool:
+        """Whether there is more to count at once."""
+        due, undecided, now = await self._store.traces.due_for_counting(_PER_SHARD)
+        self._metrics.undecided.set(undecided)
+        heads = await self._store.traces.heads(due)
+        batch, size = list[str](), 0
+        for id in due:
+            batch.append(id)
+            if (size := size + (heads[id].size if id in heads else 0)) > 1 << 20 or id == due[-1]:
+                await self._count(batch, size, now)
+                batch, size = [], 0
+        return len(due) >= _PER_SHARD * len(keys.SHARDS) // 4
+
+    async def _count(self, ids: list[str], size: int, now: int) -> None:
+        traces = self._store.traces
+        loaded = await traces.load(ids)
+        results = await self._workers.run(size // _IN_PLACE, _tallies, loaded, now - self._wait)
+        commands = [
+            traces.counted(one, found.counted, totals, one.last + self._wait if found.waiting else None)
+            for one, (found, totals) in zip(loaded, results, strict=True)
+        ]
+        gone = [traces.uncountable(id) for id in {*ids} - {one.head.id for one in loaded}]
+        won = await self._store.redis.run([*commands, *gone])
+        ours = [(one.head.origin, found) for one, (found, _), first in zip(loaded, results, won, strict=False) if first]
+        await self._store.breakers.record(outcome for _, found in ours for outcome in found.outcomes)
+        merged, observed = Counter[tuple[samples.Sample, Origin]](), []
+        for origin, found in ours:
+            for sample in found.samples:
+                if sample.name in ("tokens", "tool_calls"):
+                    merged[sample._replace(value=0), origin] += int(sample.value)
+                else:
+                    observed.append((sample, origin))
+        await self.add(
+            [*observed, *((sample._replace(value=total), origin) for (sample, origin), total in merged.items())]
+        )
+
+
+def _tallies(loaded: list[Stored], silent_since: int) -> list[tuple[samples.Tally, Totals]]:
+    results = []
+    for stored in loaded:
+        trace, counted = stored.trace(), {stored.counted[i : i + 16] for i in range(0, len(stored.counted), 16)}
+        tokens = sum(call.prompt_tokens + call.completion_tokens for call in usage.billed(trace))
+        outermost = (s for s in trace if s.parent_id is None or trace.is_remote_root(s))
+        failed = any(span.error is not None for span in outermost)
+        totals = (
+            Totals(tokens, min(span.start for span in trace), max(span.end for span in trace), failed)
+            if trace.spans
+            else Totals()
+        )
+        results.append((samples.of_trace(trace, counted, final=stored.last <= silent_since), totals))
+    return results

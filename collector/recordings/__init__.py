@@ -1,0 +1,1 @@
+"""Runs, answers and evaluation cases as files."""

@@ -1,0 +1,58 @@
+"""A session as a recording: OTLP/JSON in OpenInference's terms, with what is not a span in a member of its own."""
+
+from __future__ import annotations
+
+import json
+from collections import defaultdict
+from typing import Any
+
+from opentelemetry.proto.trace.v1.trace_pb2 import SpanFlags, Status
+from pydantic_core import to_jsonable_python
+
+from collector import otlp
+from collector.recordings.reader import MEMBER, Exported
+from collector.services.history import History
+from groundwire.plugin import Facts
+from processors.spans.dialects import openinference
+
+
+def export(history: History) -> dict[str, Any]:
+    resources = []
+    for one in history.gathered.stored:
+        origin, scopes = one.head.origin, defaultdict(list)
+        for span in one.trace():
+            scopes[span.scope or ""].append(_span(one.head.id, span, history.session))
+        named = {"service.name": origin.service, "service.version": origin.version, otlp.PROJECT_KEY: origin.project}
+        scoped = [{"scope": {"name": name}, "spans": spans} for name, spans in scopes.items()]
+        resources.append({"resource": {"attributes": _attributes(named)}, "scopeSpans": scoped})
+    calls = [
+        {"tool": seen.tool, "arguments": seen.arguments, "result": seen.result, "error": seen.span.error}
+        for seen in history.run.evidence.observations
+        if seen.standing != "unreadable"
+    ]
+    own = Exported(
+        session_id=history.session, complete=history.gathered.complete, events=history.events, state=history.state
+    )
+    return {
+        "resourceSpans": resources,
+        MEMBER: own.model_dump(by_alias=True) | {"calls": to_jsonable_python(calls, inf_nan_mode="null")},
+    }
+
+
+def _span(trace_id: str, facts: Facts, session: str) -> dict[str, Any]:
+    values = openinference.attributes(facts) | {"session.id": session}
+    values[openinference.OWN_KEY] = json.dumps({name: getattr(facts, name) for name in openinference.OWN_FACTS})
+    span = {"traceId": trace_id, "spanId": facts.span_id, "parentSpanId": facts.parent_id or "", "name": facts.name}
+    status = {} if facts.error is None else {"status": {"code": Status.STATUS_CODE_ERROR, "message": facts.error}}
+    times = {"startTimeUnixNano": str(facts.start), "endTimeUnixNano": str(facts.end)}
+    remote = SpanFlags.SPAN_FLAGS_CONTEXT_HAS_IS_REMOTE_MASK | SpanFlags.SPAN_FLAGS_CONTEXT_IS_REMOTE_MASK
+    flags = {"flags": remote} if facts.remote_parent else {}
+    return {**span, **times, **flags, "attributes": _attributes(values), **status}
+
+
+def _attributes(values: dict[str, Any]) -> list[dict[str, Any]]:
+    return [
+        {"key": key, "value": {"intValue": str(value)} if isinstance(value, int) else {"stringValue": value}}
+        for key, value in values.items()
+        if value is not None
+    ]

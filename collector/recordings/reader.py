@@ -1,0 +1,108 @@
+"""Recorded spans in a file: OTLP/JSON as lines, one object or an array, in gzip or not."""
+
+from __future__ import annotations
+
+import json
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, Field, ValidationError
+
+from collector import otlp
+from collector.config.loading import explain
+from collector.ingest.chain import Chain
+from collector.recordings.files import BadFile, read_text
+from groundwire._wire import ReconcileRequest, SessionId, Verdict
+from groundwire.plugin import Facts
+from processors.evidence.decoding import without_half_characters
+from processors.gateway.state import State
+from processors.reconcile import reconcile
+from processors.rules import Profile
+from processors.runs.events import Event
+from processors.spans import sessions
+from processors.spans.trace import Trace
+
+MEMBER = "groundwire"
+MAX_RECORDING = 1 << 30
+_SPACE = re.compile(r"[\s\ufeff]*")
+
+
+class Exported(BaseModel):
+    """What an export has besides its spans."""
+
+    format: Literal[1] = 1
+    session_id: SessionId
+    complete: bool = True
+    events: list[Annotated[Event, Field(discriminator="kind")]] = []
+    state: State | None = None
+
+
+def documents(text: str) -> Iterator[tuple[otlp.Request, Exported | None]]:
+    """Each request in a recording, with the `groundwire` member if it is an export. Raises `Malformed`."""
+    text, decoder, position = without_half_characters(text), json.JSONDecoder(), 0
+    while (start := _SPACE.match(text, position).end()) < len(text):  # type: ignore[union-attr]
+        try:
+            document, position = decoder.raw_decode(text, start)
+            for one in document if isinstance(document, list) else [document]:
+                own = one.pop(MEMBER, None) if isinstance(one, dict) else None
+                yield otlp.from_document(one), None if own is None else Exported.model_validate(own)
+        except json.JSONDecodeError as error:
+            raise otlp.Malformed(f"line {error.lineno}, column {error.colno}: not OTLP/JSON: {error.msg}") from None
+        except ValidationError as error:
+            raise otlp.Malformed(f"not an export that this version reads: {explain(error.errors(), MEMBER)}") from None
+        except (ValueError, RecursionError) as error:
+            raise otlp.Malformed(f"line {text.count(chr(10), 0, start) + 1}: {error}") from None
+
+
+def requests(path: Path) -> Iterator[otlp.Request]:
+    return (request for request, _ in documents(read_text(path, MAX_RECORDING)))
+
+
+class Recording:
+    def __init__(self, source: Path | str, chain: Chain, name: str = "the recording") -> None:
+        """From a file, or from the text of one."""
+        self._name = source if isinstance(source, Path) else name
+        self.exports: dict[str, Exported] = {}
+        self.skipped = 0
+        """Spans without valid ids."""
+        self.whole = True
+        try:
+            facts = self._read(read_text(source, MAX_RECORDING) if isinstance(source, Path) else source, chain)
+        except otlp.Malformed as error:
+            raise BadFile(f"{self._name}: {error}") from None
+        if not (facts or self.exports or self.skipped):
+            raise BadFile(f"{self._name}: it has no spans; expected OTLP/JSON with `resourceSpans`")
+        self.sessions: dict[str, list[Trace]] = {id: [] for id in self.exports}
+        for trace in (Trace(id, spans.values()) for id, spans in facts.items()):
+            self.sessions.setdefault(sessions.declared(trace) or sessions.guess(trace), []).append(trace)
+
+    def traces(self, session: str | None = None) -> list[Trace]:
+        """Of one session, or all."""
+        if session is not None and session not in self.sessions:
+            raise BadFile(f"{self._name}: it has no session {session!r}, only {', '.join(list(self.sessions)[:10])}")
+        return [trace for id, traces in self.sessions.items() if session in (None, id) for trace in traces]
+
+    def state(self, session: str | None = None) -> State | None:
+        """The shared state that an export has, of this session or of the only one."""
+        export = self.exports.get(session or (next(iter(self.sessions)) if len(self.sessions) == 1 else ""))
+        return export.state if export else None
+
+    def reconcile(self, request: ReconcileRequest, profile: Profile, session: str | None = None) -> Verdict:
+        return reconcile(request, self.traces(session), profile, self.whole, "flushed", self.state(session))
+
+    def _read(self, text: str, chain: Chain) -> dict[str, dict[str, Facts]]:
+        facts: dict[str, dict[str, Facts]] = defaultdict(dict)
+        for request, export in documents(text):
+            parts, invalid = chain.read(request, {})
+            self.skipped += invalid
+            self.whole &= (
+                not invalid and not any(part.damaged for part in parts) and (export is None or export.complete)
+            )
+            self.exports |= {export.session_id: export} if export else {}
+            for part in parts:
+                for span in part.facts:
+                    facts[part.trace_id].setdefault(span.span_id, span)
+        return facts

@@ -1,0 +1,173 @@
+"""Starts a replica, and stops it in the order that loses nothing: receivers, then forwarders, then the store."""
+
+from __future__ import annotations
+
+import asyncio
+import errno
+import logging
+import signal
+import socket
+import ssl
+from collections.abc import AsyncIterator, Iterator
+from contextlib import AsyncExitStack, asynccontextmanager, contextmanager, suppress
+
+import uvicorn
+
+from collector import api
+from collector.config import Config, sections
+from collector.errors import StartupError
+from collector.ingest.receivers import grpc as grpc_receiver
+from collector.local import redis
+from collector.services.embeddings import Meaning
+from collector.services.sidecar import Sidecar
+from collector.store.connection import Connection
+from groundwire._http import is_loopback
+
+log = logging.getLogger(__name__)
+
+GRACE = 3
+"""Seconds for requests under way when a signal comes."""
+DRAIN = 20
+"""Seconds for sending what is queued after that. What is left stays in Redis."""
+
+
+async def serve(config: Config) -> None:
+    """Runs until SIGTERM or SIGINT. A second signal ends the process at once."""
+    loop, stop = asyncio.get_running_loop(), asyncio.Event()
+    async with running(config):
+        for number in (signal.SIGTERM, signal.SIGINT):
+            loop.add_signal_handler(number, stop.set)
+        await stop.wait()
+        for number in (signal.SIGTERM, signal.SIGINT):
+            loop.remove_signal_handler(number)
+            signal.signal(number, signal.SIG_DFL)
+        log.info("Stopping.")
+
+
+@asynccontextmanager
+async def running(config: Config) -> AsyncIterator[Sidecar]:
+    async with AsyncExitStack() as stack:
+        sockets = [stack.enter_context(_bind(listener, "GROUNDWIRE_HTTP")) for listener in config.http]
+        for listener in config.grpc:
+            _bind(listener, "GROUNDWIRE_GRPC").close()  # gRPC's own error does not say why it failed
+        connection, store = await _open_store(config.store, stack)
+        stack.push_async_callback(connection.close)
+        sidecar = Sidecar(config, connection)
+        if config.plans:
+            sidecar.similar = await asyncio.to_thread(Meaning, config.plans)
+        await stack.enter_async_context(_forwarding(sidecar))
+        stack.callback(asyncio.create_task(sidecar.counting.run()).cancel)
+        for listener in config.grpc:
+            try:
+                server = grpc_receiver.server(listener, sidecar.ingest, config.token, sidecar.ready)
+            except RuntimeError as error:
+                raise StartupError(f"cannot serve gRPC on {listener.endpoint}; check its TLS files: {error}") from None
+            await server.start()
+            stack.push_async_callback(server.stop, GRACE)
+        app = api.build(sidecar)
+        for listener, bound in zip(config.http, sockets, strict=True):
+            await stack.enter_async_context(_serving_http(app, listener, bound))
+        _announce(sidecar, store)
+        yield sidecar
+
+
+def url(listener: sections.Listener) -> str:
+    return f"{'https' if listener.tls else 'http'}://{listener.endpoint}"
+
+
+def _bind(listener: sections.Listener, variable: str) -> socket.socket:
+    address = listener.endpoint
+    try:
+        return socket.create_server(
+            address, family=socket.AF_INET6 if ":" in address.host else socket.AF_INET, backlog=2048
+        )
+    except OSError as error:
+        if error.errno != errno.EADDRINUSE:
+            raise StartupError(f"cannot listen on {address}: {error.strerror}") from None
+        phoenix = " Phoenix also takes 4317: move it with PHOENIX_GRPC_PORT." if address.port == 4317 else ""
+        raise StartupError(f"{address} is already in use. Stop what has it, or set {variable}.{phoenix}") from None
+
+
+async def _open_store(settings: sections.Store, stack: AsyncExitStack) -> tuple[Connection, str]:
+    if address := settings.redis_url.get_secret_value():
+        shared = Connection(address)
+        return shared, shared.name
+    if program := redis.program():
+        address = await stack.enter_async_context(redis.running(program, settings))
+        return Connection(address), f"embedded, in {redis.folder(settings)}"
+    return Connection(None), "in memory, so nothing outlives this process (install redis-server, or set REDIS_URL)"
+
+
+@asynccontextmanager
+async def _forwarding(sidecar: Sidecar) -> AsyncIterator[None]:
+    settings = sidecar.config.store
+    # Another replica can finish a hold in a shared store. An embedded one may never be opened again.
+    early = 0 if settings.redis_url.get_secret_value() else settings.hold
+    tasks = [asyncio.create_task(f.run(sidecar.ingest.sessions_after_hold, early)) for f in sidecar.forwarders]
+    try:
+        yield
+    finally:
+        for forwarder in sidecar.forwarders:
+            forwarder.stop()
+        with suppress(TimeoutError):
+            await asyncio.wait_for(asyncio.gather(*tasks), DRAIN)
+        for forwarder in sidecar.forwarders:
+            await forwarder.exporter.close()
+            if left := forwarder.queue.depth.entries:
+                fate = "stay queued" if sidecar.store.redis.durable else "are lost with the in-memory store"
+                log.warning("%d entries for %s %s.", left, forwarder.name, fate)
+
+
+class _HttpServer(uvicorn.Server):
+    @contextmanager
+    def capture_signals(self) -> Iterator[None]:
+        yield  # `serve` has them
+
+
+@asynccontextmanager
+async def _serving_http(app: api.App, listener: sections.Listener, bound: socket.socket) -> AsyncIterator[None]:
+    tls = listener.tls
+    settings = uvicorn.Config(
+        app,
+        interface="asgi3",
+        lifespan="off",
+        ws="none",
+        log_config=None,
+        access_log=False,
+        server_header=False,
+        proxy_headers=False,
+        timeout_keep_alive=120,  # longer than exporters keep a connection idle
+        timeout_graceful_shutdown=GRACE,
+        ssl_certfile=tls.cert_file if tls else None,
+        ssl_keyfile=tls.key_file if tls else None,
+        ssl_ca_certs=str(tls.client_ca_file) if tls and tls.client_ca_file else None,
+        ssl_cert_reqs=ssl.CERT_REQUIRED if tls and tls.client_ca_file else ssl.CERT_NONE,
+    )
+    try:
+        settings.load()
+    except ssl.SSLError as error:
+        raise StartupError(f"the TLS files for {listener.endpoint} cannot be used: {error}") from None
+    server = _HttpServer(settings)
+    task = asyncio.create_task(server.serve([bound]))
+    try:
+        yield
+    finally:
+        server.should_exit = True
+        await task
+
+
+def _announce(sidecar: Sidecar, store: str) -> None:
+    config = sidecar.config
+    doors = [
+        *(f"OTLP/gRPC on {one.endpoint}" for one in config.grpc),
+        *(f"OTLP/HTTP and the API on {url(one)}" for one in config.http),
+    ]
+    targets = [
+        forwarder.exporter.destination for forwarder in sidecar.forwarders if forwarder.exporter.takes == "spans"
+    ]
+    log.info(
+        "Groundwire is up: %s. Store: %s. Forwarding to %s.", ", ".join(doors), store, ", ".join(targets) or "nowhere"
+    )
+    for listener in (*config.grpc, *config.http):
+        if not config.token and not is_loopback(url(listener)):
+            log.warning("%s is open to the network with no token. Set GROUNDWIRE_TOKEN.", listener.endpoint)

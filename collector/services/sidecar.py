@@ -1,0 +1,54 @@
+"""The parts of one replica, wired together."""
+
+from __future__ import annotations
+
+import logging
+
+import anyio
+
+from collector.config import Config
+from collector.forward import exporters
+from collector.forward.forwarder import Forwarder
+from collector.forward.notices import Publisher
+from collector.ingest.chain import Chain
+from collector.ingest.intake import Ingest
+from collector.logs import Outage
+from collector.metrics.prometheus import Metrics
+from collector.metrics.recorder import Counting
+from collector.services.evidence import Gatherer
+from collector.store import Store, StoreDown, keys
+from collector.store.connection import Connection
+from collector.store.queue import Queue
+from collector.workers import Workers
+from processors.gateway.plans import Similar, by_wording
+
+log = logging.getLogger(__name__)
+
+
+class Sidecar:
+    def __init__(self, config: Config, redis: Connection) -> None:
+        self.config = config
+        self.store = Store(redis, config.store, config.gateway.breakers)
+        self.metrics = Metrics()
+        self.workers = Workers()
+        self.similar: Similar = by_wording
+        self.planning = anyio.CapacityLimiter(1)
+        self.forwarders: list[Forwarder] = []
+        outages: dict[str, Outage] = {}  # one Phoenix behind two exporters is down once
+        for name, settings in config.exporters.items():
+            exporter = exporters.build(settings)
+            outage = Outage(log, exporter.destination, "Everything for it is queued until it is back.")
+            outage = outages.setdefault(exporter.destination, outage)
+            self.forwarders.append(Forwarder(name, exporter, Queue(redis, name), settings, self.metrics, outage))
+        self.ingest = Ingest(Chain(config.processors), self.store, self.forwarders, self.metrics)
+        self.gatherer = Gatherer(self.store, config.store)
+        self.counting = Counting(self.store, self.metrics, self.workers, config.store.agent_wait)
+        self.publisher = Publisher(self.forwarders)
+
+    async def ready(self) -> bool:
+        """Whether the store takes writes. A destination's health is no part of it."""
+        try:
+            await self.store.redis.one("SET", keys.in_shard(0, "ready"), 1, "PX", 1000)
+        except StoreDown:
+            return False
+        return True

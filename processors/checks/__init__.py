@@ -1,0 +1,1 @@
+"""Holds each claim to the evidence and gives a ruling. No check changes an answer."""

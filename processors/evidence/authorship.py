@@ -1,0 +1,88 @@
+"""Whether a model, and not the world, wrote a tool's result."""
+
+from __future__ import annotations
+
+import re
+from bisect import bisect_left, bisect_right
+from functools import cached_property
+from operator import attrgetter
+from typing import Any
+
+from groundwire.plugin import Facts
+from processors.evidence import messages
+from processors.evidence.decoding import decode, leaves
+from processors.spans.trace import Trace
+from processors.text.names import snake
+from processors.text.words import words
+
+HANDOFF = re.compile(r"hand_?off(?:_\w+)?|transfer_(?:back_|task_)?to_\w+|delegate_\w+|\w+_to_coworker")
+FINAL_ANSWER = re.compile(
+    r"(?:submit_|give_)?final_(?:answer|result|output|response)(?:_\w+)?|submit_answer|set_model_response"
+)
+REPEATS = "it repeats what"
+"""Begins the reason of a call whose sub-agent ran beside it, and not beneath it."""
+_BY_NAME = {
+    "a final answer": FINAL_ANSWER,
+    "a handoff": HANDOFF,
+    "the model thinking": re.compile(
+        r"(?:\w+_)?(?:think|thinking)(?:_tool)?|sequentialthinking|reflect|scratchpad|write_todos"
+    ),
+    "the output of code that the model wrote": re.compile(
+        r"""(?:\w+_)?(?:python|code|js|javascript)_(?:ast_)?(?:interpreter|repl|exec|execution|executor|runner|sandbox)(?:_\w+)?
+          | (?:run|execute|exec|eval)_(?:python|code|js|javascript|script|shell|bash|command)(?:_\w+)?
+          | python | repl | bash | shell | terminal""",
+        re.VERBOSE,
+    ),
+}
+_END = attrgetter("end")
+
+
+def is_control(tool: str) -> bool:
+    """Whether a tool only ends a turn or hands it on."""
+    return any(kind.fullmatch(snake(tool)) for kind in (FINAL_ANSWER, HANDOFF))
+
+
+class Voices:
+    def __init__(self, trace: Trace) -> None:
+        self._trace = trace
+        self._speakers = [span for span in trace if span.kind in ("model", "agent")]
+        self._over_model = trace.above(self._speakers)
+
+    def wrote(self, call: Facts, tool: str, result: Any) -> str | None:
+        """Why this call's result is a model's own words; None if it is not."""
+        name = snake(tool)
+        for what, pattern in _BY_NAME.items():
+            if pattern.fullmatch(name) and not (pattern is HANDOFF and "amount" in (call.input or "")):
+                return f"it is {what}"
+        # A retriever may ask a model to rephrase its query, but the documents are the index's.
+        if call.kind != "retriever" and call.span_id in self._over_model:
+            return "a model call is beneath it"
+        if speaker := self._repeated(call, result):
+            return f"{REPEATS} {self._trace.agent_name(speaker)} answered during the call"
+        return None
+
+    def _repeated(self, call: Facts, result: Any) -> Facts | None:
+        """Some tracers put a sub-agent beside the tool that ran it, so only time and wording connect them."""
+        first, last = (
+            cut(self._by_end, at, key=_END) for cut, at in ((bisect_left, call.start), (bisect_right, call.end))
+        )
+        during = [span for span in self._by_end[first:last] if span.start >= call.start]
+        if not during:
+            return None
+        returned = _wording(result)
+        above = {span.span_id for span in self._trace.ancestors(call)}
+        for speaker in during:
+            answer = _wording(decode(messages.said(speaker.output or "")).value)
+            # A parallel agent's "Done." inside a long page is a coincidence.
+            telling = answer.count(" ") > 8 or len(answer) * 2 > len(returned)
+            if answer.strip() and telling and answer in returned and speaker.span_id not in above:
+                return speaker
+        return None
+
+    @cached_property
+    def _by_end(self) -> list[Facts]:
+        return sorted((span for span in self._speakers if span.output), key=_END)
+
+
+def _wording(value: Any) -> str:
+    return f" {' '.join(word for _, leaf in leaves(value) if leaf is not None for word in words(str(leaf)))} "

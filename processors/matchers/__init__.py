@@ -1,1 +1,0 @@
-"""What counts as the same URL, the same words or the same figure. There is one matcher for each."""

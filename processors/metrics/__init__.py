@@ -1,0 +1,1 @@
+"""What is counted of spans and verdicts, and how the counts add up across replicas."""

@@ -1,0 +1,132 @@
+"""What stats count of a trace and of a verdict.
+
+A span is counted once, when its agent is known. An agent's span arrives when it ends, perhaps minutes after its calls.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from groundwire._wire import CHECKED, INTERCEPTED, STEP_SPAN, Finding, Verdict
+from groundwire.plugin import Facts
+from processors.evidence import wrappers
+from processors.evidence.authorship import is_control
+from processors.evidence.failures import failure
+from processors.gateway.layers import LAYERS, Layer
+from processors.spans import usage
+from processors.spans.calls import is_call, tool_name
+from processors.spans.trace import UNKNOWN_AGENT, Trace
+from processors.text import urls
+
+Name = Literal[
+    "checked", "layer_checked", "intercepted", "overlap", "tokens", "agent_seconds", "run_seconds", "tool_calls"
+]
+
+
+class Sample(NamedTuple):
+    name: Name
+    labels: tuple[str, ...]
+    value: float = 1
+
+
+@dataclass
+class Tally:
+    samples: list[Sample] = field(default_factory=list)
+    counted: list[str] = field(default_factory=list)
+    """Span ids."""
+    waiting: bool = False
+    """Some spans are left until their agent is known."""
+    outcomes: list[tuple[str, str, bool]] = field(default_factory=list)
+    """For the breakers: `agent` or `tool`, its name, and whether it raised; in the order that they ended."""
+
+
+def of_trace(trace: Trace, counted: Collection[str], final: bool) -> Tally:
+    """`final` says that the wait for agents' spans is over."""
+    tally, billed = Tally(), {call.span_id for call in usage.billed(trace)}
+    for span in sorted(trace, key=lambda span: span.end):
+        is_tool = (
+            span.kind not in ("other", "model", "agent") and is_call(trace, span) and not is_control(tool_name(span))
+        )
+        if span.span_id in counted or not (
+            is_tool or span.span_id in billed or span.kind == "agent" or not span.parent_id
+        ):
+            continue
+        if not (final or span.kind == "agent" or trace.agent_span(span) or _reaches_root(trace, span)):
+            tally.waiting = True
+            continue
+        tally.counted.append(span.span_id)
+        agent, seconds, parent = trace.agent_name(span), max(span.end - span.start, 0) / 1e9, trace.parent(span)
+        if span.span_id in billed and not _wrapper_counted(trace, span, counted):
+            model = span.model or "unknown"
+            tally.samples.append(Sample("tokens", (agent, model, "prompt"), span.prompt_tokens))
+            tally.samples.append(Sample("tokens", (agent, model, "completion"), span.completion_tokens))
+        elif span.kind == "agent" and not (parent and parent.kind == "agent" and trace.agent_name(parent) == agent):
+            tally.samples.append(Sample("agent_seconds", (agent,), seconds))
+            if not span.name.startswith(STEP_SPAN):  # the client has reported that one itself
+                tally.outcomes.append(("agent", agent, span.error is not None))
+        elif is_tool:
+            tally.outcomes.append(("tool", tool_name(span), span.error is not None))
+            tally.samples.append(Sample("tool_calls", (tool_name(span), "failed" if _failed(span) else "ok")))
+        if _is_run(trace, span):
+            tally.samples.append(Sample("run_seconds", (), seconds))
+    return tally
+
+
+def of_verdict(verdict: Verdict) -> Iterator[Sample]:
+    for finding in verdict.findings:
+        if finding.status in CHECKED:
+            yield Sample("checked", ())
+            yield Sample("layer_checked", ("reconcile",))
+        if finding.status in INTERCEPTED:
+            yield Sample(
+                "intercepted", (finding.blame.agent if finding.blame else UNKNOWN_AGENT, "reconcile", _fault(finding))
+            )
+        if finding.quote and finding.status != "unverified":
+            yield Sample("overlap", (), finding.quote.overlap)
+
+
+def of_write(agent: str, refused_by: Layer | None) -> Iterator[Sample]:
+    yield Sample("checked", ())
+    for layer in LAYERS[: LAYERS.index(refused_by or LAYERS[-1]) + 1]:
+        yield Sample("layer_checked", (layer,))
+    if refused_by:
+        yield Sample("intercepted", (agent, refused_by, "write"))
+
+
+def _fault(finding: Finding) -> str:
+    if finding.kind != "node" or finding.status == "unsupported":
+        return finding.kind
+    if finding.quote and finding.quote.verdict != "verbatim":
+        return "quote"
+    return "url" if any(urls.is_web(change.before) for change in finding.changes) else "identifier"
+
+
+def _is_run(trace: Trace, span: Facts) -> bool:
+    """A root span, unless it is a stray call or one attempt at a workflow's step."""
+    is_whole = span.kind == "agent" or (len(trace.spans) > 1 and span.kind not in ("tool", "mcp"))
+    return span.parent_id is None and is_whole and not span.name.startswith(STEP_SPAN)
+
+
+def _reaches_root(trace: Trace, span: Facts) -> bool:
+    return any(one.parent_id is None for one in (span, *trace.ancestors(span)))
+
+
+def _wrapper_counted(trace: Trace, span: Facts, counted: Collection[str]) -> bool:
+    """A wrapper that arrived before the call that it wraps has been counted in its place."""
+    for above in trace.ancestors(span):
+        if above.kind == "tool":
+            break
+        if above.kind == "model" and above.span_id in counted:
+            return True
+    return False
+
+
+def _failed(call: Facts) -> bool:
+    if call.error is not None:
+        return True
+    if not call.output or len(call.output) > 2_000:  # a result that says that it failed is short
+        return False
+    result = wrappers.result(call.output)
+    return result.failed or failure(result.value) is not None

@@ -1,0 +1,1 @@
+"""From arriving spans to the stored facts of a trace: dialects, sessions and tokens."""

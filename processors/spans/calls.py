@@ -1,0 +1,22 @@
+"""Which spans are tool calls, and what their tools are called."""
+
+from __future__ import annotations
+
+import re
+
+from groundwire.plugin import Facts
+from processors.spans.trace import Trace
+
+REDACTED = "__REDACTED__"
+"""What OpenInference records in place of a hidden value."""
+_BOOKKEEPING = ("(merged tools)", "(merged)")
+
+
+def is_call(trace: Trace, span: Facts) -> bool:
+    if span.kind == "mcp":  # the transport of a call that is observed above it, unless it stands alone or says more
+        return span.output is not None or not any(above.kind in ("tool", "mcp") for above in trace.ancestors(span))
+    return span.kind in ("tool", "retriever") and span.tool not in _BOOKKEEPING
+
+
+def tool_name(call: Facts) -> str:
+    return call.tool or re.sub(r"^(?:execute_tool|.*tools/call) ", "", call.name)

@@ -1,0 +1,219 @@
+"""Reads the figures in a text: amounts, dates and times. Answers and sources are read by the same rules."""
+
+from __future__ import annotations
+
+import math
+import re
+from dataclasses import dataclass, replace
+from itertools import pairwise
+from typing import Literal
+
+from processors.text.figures import calendar, numerals, scanning
+from processors.text.figures.units import CURRENCIES, SCALES, UNITS, Unit, any_of
+
+Hedge = Literal["about", "over", "under"]
+
+_HEDGES: dict[Hedge, str] = {
+    "over": r"over|above|(?:more|greater|higher) than|at least|exceed\w*|upwards of|plus de|au moins|>",
+    "under": r"under|below|(?:less|fewer) than|up to|nearly|almost|moins de|près de|presque|<",
+    "about": r"about|around|roughly|approx\w*\.?|some|circa|close to|near|estimated|environ|quelque|etwa|rund|ca\.|~|≈",
+}
+_HEDGE = re.compile(
+    "(?:" + "|".join(rf"(?<![a-z])(?P<{name}>{words})" for name, words in _HEDGES.items()) + r")\s?$", re.I
+)
+_CURRENCY = any_of(
+    name for name, unit in UNITS.items() if unit.dimension in CURRENCIES and unit.factor == 1 and len(name) <= 3
+)
+_LETTER = r"[^\W\d_\u3000-\u9fff]"
+_AMOUNT = re.compile(
+    rf"""(?:(?<!{_LETTER})(?:[a-z]{{1,2}}(?=\$))?(?P<currency>{_CURRENCY})\s{{0,4}}[(−-]?\s?|(?<![\d_])(?<!{_LETTER})(?<!\d[.,]))
+        (?:(?P<digits>(?-x:{numerals.DIGITS}))|(?P<words>(?-x:{numerals.WORDS})))""",
+    re.IGNORECASE | re.VERBOSE,
+)
+_LEAD = re.compile(r"(?:(?:[A-Z]{0,2}\$|[€£¥₹]|[A-Z]{3})\s{0,4}[(−-]?\s?\.?|\.)$")
+_SCALE = re.compile(
+    rf"\)?(?:\*\*)?[\s-]?(?P<scale>{any_of(SCALES)})(?!{_LETTER}|[/²]|(?<![万萬亿億])\d)", re.IGNORECASE
+)
+_POWER_OF_TEN = re.compile(r" ?[×x] ?10(?:\^(-?\d\d?)|(⁻?[⁰¹²³⁴-⁹]{1,2}))")
+_SUPERSCRIPTS = str.maketrans("⁻⁰¹²³⁴⁵⁶⁷⁸⁹", "-0123456789")
+_UNIT = re.compile(
+    rf"(?:\s?\))?\+?(?:[\s-]| d['’]| de )?(?P<unit>{any_of(UNITS)})(?!{_LETTER}|(?<=[$€£¥₹])\d)", re.IGNORECASE
+)
+_SUFFIX = re.compile(rf"(?P<ordinal>st|nd|rd|th|er|ème|e)\b|(?P<other>{_LETTER}\w*)|\+?[ -](?P<noun>{_LETTER}{{3,30}})")
+_RANGE = re.compile(r"\s?(?:[-–—]|to|and|or|à|et)\s?")
+_PARTS_JOINT = re.compile(r",? ?(?:and |et |und )?")
+_MINUS = re.compile(r"(?<!\w)[-−]\W{0,3}$")
+_COMMA_LOCALE = re.compile(
+    r"\b(?:les|des|une|est|soit|dans|pour|und|der|das|ist|los|las|del|che|não)\b|\d,\d\d?\b(?!,)"
+)
+_POINT_LOCALE = re.compile(r"\b(?:the|and|of|with)\b")
+
+
+@dataclass(slots=True)
+class Amount:
+    start: int
+    end: int
+    written: float
+    """Without its scale or its sign: answers turn -5 into "fell by 5"."""
+    step: float = 1
+    scale: float = 1
+    unit: Unit | None = None
+    others: tuple[float, ...] = ()
+    """Other values that the same characters may mean."""
+    negative: bool = False
+    noun: str = ""
+    """The word after it."""
+    form: Literal["digits", "words", "ordinal", "year", "name"] = "digits"
+    """A name is digits with letters attached, as in 3D."""
+    whole: Amount | None = None
+    """What it is a part of: 135 minutes for each of "2 hours 15 minutes"."""
+
+    @property
+    def value(self) -> float:
+        return self.written * self.scale
+
+    @property
+    def signed(self) -> float:
+        return -self.value if self.negative else self.value
+
+    @property
+    def is_quantity(self) -> bool:
+        """Whether it can be rounded and calculated with."""
+        return self.form in ("digits", "words")
+
+    @property
+    def is_count(self) -> bool:
+        """A small whole number with no unit, which is mostly the writer's own counting: "3 options"."""
+        return self.value <= 10 and self.step == 1 and self.unit is None
+
+    @property
+    def significant(self) -> int:
+        """Its digits, without zeros at either end."""
+        return len(f"{self.written / self.step:.0f}".strip("0")) if self.step else 1
+
+
+@dataclass(slots=True)
+class Moment:
+    start: int
+    end: int
+    readings: list[calendar.Date] | list[int]
+
+
+Figure = Amount | Moment
+
+
+def figures(text: str) -> list[Figure]:
+    """In order, and none inside another."""
+    found: list[Figure] = []
+    for finder in (calendar.dates, calendar.times):
+        moments = [Moment(*place) for place in finder(text)]
+        text = blanked(text, [(moment.start, moment.end) for moment in moments])
+        found += moments
+    found += _amounts(text)
+    return sorted(found, key=lambda figure: figure.start)
+
+
+def hedge(text: str, amount: Amount) -> Hedge | None:
+    if text[amount.end : amount.end + 1] == "+":
+        return "over"
+    found = _HEDGE.search(text, max(amount.start - 20, 0), amount.start)
+    return found.lastgroup if found else None  # type: ignore[return-value]
+
+
+def blanked(text: str, places: list[tuple[int, int]]) -> str:
+    """With these places overwritten, so that offsets still hold."""
+    parts, position = [], 0
+    for start, end in sorted(places):
+        if end > (start := max(start, position)):
+            parts += [text[position:start], "\0" * (end - start)]
+            position = end
+    return "".join([*parts, text[position:]])
+
+
+def _amounts(text: str) -> list[Amount]:
+    sample = text[:2000]
+    decimal_comma = len(_COMMA_LOCALE.findall(sample)) > len(_POINT_LOCALE.findall(sample))
+    starts = scanning.words_in(text, numerals.STARTERS)
+    for start in scanning.digit_runs(text):
+        lead = _LEAD.search(text, max(start - 10, 0), start)
+        starts += [lead.start(), start] if lead else [start]
+    amounts, position = list[Amount](), 0
+    for found in scanning.matches(_AMOUNT, text, starts):
+        if found.start() >= position and len(found[0]) <= 100:
+            amount = _amount(text, found, decimal_comma)
+            position = amount.end
+            if math.isfinite(amount.value):
+                amounts.append(amount)
+    for first, second in pairwise(amounts):
+        if _PARTS_JOINT.fullmatch(text, first.end, second.start):
+            _join_parts(first, second, text)
+        if not second.whole and _RANGE.fullmatch(text, first.end, second.start):
+            _join_range(first, second)
+    return amounts
+
+
+def _join_range(low: Amount, high: Amount) -> None:
+    """In "10 to 15 million" the first end borrows from the second, and in "2019–23" the second from the first."""
+    if low.form == "year":
+        if high.end - high.start == 2 and high.start == low.end + 1 and high.value > max(low.value % 100, 12):
+            high.others = (high.written,)
+            high.written, high.form = low.value // 100 * 100 + high.value, "year"
+        return
+    if low.scale == 1 and high.scale != 1 and low.written <= high.written:
+        low.others, low.scale = (low.written,), high.scale
+    low.unit, low.noun = low.unit or high.unit, high.noun
+
+
+def _join_parts(large: Amount, small: Amount, text: str) -> None:
+    """As in "2 hours 15 minutes", "5 ft 11 inches" and "1億2000万"."""
+    if large.unit == UNITS["hour"] and text[small.start : small.end] == f"{small.written:.0f}m":
+        small.unit = UNITS["minute"]
+    if large.unit and small.unit and large.unit.converts_to(small.unit):
+        size = large.unit.factor / small.unit.factor
+        if large.step != 1 or small.value >= size:
+            return
+        total = large.value * size + small.value
+    elif large.end == small.start and large.scale > small.value:
+        total = large.value + small.value
+    else:
+        return
+    large.whole = small.whole = replace(small, start=large.start, written=total / small.scale, others=())
+
+
+def _amount(text: str, found: re.Match[str], decimal_comma: bool) -> Amount:
+    digits, currency, (start, end) = found["digits"], found["currency"], found.span()
+    numeral = numerals.of_digits(digits, decimal_comma) if digits else numerals.of_words(found["words"])
+    amount = Amount(start, end, numeral.value, numeral.step, unit=UNITS.get(currency.lower()) if currency else None)
+    before = text[max(start - 2, 0) : found.start("digits" if digits else "words")]
+    is_bracketed = "(" in before[-2:] and text[end : end + 2].lstrip().startswith(")")  # an accountant's minus
+    amount.negative = is_bracketed or bool(_MINUS.search(before))
+    if power := _POWER_OF_TEN.match(text, end):
+        amount.scale, amount.end = 10.0 ** int((power[1] or power[2]).translate(_SUPERSCRIPTS)), power.end()
+    elif (scale := _SCALE.match(text, end)) and _is_scale(scale, text, bool(currency)):
+        amount.scale, amount.end = SCALES[scale["scale"].lower()], scale.end()
+    unit = _UNIT.match(text, amount.end)
+    if unit and (named := UNITS.get(unit["unit"].lower())) and (not currency or named.dimension in CURRENCIES):
+        amount.unit, amount.end = amount.unit or named, unit.end()
+    if numeral.other is not None:
+        amount.others = (numeral.other * amount.scale,)
+    suffix = _SUFFIX.match(text, amount.end)
+    if not digits:
+        amount.form = "words"
+    elif suffix and suffix["ordinal"] and amount.end == end:
+        amount.form, amount.end = "ordinal", suffix.end()
+    elif suffix and suffix["other"] and not currency:
+        amount.form = "name"
+    elif digits.isdecimal() and len(digits) == 4 and 1800 <= amount.value <= 2100 and not amount.unit:
+        amount.form = "year"
+    amount.noun = (suffix["noun"] or "").lower().removesuffix("s") if suffix else ""
+    return amount
+
+
+def _is_scale(found: re.Match[str], text: str, currency: bool) -> bool:
+    """One letter is a scale only in 50K, 5M or $5m; 5 m is metres."""
+    name = found["scale"]
+    if name.lower() not in ("k", "m", "mm", "b", "t"):
+        return name.lower() in SCALES
+    attached = found.start("scale") == found.start()
+    money = text[found.end() : found.end() + 2].strip()[:1] in ("€", "$")
+    return currency or money or (attached and name in ("k", "K", "M", "B")) or name == "M"

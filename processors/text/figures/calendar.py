@@ -1,0 +1,117 @@
+"""Dates and times of day. An ambiguous one has every reading: 03/04 is both, and so is 5:30."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from datetime import date
+from typing import NamedTuple
+
+from processors.text.figures.scanning import digit_runs, matches, words_before, words_in
+from processors.text.figures.units import any_of
+
+_MONTHS = {
+    name: number
+    for names in (
+        "january february march april may june july august september october november december",
+        "jan feb mar apr may jun jul aug sep oct nov dec",
+        "janvier février mars avril mai juin juillet août septembre octobre novembre décembre",
+        "januar februar märz april mai juni juli august september oktober november dezember",
+        "enero febrero marzo abril mayo junio julio agosto septiembre octubre noviembre diciembre",
+    )
+    for number, name in enumerate(names.split(), 1)
+} | {"sept": 9}
+
+_MONTH = rf"(?:{any_of(_MONTHS)})\b\.?"
+_DAY = r"(?:[12]\d|3[01]|0?[1-9])(?:st|nd|rd|th|er)?(?![\d:%]|[.,]\d|[a-z])"
+_TO = r"\s?(?:[-–—]|to|and|through|au|et)\s?"
+_YEAR = r"[12]\d{3}(?!\d|[.,]\d)"
+_DATE = re.compile(
+    rf"""(?<![\w.,/])(?:
+        (?P<y1>[12]\d{{3}})[-/.年](?P<m1>[01]?\d)[-/.月](?P<d1>[0-3]?\d)(?!\d)日?
+      | (?P<a>[0-3]?\d)(?P<mark>[/.-])(?P<b>[0-3]?\d)(?P=mark)(?P<y2>[12]\d{{3}}|(?<=/)\d\d)(?!\d)
+      | (?P<d3>{_DAY})(?:{_TO}(?P<e3>{_DAY}))?\.?[\s-](?:of\s|de\s)?(?P<m3>{_MONTH})(?:,?[\s-](?:de\s)?(?P<y3>{_YEAR}))?
+      | (?P<m4>{_MONTH})\s(?:the\s)?(?P<d4>{_DAY})(?:{_TO}(?P<e4>{_DAY})(?!\s?[ap]\.?m))?(?:\s?,?\s(?P<y4>{_YEAR}))?
+    )""",
+    re.IGNORECASE | re.VERBOSE,
+)
+_NAMED_TIMES = frozenset(("noon", "midday", "midi", "midnight", "minuit"))
+_MERIDIEM = r"\s?(?:[ap]\.m\.?|[ap]m\b)"
+_TIME = re.compile(
+    rf"""(?:(?<=[\d\0]T)|(?<![\w:,$€£])(?<!\d\.))(?P<hour>2[0-4]|[01]?\d)(?:
+        (?::(?P<minute>[0-5]?\d)(?::[0-5]?\d(?:\.\d+)?)?(?!\d)|\.(?P<dotted>[0-5]\d)(?={_MERIDIEM}|\sUhr))(?P<half>{_MERIDIEM})?
+      | (?P<only>{_MERIDIEM}) | \s?o['’]clock
+      | \s?h\s?(?P<french>[0-5]\d)\b(?!\s?m) | (?:(?<=[àa]\s\d)|(?<=[àa]\s\d\d))\sh(?:eures)?\b | \sUhr\b
+      | (?=\s?(?:[-–]|to)\s?\d\d?(?::\d\d)?{_MERIDIEM})
+    ) | \b(?P<word>{any_of(_NAMED_TIMES)})\b""",
+    re.IGNORECASE | re.VERBOSE,
+)
+
+
+class Date(NamedTuple):
+    month: int
+    day: int
+    year: int | None
+
+
+def dates(text: str) -> Iterator[tuple[int, int, list[Date]]]:
+    """Each date's place and readings. "May 20-25, 2024" is two dates."""
+    runs = digit_runs(text)
+    for found in matches(_DATE, text, [*runs, *words_before(text, runs, _MONTHS)]):
+        digits = found["y1"] or found["y2"] or found["y3"] or found["y4"]
+        year = int(digits) + 2000 * (len(digits) == 2) if digits else None
+        if name := found["m3"] or found["m4"]:
+            if name.rstrip(".") in ("may", "march", "mar") and not year:  # verbs
+                continue
+            month, last = _MONTHS.get(name.rstrip(".").lower(), 0), "e3" if found["e3"] else "e4"
+            end = found.end() - text.endswith(".", 0, found.end())
+            split = found.start(last) if found[last] else end
+            first_end = found.end("d3" if found["d3"] else "d4") if found[last] else end
+            yield found.start(), first_end, [Date(month, _day(found["d3"] or found["d4"]), year)]
+            if found[last]:
+                yield split, end, [Date(month, _day(found[last]), year)]
+        else:
+            orders = [("m1", "d1")] if found["y1"] else [("a", "b"), ("b", "a")]
+            if readings := [Date(int(found[m]), int(found[d]), year) for m, d in orders if 0 < int(found[m]) < 13]:
+                yield *found.span(), readings
+
+
+def times(text: str) -> Iterator[tuple[int, int, list[int]]]:
+    """Each time's place and readings, in minutes since midnight."""
+    lowered = text.lower()
+    named = words_in(text, _NAMED_TIMES) if any(name in lowered for name in _NAMED_TIMES) else []
+    for found in matches(_TIME, text, [*digit_runs(text), *named]):
+        if word := found["word"]:
+            yield *found.span(), [0 if word.lower() in ("midnight", "minuit") else 720]
+            continue
+        hour, half = int(found["hour"]), (found["half"] or found["only"] or "").strip().lower()
+        minute = int(found["minute"] or found["dotted"] or found["french"] or 0)
+        if half and hour <= 12:
+            hours = [hour % 12 + 12 * half.startswith("p")]
+        else:
+            # 07:30 and 17:0 are off a 24-hour clock, and 7:30 may not be.
+            unsure = 0 < hour <= 12 and not found["hour"].startswith("0") and len(found["minute"] or "00") == 2
+            hours = (
+                [hour % 24, (hour + 12) % 24]
+                if unsure and text[found.start() - 1 : found.start()] != "T"
+                else [hour % 24]
+            )
+        yield *found.span(), [h * 60 + minute for h in hours]
+
+
+def seconds_between(first: Date | int, last: Date | int) -> list[int]:
+    """From one time of day, or one date, to the next. Days may be counted with or without the last."""
+    if isinstance(first, int) and isinstance(last, int):
+        return [(last - first) % (24 * 60) * 60]
+    if isinstance(first, int) or isinstance(last, int):
+        return []
+    year = first.year or last.year or 2001
+    try:
+        days = abs(date(last.year or year, last.month, last.day) - date(year, first.month, first.day)).days
+    except ValueError:
+        return []
+    return [days * 86_400, (days + 1) * 86_400]
+
+
+def _day(text: str) -> int:
+    return int(re.sub(r"\D", "", text))
