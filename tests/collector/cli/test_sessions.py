@@ -99,7 +99,7 @@ def test_a_step_of_an_unknown_kind_shows_its_members():
     step = {"kind": "vote", "time": "2031-01-01T00:00:00Z", "agent": "judge", "for": ["[b]x"], "against": 0}
     console = Console(width=80)
     with console.capture() as captured:
-        console.print(session.timeline([step]))
+        console.print(story.timeline([step]))
     assert " ".join(captured.get().split()) == '0.00 s vote judge for: ["[b]x"] against: 0'
 
 
