@@ -5,7 +5,7 @@ from contextlib import ExitStack
 import pytest
 from hypothesis import HealthCheck, settings
 
-from support.servers import Redis, Sidecar, Sink
+from support.servers import Redis, Sidecar, SidecarProcess, Sink
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
@@ -32,6 +32,9 @@ class Started:
 
     def sidecar(self, config=None, sink=None, **more):
         return self._kept(Sidecar(self._folder / secrets.token_hex(4), sink or self.sink(), config, **more))
+
+    def process(self, config=None, sink=None, **more):
+        return self._kept(SidecarProcess(self._folder / secrets.token_hex(4), sink or self.sink(), config, **more))
 
 
 @pytest.fixture

@@ -67,7 +67,7 @@ def probes(container):
 def guarded(start_for_module):
     """With a token, on a Redis that has Compose's settings."""
     redis = start_for_module.redis(*shlex.split(COMPOSE["redis"]["command"])[1:])
-    return start_for_module.sidecar(REDIS_URL=redis.url, GROUNDWIRE_TOKEN=TOKEN), redis
+    return start_for_module.process(REDIS_URL=redis.url, GROUNDWIRE_TOKEN=TOKEN), redis
 
 
 @pytest.mark.parametrize("name", ENVIRONMENTS)

@@ -130,7 +130,7 @@ def send_a_run(sidecar, session):
 
 @pytest.fixture(scope="module")
 def guarded(start_for_module):
-    sidecar = start_for_module.sidecar(client={"headers": {"authorization": f"Bearer {TOKEN}"}}, GROUNDWIRE_TOKEN=TOKEN)
+    sidecar = start_for_module.process(client={"headers": {"authorization": f"Bearer {TOKEN}"}}, GROUNDWIRE_TOKEN=TOKEN)
     send_a_run(sidecar, "first")
     return sidecar
 

@@ -2,11 +2,11 @@ import httpx
 
 from collector.demo import pipeline
 from collector.local import phoenix
-from support.servers import cli, eventually
+from support.servers import cli_process, eventually
 
 
 def test_the_demo_shows_the_overlap_before_and_after():
-    ended = cli("demo")
+    ended = cli_process("demo")
     assert ended.returncode == 0, ended.stderr
     assert "intercepted: 1 verified, 5 repaired, 1 editorial, 1 unsupported" in ended.stdout
     assert ended.stdout.count("100% verbatim") == 4 and "0% fabricated" in ended.stdout

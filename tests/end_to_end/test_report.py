@@ -10,7 +10,7 @@ EXAMPLE = Path(__file__).parents[2] / "examples/report.py"
 
 def test_the_report_is_corrected_and_resumes_after_a_restart(start):
     hook = start.sink()
-    sidecar = start.sidecar(GROUNDWIRE_WEBHOOK=f"{hook.url}/hook")
+    sidecar = start.process(GROUNDWIRE_WEBHOOK=f"{hook.url}/hook")
 
     def pipeline():
         return subprocess.check_output(

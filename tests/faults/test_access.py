@@ -131,7 +131,7 @@ def test_tls_out_and_to_redis(start, pki):
     config = {"exporters": exporters, "service": {"pipelines": {"traces": {"exporters": list(exporters)}}}}
     server.start()
     try:
-        sidecar = start.sidecar(config, trusted, REDIS_URL=f"rediss://127.0.0.1:{port}?{query}")
+        sidecar = start.process(config, trusted, REDIS_URL=f"rediss://127.0.0.1:{port}?{query}")
         sidecar.send(sent := span())
         eventually(lambda: trusted.has(sent) and sent.span_id in taken and "CERTIFICATE_VERIFY_FAILED" in sidecar.log)
     finally:
@@ -147,7 +147,7 @@ def test_tls_out_and_to_redis(start, pki):
 def test_json_logs_hold_no_secret(start, session):
     redis = start.redis("--user", "groundwire", "on", ">secret-redis", "~*", "+@all")
     sink = start.sink()
-    sidecar = start.sidecar(
+    sidecar = start.process(
         {"service": {"telemetry": {"logs": {"level": "debug", "encoding": "json"}}}},
         sink,
         client={"headers": {"authorization": "Bearer secret-token"}},
@@ -185,7 +185,7 @@ def test_a_destinations_words_forge_no_line_and_leak_no_key(start):
     exporters = {"otlp_grpc": {"endpoint": f"http://{address}", "headers": {"authorization": "Bearer secret-key"}}}
     server.start()
     try:
-        sidecar = start.sidecar(
+        sidecar = start.process(
             {"exporters": exporters, "service": {"pipelines": {"traces": {"exporters": ["otlp_grpc"]}}}}
         )
         sidecar.send(span())

@@ -30,7 +30,7 @@ def sink(start_for_module):
 
 @pytest.fixture(scope="module")
 def replicas(start_for_module, nodes, sink):
-    return [start_for_module.sidecar(sink=sink, REDIS_URL=node.url) for node in nodes[:2]]
+    return [start_for_module.process(sink=sink, REDIS_URL=node.url) for node in nodes[:2]]
 
 
 def test_one_runs_spans_over_both_replicas(replicas, sink, session):

@@ -27,7 +27,7 @@ def embedded_redis(sidecar):
 
 @pytest.mark.parametrize("store", ["external", "embedded"])
 def test_kill_9_under_load(start, load, session, store):
-    sidecar = start.sidecar(SHORT_HOLD, REDIS_URL=start.redis().url if store == "external" else "")
+    sidecar = start.process(SHORT_HOLD, REDIS_URL=start.redis().url if store == "external" else "")
     sidecar.sink.answer = lambda *_: 503  # so that all that arrives has lived through the crash
     sidecar.send(tool(session=session))
     sending = load(sidecar)
@@ -41,7 +41,7 @@ def test_kill_9_under_load(start, load, session, store):
 
 
 def test_the_embedded_redis_is_started_again_and_leaves_no_orphan(start, load):
-    sidecar = start.sidecar(SHORT_HOLD)
+    sidecar = start.process(SHORT_HOLD)
     sending, first = load(sidecar), embedded_redis(sidecar)
     os.kill(first, signal.SIGKILL)
     eventually(lambda: "Starting it again" in sidecar.log)
@@ -58,7 +58,7 @@ def test_the_embedded_redis_is_started_again_and_leaves_no_orphan(start, load):
 
 def test_sigterm_sends_what_is_queued_and_what_is_held(start, load):
     never = {"sending_queue": {"flush_timeout": "1h"}}
-    sidecar = start.sidecar({"exporters": {"otlp_http/phoenix": never}, "extensions": {"store": {"hold": "1h"}}})
+    sidecar = start.process({"exporters": {"otlp_http/phoenix": never}, "extensions": {"store": {"hold": "1h"}}})
     sidecar.send(held := tool(parent=agent()))
     sending, redis = load(sidecar), embedded_redis(sidecar)
     assert not sidecar.sink.has(held)
@@ -69,7 +69,7 @@ def test_sigterm_sends_what_is_queued_and_what_is_held(start, load):
 
 
 def test_sigterm_does_not_use_up_an_entrys_tries(start, session):
-    sidecar = start.sidecar({"extensions": {"store": {"hold": "1h"}}})
+    sidecar = start.process({"extensions": {"store": {"hold": "1h"}}})
     sidecar.sink.answer = lambda *_: 500
     sidecar.send(sent := span(session=session))
     assert sidecar.stop(signal.SIGTERM) == 0
@@ -81,7 +81,7 @@ def test_sigterm_does_not_use_up_an_entrys_tries(start, session):
 
 def test_redis_restarts(start, load):
     redis = start.redis("--appendfsync", "always")
-    sidecar = start.sidecar(SHORT_HOLD, REDIS_URL=redis.url)
+    sidecar = start.process(SHORT_HOLD, REDIS_URL=redis.url)
     sending = load(sidecar)
     redis.stop(signal.SIGKILL)
 
@@ -101,18 +101,18 @@ def test_redis_restarts(start, load):
 def test_another_replica_takes_over_what_a_dead_one_was_sending(start, load, gate):
     redis, hung, tries = start.redis(), start.sink(), []
     hung.answer = lambda *_: tries.append(1) or (gate.wait() and 503)
-    dying = start.sidecar(SHORT_HOLD, hung, REDIS_URL=redis.url)
+    dying = start.process(SHORT_HOLD, hung, REDIS_URL=redis.url)
     sending = load(dying)
     eventually(lambda: tries)
     dying.stop(signal.SIGKILL)
     acknowledged = sending.stop()
-    heir = start.sidecar(SHORT_HOLD, REDIS_URL=redis.url)
+    heir = start.process(SHORT_HOLD, REDIS_URL=redis.url)
     eventually(lambda: heir.sink.has(*acknowledged), 60)
     assert not hung.spans
 
 
 def test_with_no_redis_server_the_store_is_in_memory_and_says_so(start, load, session, tmp_path):
-    sidecar = start.sidecar(PATH=str(tmp_path))
+    sidecar = start.process(PATH=str(tmp_path))
     sidecar.send(tool(session=session))
     assert sidecar.reconcile(session, GRAPH)["outcome"] == "clean"
     assert "nothing outlives this process" in sidecar.log

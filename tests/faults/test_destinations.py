@@ -96,7 +96,7 @@ def test_a_span_refused_for_good_is_a_dead_letter_and_blocks_nothing(sidecar, se
 
 
 def test_a_wrong_key_loses_nothing(start):
-    sidecar = start.sidecar(PHOENIX_API_KEY="wrong")
+    sidecar = start.process(PHOENIX_API_KEY="wrong")
     sidecar.sink.answer = lambda headers, _: 200 if headers["authorization"] == "Bearer right" else 401
     sidecar.send(*(spans := runs(20)))
     eventually(lambda: "check the API key" in sidecar.log)
@@ -111,7 +111,7 @@ def test_each_exporter_has_its_own_queue(start):
     port = free_port()
     exporters = {"otlp_http/down": EAGER | {"endpoint": f"http://127.0.0.1:{port}"}}
     pipelines = {"traces": {"exporters": ["otlp_http/down", PHOENIX]}}
-    sidecar = start.sidecar({"exporters": exporters, "service": {"pipelines": pipelines}})
+    sidecar = start.process({"exporters": exporters, "service": {"pipelines": pipelines}})
     sidecar.send(*(spans := runs(20)))
     eventually(lambda: sidecar.sink.has(*spans) and f"{port} is unavailable" in sidecar.log)
     revived = start.sink(port=port)

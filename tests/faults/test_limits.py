@@ -105,7 +105,7 @@ def test_a_session_past_max_evidence_is_413(sidecar, session):
 
 def test_a_heavy_reconcile_does_not_stall_ingest(start, session):
     """Its worker is frozen, so the acknowledgements come while it is under way, however fast the machine is."""
-    sidecar = start.sidecar(REDIS_URL=start.redis().url)
+    sidecar = start.process(REDIS_URL=start.redis().url)
     pages = [{"url": f"https://a.example.org/{i}", "excerpt": f"Page {i} says so. " * 20} for i in range(1500)]
     sidecar.send(tool(result=pages, session=session))
     children = ["pgrep", "-P", str(sidecar.process.pid)]

@@ -1,5 +1,10 @@
-"""Real processes on loopback: the sidecar and Redis. And a destination that records what it is sent."""
+"""Real servers on loopback: the sidecar, Redis, and a destination that records what it is sent.
 
+`Sidecar` and `cli` run in this process, which saves seconds of imports each time. `SidecarProcess` and `cli_process`
+are for tests of signals, crashes, start-up, logs and the environment, and for replicas, which must share no memory.
+"""
+
+import asyncio
 import gzip
 import json
 import os
@@ -9,16 +14,21 @@ import subprocess
 import sys
 import threading
 import time
+from contextlib import AsyncExitStack
+from functools import cache
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+from unittest.mock import patch
 
 import grpc
 import httpx
 import redis
 import yaml
+from typer.testing import CliRunner
 
-from collector import otlp
-from collector.config.loading import PACKAGED
+from collector import otlp, server
+from collector.cli import app, common
+from collector.config.loading import PACKAGED, load
 from collector.forward.exporters import EXPORT_METHOD
 from support.spans import request
 
@@ -47,12 +57,18 @@ def eventually(condition, seconds=20):
     return result
 
 
-def cli(*arguments, env=None, cwd=None):
+def cli(*arguments, env=None):
+    env = dict.fromkeys(os.environ) | CLEAN_ENV | {"COLUMNS": "160"} | (env or {})
+    piped = {"_width": None, "_color_system": None}  # the consoles measured pytest's terminal on import
+    with patch.multiple(common.out, **piped), patch.multiple(common.err, **piped):
+        ended = CliRunner().invoke(app, [*map(str, arguments)], env=env, catch_exceptions=False, prog_name="groundwire")
+    return subprocess.CompletedProcess(arguments, ended.exit_code, ended.stdout, ended.stderr)
+
+
+def cli_process(*arguments, env=None):
     env = CLEAN_ENV | {"COLUMNS": "160"} | (env or {})
     command = [GROUNDWIRE, *map(str, arguments)]
-    return subprocess.run(
-        command, env=env, cwd=cwd, capture_output=True, text=True, stdin=subprocess.DEVNULL, timeout=240
-    )
+    return subprocess.run(command, env=env, capture_output=True, text=True, stdin=subprocess.DEVNULL, timeout=240)
 
 
 def merged(base, changes):
@@ -136,8 +152,16 @@ class Redis:
         self.process.wait()
 
 
+@cache
+def _loop():
+    """One for all sidecars, as gRPC's poller is made for one. Not uvloop, which would fork under the tests' threads."""
+    loop = asyncio.new_event_loop()
+    threading.Thread(target=loop.run_forever, daemon=True).start()
+    return loop
+
+
 class Sidecar:
-    """`groundwire serve` with the packaged config, and `config` laid over it."""
+    """The service with the packaged config, and `config` laid over it. Only the config reads `env`."""
 
     def __init__(self, folder, sink, config=None, client=None, **env):
         folder.mkdir(exist_ok=True)
@@ -153,26 +177,15 @@ class Sidecar:
     def configure(self, config):
         (self.folder / "config.yaml").write_text(yaml.safe_dump(merged(yaml.safe_load(PACKAGED.read_text()), config)))
 
-    @property
-    def log(self):
-        return (self.folder / "serve.log").read_text()
-
     def start(self):
-        with (self.folder / "serve.log").open("ab") as log:
-            command = [GROUNDWIRE, "serve", "--config", self.folder / "config.yaml"]
-            self.process = subprocess.Popen(command, env=self.env, stdout=log, stderr=log)
-        eventually(self._up, 60)
+        self._running = AsyncExitStack()
+        self._wait(self._running.enter_async_context(server.running(load(self.folder / "config.yaml", self.env))))
 
-    def _up(self):
-        assert self.process.poll() is None, self.log
-        try:
-            return self.http.get("/healthz").is_success
-        except httpx.TransportError:
-            return False
+    def stop(self):
+        self._wait(self._running.aclose())
 
-    def stop(self, number=signal.SIGKILL):
-        self.process.send_signal(number)
-        return self.process.wait(40)
+    def _wait(self, work):
+        asyncio.run_coroutine_threadsafe(work, _loop()).result(60)
 
     def post_spans(self, *spans, resource=None, headers=None):
         body = request(*spans, resource=resource).SerializeToString()
@@ -203,3 +216,28 @@ class Sidecar:
 
     def cli(self, *arguments):
         return cli(*arguments, env={"GROUNDWIRE_URL": self.url})
+
+
+class SidecarProcess(Sidecar):
+    """`groundwire serve`."""
+
+    @property
+    def log(self):
+        return (self.folder / "serve.log").read_text()
+
+    def start(self):
+        with (self.folder / "serve.log").open("ab") as log:
+            command = [GROUNDWIRE, "serve", "--config", self.folder / "config.yaml"]
+            self.process = subprocess.Popen(command, env=self.env, stdout=log, stderr=log)
+        eventually(self._up, 60)
+
+    def _up(self):
+        assert self.process.poll() is None, self.log
+        try:
+            return self.http.get("/healthz").is_success
+        except httpx.TransportError:
+            return False
+
+    def stop(self, number=signal.SIGKILL):
+        self.process.send_signal(number)
+        return self.process.wait(40)

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from collector.demo import sources
 from groundwire._http import segment
-from support.servers import cli
+from support.servers import cli_process
 from support.spans import GRAPH, URL, agent, run, tool
 
 MARKUP = "<img src=x onerror=\"document.title='run'\"><script>document.title='run'</script>"
@@ -15,7 +15,7 @@ MARKUP = "<img src=x onerror=\"document.title='run'\"><script>document.title='ru
 @pytest.fixture(scope="module")
 def demo(sidecar):
     """The address that the demo offers."""
-    ended = cli("demo", "--url", sidecar.url)
+    ended = cli_process("demo", "--url", sidecar.url)
     assert ended.returncode == 0, ended.stderr
     return re.search(rf"{sidecar.url}/#/(sessions/\S+)", ended.stdout)[1]
 

@@ -138,7 +138,7 @@ def test_delete_removes_state_and_an_open_review(start, session):
 
 def test_two_replicas_racing_on_one_field_lose_no_write(start, session):
     redis = start.redis()
-    replicas = [start.sidecar(REDIS_URL=redis.url) for _ in range(2)]
+    replicas = [start.sidecar(REDIS_URL=redis.url), start.process(REDIS_URL=redis.url)]
     write, state = opened(replicas[0], session), f"/v1/sessions/{session}/state"
 
     def append(number):
@@ -162,7 +162,7 @@ def test_a_breaker_is_fed_by_spans_and_shared_by_replicas(start):
         start.redis(),
         {"extensions": {"gateway": {"breakers": {"failures": 2, "cooldown": "3s"}}}, "service": {"extensions": None}},
     )
-    one, two = (start.sidecar(config, REDIS_URL=redis.url) for _ in range(2))
+    one, two = start.sidecar(config, REDIS_URL=redis.url), start.process(config, REDIS_URL=redis.url)
 
     def states():
         return {row["name"]: row["state"] for row in two.get("/v1/breakers")["breakers"]}

@@ -21,7 +21,7 @@ def sidecar(start_for_module):
 
 def test_stats_add_up_over_replicas_and_count_each_span_once(start):
     redis = start.redis()
-    one, two = start.sidecar(REDIS_URL=redis.url), start.sidecar(REDIS_URL=redis.url)
+    one, two = start.sidecar(REDIS_URL=redis.url), start.process(REDIS_URL=redis.url)
     lead = agent("lead", session="s", answer=URL + "0", start=10**9, end=3 * 10**9)
     wrapper = model(lead)
     spans = [model(wrapper), wrapper, tool(parent=lead), tool(result={"found": False}, parent=lead), lead]

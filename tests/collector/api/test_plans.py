@@ -76,7 +76,7 @@ def test_a_model_loads_from_a_folder_and_obeys_its_threshold(tmp_path):
 
 def test_a_missing_model_stops_start_up(start, tmp_path):
     with pytest.raises(AssertionError, match=r"extensions\.plans\.model: cannot load") as stopped:
-        start.sidecar(with_plans(model=str(tmp_path / "absent")))
+        start.process(with_plans(model=str(tmp_path / "absent")))
     assert "Traceback" not in str(stopped.value)
 
 

@@ -14,8 +14,11 @@ WORKFLOW = {"fields": {"facts": {"owner": "lead"}, "analysis": {"owner": "lead"}
 
 @pytest.fixture(scope="module")
 def exported(start_for_module, tmp_path_factory):
-    """A session whose first answer came before the evidence and the state that back its second."""
-    sidecar, lead = start_for_module.sidecar(), agent(session="s")
+    """A session whose first answer came before the evidence and the state that back its second.
+
+    In a process, so that a replay or an import can take nothing from its memory.
+    """
+    sidecar, lead = start_for_module.process(), agent(session="s")
     sidecar.post("/v1/sessions", id="s", workflow=WORKFLOW)
     sidecar.send(tool("search", [], lead, {"query": "ferry", "limit": 5}), lead)
     sidecar.reconcile("s", GRAPH)

@@ -4,7 +4,7 @@ import pytest
 
 from collector.config import ConfigError, load
 from collector.config.loading import PACKAGED
-from support.servers import cli, free_port
+from support.servers import cli_process, free_port
 
 
 def loaded(tmp_path, old, new, **env):
@@ -62,6 +62,6 @@ def test_an_error_never_shows_a_secret(env):
 def test_a_taken_port_is_a_clear_error(variable, tmp_path):
     env = {name: f"127.0.0.1:{free_port()}" for name in ("GROUNDWIRE_GRPC", "GROUNDWIRE_HTTP")}
     with socket.create_server(("127.0.0.1", int(env[variable].split(":")[1])), reuse_port=True):
-        ended = cli("serve", env=env | {"GROUNDWIRE_DATA": str(tmp_path)})
+        ended = cli_process("serve", env=env | {"GROUNDWIRE_DATA": str(tmp_path)})
     assert ended.returncode == 2
     assert f"{env[variable]} is already in use" in ended.stderr and variable in ended.stderr

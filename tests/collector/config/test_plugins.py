@@ -29,7 +29,7 @@ def test_a_plugin_from_another_package(start, session, tmp_path):
         "processors": {"acme/v2": {"prefix": "in"}},
         "service": {"pipelines": {"traces": {"processors": ["session", "acme/v2"]}}},
     }
-    sidecar = start.sidecar(config, PYTHONPATH=str(tmp_path / "site"))
+    sidecar = start.process(config, PYTHONPATH=str(tmp_path / "site"))
     sidecar.send(span(values={"in.tool": "fetch", "in.result": json.dumps(PAGE)}, session=session))
     assert sidecar.reconcile(session, GRAPH)["findings"][0]["source"]["tool"] == "fetch"
 
