@@ -4,13 +4,23 @@ BIN := .venv/bin
 RECIPES := examples/frameworks
 SUDO := $(if $(filter 0,$(shell id -u)),,sudo)
 
-.PHONY: openapi snapshot demo test recipes lint format programs constraints
+.PHONY: openapi snapshot demo test quick quick-logic quick-service recipes lint format redis programs constraints
 
 demo: .venv/demo
 	$(BIN)/groundwire demo
 
 test: lint programs
 	$(BIN)/pytest
+
+# Two halves side by side: one computes, and the other often waits.
+quick: .venv/dev redis
+	@$(MAKE) --no-print-directory --keep-going --jobs 2 quick-logic quick-service
+
+quick-logic:
+	$(BIN)/pytest -q tests/processors
+
+quick-service:
+	$(BIN)/pytest -q -m 'not slow' tests/collector tests/client
 
 # The framework recipes that `test` leaves out. Needs Node 20 or later.
 recipes: .venv-recipes/installed $(RECIPES)/vercel_ai/node_modules/.package-lock.json programs
@@ -40,12 +50,14 @@ constraints:
 	uv pip compile pyproject.toml $(RECIPES)/requirements.txt --universal --python-version 3.11 --no-header --no-annotate -qo $(RECIPES)/constraints.txt
 
 # The programs that the tests run, from the system's packages.
-programs:
+redis:
 	@command -v redis-server >/dev/null || \
 	  if command -v apt-get >/dev/null; then $(SUDO) apt-get update -qq && $(SUDO) apt-get install -qqy redis-server; \
 	  elif command -v brew >/dev/null; then brew install redis; \
 	  elif command -v dnf >/dev/null; then $(SUDO) dnf install -y redis; \
 	  else echo "Install redis-server, then run this again." >&2; exit 1; fi
+
+programs: redis
 	@command -v chromium >/dev/null || command -v chromium-browser >/dev/null || command -v google-chrome >/dev/null || \
 	  if command -v apt-get >/dev/null; then $(SUDO) apt-get update -qq && $(SUDO) apt-get install -qqy chromium; \
 	  elif command -v dnf >/dev/null; then $(SUDO) dnf install -y chromium; \

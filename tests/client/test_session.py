@@ -44,6 +44,7 @@ def test_the_client_wins_the_race_with_the_default_batch_processor(opened, provi
     assert (run.verdict.evidence.basis, run.verdict.evidence.complete) == ("expect_spans", True)
 
 
+@pytest.mark.slow
 def test_plain_http_waits_out_the_default_batch_processor(sidecar, provider, session):
     call_tool(provider, **{"session.id": session})
     assert sidecar.reconcile(session, {"nodes": [{"url": URL}, {"url": URL + "0"}]}, flushed=False)["graph"] == GRAPH
@@ -101,6 +102,7 @@ def test_the_stamp_survives_the_attribute_limit(sidecar, opened, provider, sessi
     assert [pair.value.string_value for pair in sent.attributes if pair.key == "session.id"] == [session]
 
 
+@pytest.mark.slow
 def test_phoenix_otel_keeps_its_exporter(sidecar, opened):
     from phoenix.otel import register
 

@@ -100,6 +100,7 @@ def test_a_write_from_a_changed_input_is_stale(sidecar, session):
     assert found() == []
 
 
+@pytest.mark.slow
 def test_a_review_outlasts_the_evidence_and_an_edit_must_fit(start, session):
     redis = start.redis()
     sidecar = start.sidecar({"extensions": {"store": {"retention": "3s"}}}, REDIS_URL=redis.url)
@@ -136,6 +137,7 @@ def test_delete_removes_state_and_an_open_review(start, session):
     assert (redis.client.keys(f"*{session}*"), redis.client.keys("*open-reviews")) == ([], [])
 
 
+@pytest.mark.slow
 def test_two_replicas_racing_on_one_field_lose_no_write(start, session):
     redis = start.redis()
     replicas = [start.sidecar(REDIS_URL=redis.url), start.process(REDIS_URL=redis.url)]
@@ -157,6 +159,7 @@ def test_two_replicas_racing_on_one_field_lose_no_write(start, session):
     assert [w["version"] for w in replicas[0].get(f"{state}/facts/history")["writes"]] == list(range(1, 71))
 
 
+@pytest.mark.slow
 def test_a_breaker_is_fed_by_spans_and_shared_by_replicas(start):
     redis, config = (
         start.redis(),

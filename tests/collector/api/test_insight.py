@@ -19,6 +19,7 @@ def sidecar(start_for_module):
     return start_for_module.sidecar()
 
 
+@pytest.mark.slow
 def test_stats_add_up_over_replicas_and_count_each_span_once(start):
     redis = start.redis()
     one, two = start.sidecar(REDIS_URL=redis.url), start.process(REDIS_URL=redis.url)
@@ -52,6 +53,7 @@ def test_stats_add_up_over_replicas_and_count_each_span_once(start):
     assert one.get("/v1/sessions")["sessions"][0]["outcome"] == "intercepted"
 
 
+@pytest.mark.slow
 def test_a_span_waits_for_its_agent_but_not_for_ever(start):
     sidecar = start.sidecar({"extensions": {"store": {"agent_wait": "3s"}}})
     slow, never = agent("slow"), agent("never")

@@ -56,12 +56,14 @@ def test_tasks_are_compared_by_wording_by_default(sidecar):
     assert proposed(sidecar) == [["spain", "again"]]
 
 
+@pytest.mark.slow
 def test_the_plans_extension_compares_them_by_meaning(start):
     found = proposed(start.sidecar(with_plans()))
     assert ["size", "revenue"] in found and ["spain", "again"] in found
     assert ["size", "growth"] not in found and ["france", "spain"] not in found
 
 
+@pytest.mark.slow
 def test_a_model_loads_from_a_folder_and_obeys_its_threshold(tmp_path):
     from huggingface_hub import hf_hub_download
 
@@ -74,6 +76,7 @@ def test_a_model_loads_from_a_folder_and_obeys_its_threshold(tmp_path):
     assert Meaning(Plans(model=str(tmp_path), threshold=0.9))(pairs) == [False, True]
 
 
+@pytest.mark.slow
 def test_a_missing_model_stops_start_up(start, tmp_path):
     with pytest.raises(AssertionError, match=r"extensions\.plans\.model: cannot load") as stopped:
         start.process(with_plans(model=str(tmp_path / "absent")))

@@ -39,6 +39,7 @@ def test_a_named_trace_that_never_came_is_missing_evidence(sidecar, session):
     assert sidecar.reconcile(session, LIE, trace_ids=["ab" * 16])["outcome"] == "inconclusive"
 
 
+@pytest.mark.slow
 def test_only_a_verified_answer_returns_before_the_timer(sidecar, session):
     sidecar.send(tool(session=session))
     honest, lying = (sidecar.reconcile(session, answer, flushed=False) for answer in (GRAPH, LIE))

@@ -47,6 +47,7 @@ def test_stats_with_nothing_counted_says_how_to_send_some(seen, option):
     assert "groundwire demo" in lines(seen.cli("stats", option, "other"))[1]
 
 
+@pytest.mark.slow
 def test_a_watch_outlasts_the_sidecar_and_ends_on_interrupt(start):
     sidecar = start.sidecar()
     command = [GROUNDWIRE, "stats", "--watch", "--json", "--url", sidecar.url]

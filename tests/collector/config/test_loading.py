@@ -58,6 +58,7 @@ def test_an_error_never_shows_a_secret(env):
     assert "hunter2" not in str(caught.value)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("variable", ["GROUNDWIRE_GRPC", "GROUNDWIRE_HTTP"])
 def test_a_taken_port_is_a_clear_error(variable, tmp_path):
     env = {name: f"127.0.0.1:{free_port()}" for name in ("GROUNDWIRE_GRPC", "GROUNDWIRE_HTTP")}

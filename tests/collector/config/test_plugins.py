@@ -10,6 +10,7 @@ from collector.otlp import Request, framing
 from support.spans import GRAPH, PAGE, request, span, tool
 
 
+@pytest.mark.slow
 def test_a_plugin_from_another_package(start, session, tmp_path):
     example = Path(__file__).parents[3] / "examples/plugin"
     install = [

@@ -85,6 +85,7 @@ def test_grpc_splits_what_is_too_large_and_keeps_the_project(start, session):
     )
 
 
+@pytest.mark.slow
 def test_with_phoenix_down_reconcile_works_and_the_log_says_so_once(start, session):
     sidecar, tries = start.process(), []
     sidecar.sink.answer = lambda headers, _: tries.append(headers["content-type"]) or 503
