@@ -52,7 +52,7 @@ def within(text, places):
 @given(OUTPUTS)
 def test_decoding_and_unwrapping(output):
     assert isinstance(decoding.decode(output), decoding.Decoded)
-    assert isinstance(wrappers.result(output), wrappers.Result)
+    assert isinstance(wrappers.result(output), wrappers.Unwrapped)
     wrappers.arguments(output)
 
 
