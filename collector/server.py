@@ -78,7 +78,7 @@ def url(listener: sections.Listener) -> str:
 def _bind(listener: sections.Listener, variable: str) -> socket.socket:
     address = listener.endpoint
     try:
-        return socket.create_server(
+        bound = socket.create_server(
             address, family=socket.AF_INET6 if ":" in address.host else socket.AF_INET, backlog=2048
         )
     except OSError as error:
@@ -86,6 +86,9 @@ def _bind(listener: sections.Listener, variable: str) -> socket.socket:
             raise StartupError(f"cannot listen on {address}: {error.strerror}") from None
         phoenix = " Phoenix also takes 4317: move it with PHOENIX_GRPC_PORT." if address.port == 4317 else ""
         raise StartupError(f"{address} is already in use. Stop what has it, or set {variable}.{phoenix}") from None
+    # Connections inherit it. uvloop sets it anyway, but on asyncio's loop each reply would wait 40 ms for an ACK.
+    bound.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return bound
 
 
 async def _open_store(settings: sections.Store, stack: AsyncExitStack) -> tuple[Connection, str]:
