@@ -1,10 +1,12 @@
 import os
 import secrets
 from contextlib import ExitStack
+from functools import cache
 
 import pytest
 from hypothesis import HealthCheck, settings
 
+from collector.config import loading
 from support.servers import Redis, Sidecar, SidecarProcess, Sink
 
 settings.register_profile(
@@ -12,6 +14,7 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 os.environ.update(PHOENIX_TELEMETRY_ENABLED="false", LANGSMITH_TRACING="false", HF_HUB_DISABLE_TELEMETRY="1")
+loading.entry_points = cache(loading.entry_points)  # or each config would scan every installed package five times
 
 
 class Started:
