@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import asyncio
-import json
 import uuid
 from collections.abc import Awaitable, Callable, Iterable, Sequence
 from contextvars import Token
@@ -12,18 +11,19 @@ from functools import cached_property
 from typing import Any, ParamSpec, Self, TypedDict, TypeVar, Unpack
 
 from opentelemetry.trace import TracerProvider
-from pydantic import BaseModel, ValidationError
+from pydantic import ValidationError
 from pydantic_core import to_jsonable_python
 
 from groundwire._attempts import async_attempt, attempt
 from groundwire._errors import GroundwireError, Inconclusive
 from groundwire._guards import allows, guarded, name_of
 from groundwire._http import Api, segment
+from groundwire._shapes import rebuilt
 from groundwire._stamping import Scope, attach, current, current_span_id
 from groundwire._steps import Step, Steps, advance, with_schemas
 from groundwire._wire import MAX_ID_LENGTH, Figures, Mode, Verdict
 
-Answer = TypeVar("Answer", bound=dict[str, Any] | str | BaseModel)
+Answer = TypeVar("Answer")
 Tool = TypeVar("Tool")
 Arguments = ParamSpec("Arguments")
 
@@ -32,7 +32,7 @@ class Options(TypedDict, total=False):
     """Members of the reconcile request that a caller may set."""
 
     mode: Mode
-    profile: str
+    profile: str | dict[str, Any]
     given: Sequence[str]
     figures: Figures
     since: datetime
@@ -92,17 +92,15 @@ class Session:
         """
         if self._workflow is not None:
             _ = self._steps  # its lists of tools bear on the evidence
-        member = "text" if isinstance(answer, str) else "graph"
-        request = {"session_id": self.id, member: to_jsonable_python(answer), **to_jsonable_python(options)}
+        request = {"session_id": self.id, "answer": to_jsonable_python(answer), **to_jsonable_python(options)}
         timeout = options.get("wait_ms", 10_000) / 1000 + 90
         verdict = Verdict.model_validate(
             self._api.call("POST", "/v1/reconcile", request | self._flush(), timeout=timeout)
         )
-        self.verdict = verdict
+        self.verdict = verdict = verdict.in_every_member()
         if verdict.outcome == "inconclusive" and not allow_inconclusive:
             raise Inconclusive(verdict)
-        corrected = getattr(verdict, member)
-        return answer if corrected == request[member] else _like(answer, corrected)
+        return answer if verdict.answer == request["answer"] else _like(answer, verdict.answer)
 
     async def areconcile(
         self, answer: Answer, *, allow_inconclusive: bool = False, **options: Unpack[Options]
@@ -183,10 +181,8 @@ class Session:
 
 
 def _like(answer: Answer, corrected: Any) -> Answer:
-    if not isinstance(answer, BaseModel):
-        return corrected  # type: ignore[no-any-return]
     try:
-        return answer.model_validate_json(json.dumps(corrected))
+        return rebuilt(answer, corrected)
     except ValidationError as error:
         raise GroundwireError(
             f"the corrected answer no longer fits {type(answer).__name__}. A URL, id or quote that no tool returned "

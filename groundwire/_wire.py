@@ -1,4 +1,7 @@
-"""The JSON that the client and the sidecar exchange. A reply may gain members."""
+"""The JSON that the client and the sidecar exchange.
+
+A reply may gain members, and new words for a kind, status, problem or basis. So a reply's models take any word.
+"""
 
 from __future__ import annotations
 
@@ -19,6 +22,8 @@ SpanId = Annotated[str, StringConstraints(pattern=r"^[0-9a-fA-F]{16}$", to_lower
 Status: TypeAlias = Literal["verified", "repaired", "editorial", "derived", "unsupported", "unverified"]
 Outcome: TypeAlias = Literal["clean", "intercepted", "inconclusive"]
 Basis: TypeAlias = Literal["expect_spans", "flushed", "roots", "timer"]
+Problem: TypeAlias = Literal["absent", "contradicted", "misattributed", "failed"]
+Member: TypeAlias = Literal["answer", "graph", "text"]
 Mode: TypeAlias = Literal["enforce", "report"]
 Figures: TypeAlias = Literal["mark", "strip"]
 
@@ -41,10 +46,13 @@ class Waiting(BaseModel):
 
 class ReconcileRequest(Waiting):
     session_id: SessionId | None = None
+    answer: Any = None
+    """Any JSON value. A string is prose or Markdown."""
     graph: dict[str, Any] | None = None
     text: str | None = None
     mode: Mode = "enforce"
-    profile: str | None = None
+    profile: str | dict[str, Any] | None = None
+    """The name of one in the config, or the profile itself."""
     given: list[str] = []
     figures: Figures = "mark"
 
@@ -52,9 +60,26 @@ class ReconcileRequest(Waiting):
     def _names_evidence_and_an_answer(self) -> Self:
         if self.session_id is None and not self.trace_ids:
             raise ValueError("say whose evidence to use: session_id, trace_ids or both")
-        if (self.graph is None) == (self.text is None):
-            raise ValueError("send the answer as either graph or text")
+        sent = sum(value is not None for value in (self.answer, self.graph, self.text))
+        if sent > 1 or not (sent or "answer" in self.model_fields_set):
+            raise ValueError("send exactly one of answer, graph and text")
         return self
+
+    @property
+    def member(self) -> Member:
+        return "graph" if self.graph is not None else "text" if self.text is not None else "answer"
+
+    @property
+    def submitted(self) -> Any:
+        return getattr(self, self.member)
+
+    def as_sent(self) -> dict[str, Any]:
+        """As plain data for the record, without the span ids that it waited for."""
+        answers = {"answer", "graph", "text"}
+        options = self.model_dump(
+            mode="json", exclude_unset=True, exclude_none=True, exclude={"expect_spans", "given", *answers}
+        )
+        return options | ({"given": self.given} if self.given else {}) | {self.member: self.submitted}
 
 
 class HandoffRequest(BaseModel):
@@ -97,11 +122,15 @@ class Source(BaseModel):
     agent: str
     trace_id: str
     span_id: str
+    pointer: str | None = None
+    """A JSON Pointer to the place in the call's result."""
+    passage: str | None = None
+    """The sentence or row there."""
 
 
 class Quote(BaseModel):
     overlap: float
-    verdict: Literal["verbatim", "rewritten", "fabricated"]
+    verdict: Literal["verbatim", "rewritten", "fabricated"] | str
 
 
 class Change(BaseModel):
@@ -127,12 +156,16 @@ class Blame(BaseModel):
 
 
 class Finding(BaseModel):
-    """The verdict on one node of a graph, or on one URL, quote, figure or identifier."""
+    """The verdict on one claim of the answer."""
 
-    kind: Literal["node", "url", "quote", "figure", "identifier"]
-    status: Status
+    kind: Literal["node", "url", "quote", "figure", "identifier", "citation", "action", "field", "sentence"] | str
+    status: Status | str
+    problem: Problem | str | None = None
+    """What is wrong with a claim that was caught."""
+    rule: str | None = None
+    """The id of the rule that decided."""
     path: str | None = None
-    """A JSON Pointer into the submitted graph."""
+    """A JSON Pointer into the submitted answer."""
     start: int | None = None
     """Code points into the submitted text, or into the string at `path`."""
     end: int | None = None
@@ -148,35 +181,54 @@ class Finding(BaseModel):
 
 class EvidenceSummary(BaseModel):
     complete: bool
-    basis: Basis
+    basis: Basis | str
     observations: int
 
 
 class Verdict(BaseModel):
     """The reply: the corrected answer, and what was found in the submitted one."""
 
-    outcome: Outcome
+    outcome: Outcome | str
+    answer: Any = None
     graph: dict[str, Any] | None = None
     text: str | None = None
     evidence: EvidenceSummary
-    counts: dict[Status, int]
+    counts: dict[Status | str, int]
+    unchecked: int = 0
+    """The sentences and fields that no check applied to. `clean` means only that nothing false was found."""
     findings: list[Finding]
 
     @classmethod
-    def of(cls, answer: dict[str, Any] | str, findings: list[Finding], evidence: EvidenceSummary) -> Self:
+    def of(
+        cls, member: Member, answer: Any, findings: list[Finding], evidence: EvidenceSummary, unchecked: int
+    ) -> Self:
         found = Counter(finding.status for finding in findings)
         caught = any(found[status] for status in INTERCEPTED)
         return cls(
             outcome="inconclusive" if found["unverified"] else "intercepted" if caught else "clean",
-            graph=None if isinstance(answer, str) else answer,
-            text=answer if isinstance(answer, str) else None,
             evidence=evidence,
             counts={status: found[status] for status in get_args(Status)},
+            unchecked=unchecked,
             findings=findings,
+            **{member: answer},
         )
 
+    @property
+    def corrected(self) -> Any:
+        """Under whichever member it came."""
+        return next((held for held in (self.answer, self.graph, self.text) if held is not None), None)
+
+    def in_every_member(self) -> Self:
+        """With `answer` also as `graph` or `text`, where programs that never chose a member have always found it."""
+        member = "graph" if isinstance(self.answer, dict) else "text" if isinstance(self.answer, str) else None
+        return self.model_copy(update={member: self.answer}) if member else self
+
     def to_wire(self) -> dict[str, Any]:
-        """The reply as plain data. Members with nothing to say are left out; a change keeps its nulls."""
-        reply = {name: value for name, value in self.model_dump().items() if value is not None}
-        reply["findings"] = [{k: v for k, v in found.items() if v is not None} for found in reply["findings"]]
-        return reply
+        """The reply as plain data. Members with nothing to say are left out; a change and an answer keep their nulls."""
+        reply = self.model_dump(
+            exclude_none=True, exclude={"answer": True, "graph": True, "findings": {"__all__": {"changes"}}}
+        )
+        for finding, found in zip(self.findings, reply["findings"], strict=True):
+            found["changes"] = [dict(change) for change in finding.changes]
+        answer = {"answer": self.answer} if self.answer is not None or self.corrected is None else {}
+        return {"outcome": self.outcome} | answer | ({} if self.graph is None else {"graph": self.graph}) | reply

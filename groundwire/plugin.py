@@ -1,14 +1,19 @@
-"""The processor protocol: how a span becomes the facts that Groundwire stores.
+"""What a plugin is written against. There are two kinds, and the built-in ones use the same doors.
 
-A processor is a callable that is given each arriving span and the facts read so far, and fills in what it knows. It
-runs before the span is acknowledged, so it does no I/O. It is made once at start-up by a factory, which is registered in
-the `groundwire.processors` entry point group and takes the processor's settings as keyword arguments.
+A **processor** is given each arriving span and the facts read so far, and fills in what it knows. It runs before the span
+is acknowledged. Its factory is registered in the `groundwire.processors` entry point group.
+
+A **check** is given each claim of an answer and the run's evidence, and returns a ruling, or None if the claim is not its
+business. It may run in a worker process. Its factory is registered in the `groundwire.checks` group.
+
+A factory takes the plugin's settings as keyword arguments. Neither kind does I/O.
 """
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping
-from typing import TYPE_CHECKING, Any, Literal, TypeAlias
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, Literal, Protocol, TypeAlias
 
 import msgspec
 
@@ -16,7 +21,7 @@ if TYPE_CHECKING:
     from opentelemetry.proto.common.v1.common_pb2 import AnyValue, KeyValue
     from opentelemetry.proto.trace.v1.trace_pb2 import Span as ProtoSpan
 
-__all__ = ["Attributes", "Facts", "Kind", "Processor", "Span"]
+__all__ = ["Attributes", "Call", "Check", "Claim", "Evidence", "Facts", "Kind", "Processor", "Result", "Ruling", "Span"]
 
 Kind: TypeAlias = Literal["agent", "model", "tool", "retriever", "mcp", "other"]
 
@@ -53,6 +58,10 @@ class Facts(msgspec.Struct, omit_defaults=True, gc=False):
     """A tool's result, an agent's answer or a model's reply; None if the tracer recorded none."""
     scope: str | None = None
     """The instrumentation library that recorded a tool call."""
+    structured: bool = False
+    """`output` was put together from a structured attribute or from several, so a length limit cut each string apart."""
+    dropped: bool = False
+    """The tracer dropped some of the span's attributes. It is filled in before any processor runs."""
 
     model: str | None = None
     prompt_tokens: int = 0
@@ -116,6 +125,70 @@ class Span:
 
 
 Processor: TypeAlias = Callable[[Span, Facts], None]
+
+
+@dataclass(eq=False)
+class Claim:
+    """Something that an answer says."""
+
+    kind: str
+    """A finding's kind. Each sentence of prose is also a claim, of the kind `sentence`."""
+    text: str
+    path: str | None = None
+    """A JSON Pointer into the answer; None if the answer is a string."""
+    start: int | None = None
+    """Code points into that string, as is `end`; None if the claim is a whole value."""
+    end: int | None = None
+
+
+class Call(Protocol):
+    """One tool call of the run."""
+
+    @property
+    def tool(self) -> str: ...
+
+    @property
+    def arguments(self) -> Any: ...
+
+    @property
+    def standing(self) -> str: ...
+
+    @property
+    def backing(self) -> Any:
+        """Its result without the words of any model; None if it may back nothing."""
+
+
+class Evidence(Protocol):
+    @property
+    def observations(self) -> Sequence[Call]:
+        """Oldest first."""
+
+    @property
+    def given(self) -> Sequence[str]:
+        """What the caller vouches for."""
+
+
+Result: TypeAlias = Literal[
+    "stated", "derived", "contradicted", "misattributed", "absent", "failed", "unknown", "not_checked"
+]
+
+
+@dataclass(frozen=True)
+class Ruling:
+    """What the evidence says of a claim. Groundwire's policy decides what follows: a check never edits an answer."""
+
+    result: Result
+    rule: str
+    """A short id for the rule that decided."""
+    reason: str = ""
+    """A sentence for the reader of the finding."""
+    call: Call | None = None
+    """The call that backs or contradicts the claim."""
+    passage: str | None = None
+    """The words or the row of its result that do."""
+
+
+Check: TypeAlias = Callable[[Claim, Evidence], Ruling | None]
 
 
 def _python(value: AnyValue) -> Any:

@@ -5,10 +5,18 @@ from __future__ import annotations
 from collections.abc import Collection
 from difflib import get_close_matches
 from fnmatch import fnmatchcase
-from typing import Annotated, Any
+from typing import Annotated, Any, TypeAlias
 
 import jsonpath
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, model_validator
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    PrivateAttr,
+    ValidationError,
+    model_validator,
+)
 
 
 def unknown(what: str, name: object, valid: Collection[str]) -> str:
@@ -56,9 +64,14 @@ class ToolRule(Strict):
     """What an item's `source` calls this tool, when the tool's name does not hold it."""
     keys: dict[str, str] = {}
     """An item's field, and the field of this tool's records that it is a copy of."""
+    writes: bool | None = None
+    """Whether a call changes something, when the tool's name and description do not say."""
 
 
 _NO_RULE = ToolRule()
+
+Checks: TypeAlias = dict[str, bool | dict[str, Any] | None]
+"""Plugins by name, each with its settings. `false` switches a check off."""
 
 
 class Profile(Strict):
@@ -79,6 +92,12 @@ class Profile(Strict):
     editorial_types: Names = ("root", "central")
     tools: dict[str, ToolRule] = {}
     """By name or glob pattern."""
+    _checks: Checks = PrivateAttr(default_factory=dict)
+
+    @property
+    def checks(self) -> Checks:
+        """The config's, which every profile carries."""
+        return self._checks
 
     def rule(self, tool: str) -> ToolRule:
         matching = (rule for pattern, rule in self.tools.items() if fnmatchcase(tool, pattern))
@@ -94,17 +113,28 @@ class Rules(Strict):
 
     tools: dict[str, ToolRule] = {}
     profiles: dict[str, Profile] = {}
+    checks: Checks = {}
 
-    def profile(self, name: str | None = None) -> Profile:
-        """A profile's own word on a tool is laid over the general one."""
-        if name is not None and name not in self.profiles:
-            raise UnknownProfile(unknown("profile", name, self.profiles))
-        general = Profile(tools=self.tools)
-        if name is None:
-            return general
-        own = self.profiles[name]
+    def profile(self, chosen: str | dict[str, Any] | None = None) -> Profile:
+        """By name, or written out. A profile's own word on a tool is laid over the general one."""
+        general, own = Profile(tools=self.tools), self._own(chosen)
         tools = {tool: _laid_over(general.rule(tool), rule) for tool, rule in own.tools.items()}
-        return own.model_copy(update={"tools": tools | {k: v for k, v in self.tools.items() if k not in tools}})
+        tools |= {tool: rule for tool, rule in self.tools.items() if tool not in tools}
+        profile = own.model_copy(update={"tools": tools})
+        profile._checks = self.checks
+        return profile
+
+    def _own(self, chosen: str | dict[str, Any] | None) -> Profile:
+        if isinstance(chosen, str):
+            if chosen not in self.profiles:
+                raise UnknownProfile(unknown("profile", chosen, self.profiles))
+            return self.profiles[chosen]
+        try:
+            return Profile.model_validate(chosen)
+        except ValidationError as error:
+            first = error.errors()[0]
+            where = ".".join(map(str, ("profile", *first["loc"])))
+            raise UnknownProfile(f"{where}: {first['msg'].removeprefix('Value error, ')}") from None
 
 
 def _laid_over(general: ToolRule, own: ToolRule) -> ToolRule:

@@ -147,7 +147,7 @@ def _summary(gathered: Gathered) -> dict[str, Any]:
 def observation_rows(observations: list[Observation]) -> list[dict[str, Any]]:
     """As JSON. `groundwire doctor` shows a recording's calls through this too."""
     rows = [
-        seen.source.model_dump()
+        seen.source().model_dump(exclude_none=True)
         | {"arguments": seen.arguments, "result": seen.result}
         | {"standing": seen.standing, "reason": seen.reason, "remedy": remedy(seen)}
         for seen in observations

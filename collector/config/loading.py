@@ -17,6 +17,7 @@ from pydantic import ValidationError, validate_call
 
 from collector.config import sections
 from groundwire.plugin import Processor
+from processors.checks import registry
 from processors.rules import Rules, Strict, unknown
 
 PACKAGED = Path(__file__).parents[1] / "otel-config.yaml"
@@ -137,6 +138,13 @@ def _resolve(document: Any) -> Config:
             raise ConfigError("extensions: there may be only one of each type")
         return found[0] if found else kind()
 
+    rules = extension(Rules)
+    if rules.checks:  # otherwise there is nothing to get wrong, and no need to load them yet
+        try:
+            registry.table(rules.checks)
+        except ValueError as error:
+            raise ConfigError(f"extensions.reconcile.checks: {error}") from None
+
     defined = dict.fromkeys(BUILT_IN if pipeline.processors is None else ()) | file.processors
     processors = {id: _processor(id, settings or {}) for id, settings in defined.items()}
     exporters = _chosen(f"{where}.exporters", pipeline.exporters, _components("exporters", file.exporters, _EXPORTERS))
@@ -149,7 +157,7 @@ def _resolve(document: Any) -> Config:
         exporters={id: settings for id, settings in exporters.items() if settings.endpoint},
         store=extension(sections.Store),
         token=extension(sections.Auth).token.get_secret_value().strip(),
-        rules=extension(Rules),
+        rules=rules,
         gateway=extension(sections.Gateway),
         plans=extension(sections.Plans) if any(id.partition("/")[0] == "plans" for id in extensions) else None,
         logs=file.service.telemetry.logs,

@@ -33,11 +33,10 @@ class Publisher:
             ", ".join(f"{n} {status}" for status, n in counts.items()) or "nothing to check"
         )
         notable = [f for f in verdict.findings if f.status in (*INTERCEPTED, "unverified")]
-        corrected = verdict.graph if verdict.text is None else verdict.text
         findings = [f.model_dump(exclude_none=True) for f in notable[:200]]
         values: dict[str, str | int] = {"groundwire.outcome": verdict.outcome}
         values |= {f"groundwire.{status}": count for status, count in verdict.counts.items()}
-        output = {"outcome": summary, "findings": findings, "answer": corrected}
+        output = {"outcome": summary, "findings": findings, "answer": verdict.corrected}
         await self.span("groundwire.reconcile", session, origin, began, answer, output, values)
         if session is not None:
             judged = sum(counts.get(status, 0) for status in CHECKED)

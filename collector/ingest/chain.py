@@ -89,6 +89,8 @@ def _skeleton(span: Span) -> Facts:
     if (parent := proto.parent_span_id) and parent != _NO_SPAN:
         facts.parent_id = parent.hex()
         facts.remote_parent = bool(proto.flags & SPAN_FLAGS_CONTEXT_IS_REMOTE_MASK)
+    if proto.dropped_attributes_count:
+        facts.dropped = True
     code = proto.status.code
     if code == Status.STATUS_CODE_ERROR or (code == Status.STATUS_CODE_UNSET and _raised(span, proto)):
         event = span.event("exception")

@@ -7,16 +7,14 @@ import re
 from pathlib import Path
 from typing import Any
 
-from collector.recordings import files
 from collector.recordings.files import BadFile, read_text
-from groundwire._wire import Verdict
 from processors.reconcile import MAX_ANSWER, BadAnswer, parse_answer
 
-_FENCED = re.compile(r"```(?:json)?\s*(\{.*\})\s*```", re.DOTALL | re.IGNORECASE)
+_FENCED = re.compile(r"```(?:json)?\s*(\{.*\}|\[.*\])\s*```", re.DOTALL | re.IGNORECASE)
 
 
-def read(path: Path) -> dict[str, Any]:
-    """The request member that holds it: `graph` for JSON, even in a model's code fence, else `text`."""
+def read(path: Path) -> Any:
+    """JSON, even in a model's code fence, or else the text."""
     text = read_text(path, MAX_ANSWER)
     if not (bare := text.strip()):
         raise BadFile(f"{path}: it is empty")
@@ -25,16 +23,12 @@ def read(path: Path) -> dict[str, Any]:
     suffixes = [suffix.lower() for suffix in path.suffixes]
     looks_like_json = fenced or (".md" not in suffixes and re.match(r"\[?\s*\{\s*[\"'“}]", bare))
     if ".json" not in suffixes and not looks_like_json:
-        return {"text": text}
+        return text
     try:
-        graph = parse_answer(bare if fenced else text)
+        return parse_answer(bare if fenced else text)
     except BadAnswer as error:
         raise BadFile(f"{path}: {error}") from None
-    if not isinstance(graph, dict):
-        raise BadFile(f'{path}: a JSON answer must be an object, such as {{"nodes": [...]}}')
-    return {"graph": graph}
 
 
-def write(path: Path, verdict: Verdict) -> None:
-    text = json.dumps(verdict.graph, indent=2, ensure_ascii=False) + "\n" if verdict.text is None else verdict.text
-    files.write(path, text)
+def spelled(answer: Any) -> str:
+    return answer if isinstance(answer, str) else json.dumps(answer, indent=2, ensure_ascii=False) + "\n"

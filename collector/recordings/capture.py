@@ -9,7 +9,7 @@ from typing import Any
 import yaml
 
 from collector.ingest.chain import Chain
-from collector.recordings import cases, files
+from collector.recordings import answers, cases, files
 from collector.recordings.files import BadFile
 from collector.recordings.reader import MEMBER, Exported, Recording
 from groundwire._wire import ReconcileRequest, Verdict
@@ -32,14 +32,13 @@ def case_files(export: dict[str, Any], stored: Reconciled, chain: Chain) -> dict
         "given": asked.given or None,
         "since": asked.since and rfc3339(nanoseconds(asked.since)),
     }
-    graph = json.dumps(asked.graph, indent=2, ensure_ascii=False) + "\n"
     recording = {
         "resourceSpans": _spans_then(export, stored, asked, chain),
         MEMBER: export[MEMBER] | _session_then(export, stored),
     }
     return {
         "traces.jsonl": json.dumps(recording, separators=(",", ":")) + "\n",
-        **({"answer.json": graph} if asked.text is None else {"answer.md": asked.text}),
+        "answer.md" if isinstance(asked.submitted, str) else "answer.json": answers.spelled(asked.submitted),
         "expect.yaml": yaml.safe_dump(
             {key: value for key, value in expected.items() if value is not None}, sort_keys=False, allow_unicode=True
         ),

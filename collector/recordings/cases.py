@@ -48,7 +48,9 @@ def run(name: str, folder: Path, settings: Config) -> Result:
         expected = _expectation(folder)
         recording = Recording(_required(folder, TRACES), Chain(settings.processors))
         answer = answers.read(_required(folder, ANSWERS))
-        request = ReconcileRequest(session_id="recording", given=list(expected.given), since=expected.since, **answer)
+        request = ReconcileRequest(
+            session_id="recording", given=list(expected.given), since=expected.since, answer=answer
+        )
         verdict = recording.reconcile(request, settings.rules.profile(expected.profile), expected.session)
     except BadFile as error:
         return Result(case=name, status="bad", problems=[str(error)])

@@ -18,10 +18,11 @@ from processors.spans.dialects import openinference
 
 def export(history: History) -> dict[str, Any]:
     resources = []
-    for one in history.gathered.stored:
-        origin, scopes = one.head.origin, defaultdict(list)
-        for span in one.trace():
-            scopes[span.scope or ""].append(_span(one.head.id, span, history.session))
+    origins = {head.id: head.origin for head in history.gathered.heads}
+    for trace in history.gathered.traces():
+        origin, scopes = origins[trace.id], defaultdict(list)
+        for span in trace:
+            scopes[span.scope or ""].append(_span(trace.id, span, history.session))
         named = {"service.name": origin.service, "service.version": origin.version, otlp.PROJECT_KEY: origin.project}
         scoped = [{"scope": {"name": name}, "spans": spans} for name, spans in scopes.items()]
         resources.append({"resource": {"attributes": _attributes(named)}, "scopeSpans": scoped})

@@ -9,7 +9,8 @@ from typing import Any
 
 from collector.config import sections
 from collector.errors import StartupError
-from processors.gateway.plans import Subject, by_wording, stem
+from processors.gateway.plans import Subject, by_wording
+from processors.text.terms import stem
 
 MAX_WORDS = 24
 """A longer subject is compared by wording: a sum of so many words says little, and each word costs a model run."""

@@ -14,18 +14,22 @@ from __future__ import annotations
 
 import asyncio
 import time
-from collections.abc import AsyncIterator
-from dataclasses import dataclass
+from collections.abc import AsyncIterator, Callable, Mapping
+from dataclasses import dataclass, field, replace
+from typing import TypeVar, TypeVarTuple
 
 from collector.config import sections
 from collector.errors import TooLarge
+from collector.services import indexes
 from collector.store import Store
 from collector.store.traces import Head, Stored
-from groundwire._wire import Basis, ReconcileRequest, Verdict, Waiting
-from processors.gateway.state import State
-from processors.reconcile import reconcile
-from processors.rules import Profile
-from processors.spans.trace import Trace
+from collector.workers import Workers
+from groundwire._wire import Basis, Waiting
+from processors.evidence.catalog import IndexedTrace
+from processors.spans.times import nanoseconds
+
+Arguments = TypeVarTuple("Arguments")
+Result = TypeVar("Result")
 
 TIMER, QUIET, POLL = 6.0, 1.0, 0.05
 
@@ -34,26 +38,41 @@ class NoSpans(LookupError):
     pass
 
 
+class NotLoaded(Exception):
+    """Its arguments are the traces that this process has neither in its cache nor from the store."""
+
+
 @dataclass(frozen=True)
 class Gathered:
-    stored: list[Stored]
+    """Which traces are the evidence. Their spans are read from the store only for a process that lacks them."""
+
+    heads: list[Head]
     complete: bool
     basis: Basis
     final: bool = True
     """There will be no more waiting."""
+    since: int | None = None
+    loaded: Mapping[str, Stored | None] = field(default_factory=dict)
+    """None for a trace that has gone since its head was read."""
+
+    @property
+    def wanted(self) -> list[Head]:
+        return [head for head in self.heads if not head.ended_by(self.since)]
+
+    @property
+    def has_earlier_calls(self) -> bool:
+        return any(head.has_calls for head in self.heads if head.ended_by(self.since))
 
     @property
     def size(self) -> int:
-        return sum(one.head.size for one in self.stored)
+        return sum(head.size for head in self.wanted)
 
-    def traces(self) -> list[Trace]:
-        return [one.trace() for one in self.stored]
-
-    def judge(self, asked: ReconcileRequest, profile: Profile, state: State | None) -> tuple[Verdict, int]:
-        """The verdict, and when the last span ended. It lives here so that a worker need not load the web framework."""
-        traces = self.traces()
-        horizon = max((span.end for trace in traces for span in trace), default=0)
-        return reconcile(asked, traces, profile, self.complete, self.basis, state), horizon
+    def traces(self) -> list[IndexedTrace]:
+        found = {head.id: indexes.cached(head) for head in self.wanted if head.id not in self.loaded}
+        if missing := [id for id, trace in found.items() if trace is None]:
+            raise NotLoaded(*missing)
+        found |= {id: indexes.indexed(stored) for id, stored in self.loaded.items() if stored}
+        return [trace for head in self.wanted if (trace := found.get(head.id))]
 
 
 NOTHING = Gathered([], False, "flushed")
@@ -61,48 +80,67 @@ NOTHING = Gathered([], False, "flushed")
 
 
 class Gatherer:
-    def __init__(self, store: Store, settings: sections.Store) -> None:
-        self._store, self._settings = store, settings
+    def __init__(self, store: Store, settings: sections.Store, workers: Workers) -> None:
+        self._store, self._settings, self._workers = store, settings, workers
 
     async def now(self, session: str) -> Gathered:
-        """What there is of a session."""
-        return await anext(self.gather(session, Waiting(flushed=True)))
+        """What there is of a session, all loaded."""
+        gathered = await anext(self.gather(session, Waiting(flushed=True)))
+        return await self._loaded(gathered, [head.id for head in gathered.heads])
+
+    async def run(
+        self, size: int, function: Callable[[Gathered, *Arguments], Result], gathered: Gathered, *arguments: *Arguments
+    ) -> Result:
+        """Calls `function` off the event loop, with the traces that it turns out to need. `size` is its other input's."""
+        while True:
+            try:
+                return await self._workers.run(size + gathered.size, function, gathered, *arguments)
+            except NotLoaded as missing:  # a second time only in another worker, or after an eviction
+                ids = [head.id for head in gathered.wanted if gathered.loaded or head.id in missing.args]
+                gathered = await self._loaded(gathered, [id for id in ids if id not in gathered.loaded])
 
     async def gather(self, session: str | None, asked: Waiting) -> AsyncIterator[Gathered]:
         """The evidence each time that it has grown, and once more when the wait is over."""
         began = grew = time.monotonic()
-        stored, counts = list[Stored](), dict[str, int]()
-        expected = {span_id.encode() for span_id in asked.expect_spans}
+        counts, missing = dict[str, int](), set(asked.expect_spans)
+        since = None if asked.since is None else nanoseconds(asked.since)
         while True:
             heads, expired = await self._heads(session, asked)
-            if changed := counts != (counts := {head.id: head.spans for head in heads.values()}):
-                if (size := sum(head.size for head in heads.values())) > self._settings.max_evidence:
-                    raise TooLarge(
-                        f"the evidence is {size >> 20} MiB, past max_evidence; name fewer traces in trace_ids"
-                    )
-                stored, grew = await self._store.traces.load(heads), time.monotonic()
-                missing = expected.difference(*(one.facts for one in stored))
+            if grown := [id for id, head in heads.items() if counts.get(id) != head.spans]:
+                if missing:
+                    missing -= await self._store.traces.span_ids(grown)
+                    heads |= await self._store.traces.heads(grown) if not missing else {}  # with all that was just seen
+                counts, grew = {id: head.spans for id, head in heads.items()}, time.monotonic()
             now = time.monotonic()
             basis: Basis
-            if expected:
-                basis, arrived = "expect_spans", bool(stored) and not missing
+            if asked.expect_spans:
+                basis, arrived = "expect_spans", not missing
             elif asked.flushed:
                 basis, arrived = "flushed", True
             elif session is None and all(id in heads and heads[id].has_root for id in asked.trace_ids):
                 basis, arrived = "roots", True
             else:
-                basis, arrived = "timer", bool(stored) and now - began >= TIMER and now - grew >= QUIET
+                basis, arrived = "timer", bool(heads) and now - began >= TIMER and now - grew >= QUIET
             final = arrived or now - began >= asked.wait_ms / 1000
-            if final and not stored:
+            if final and not heads:
                 raise NoSpans(f"no span has arrived for {f'session {session!r}' if session else 'these traces'}")
-            if final or (changed and stored):
+            if final or grown:
                 # With `expect_spans`, a trace that has not arrived has no span that ended.
-                absent = not expected and any(id not in heads for id in asked.trace_ids)
-                whole = not (expired or absent or any(one.head.damaged for one in stored))
-                yield Gathered(stored, arrived and whole, basis, final)
+                absent = not asked.expect_spans and any(id not in heads for id in asked.trace_ids)
+                whole = not (expired or absent or any(head.damaged for head in heads.values()))
+                gathered = Gathered(list(heads.values()), arrived and whole, basis, final, since)
+                if gathered.size > self._settings.max_evidence:
+                    raise TooLarge(
+                        f"the evidence is {gathered.size >> 20} MiB, past max_evidence; name fewer traces in trace_ids"
+                    )
+                yield gathered
             if final:
                 return
             await asyncio.sleep(POLL)
+
+    async def _loaded(self, gathered: Gathered, ids: list[str]) -> Gathered:
+        stored = {one.head.id: one for one in await self._store.traces.load(ids)}
+        return replace(gathered, loaded={**gathered.loaded, **{id: stored.get(id) for id in ids}})
 
     async def _heads(self, session: str | None, asked: Waiting) -> tuple[dict[str, Head], bool]:
         heads, expired = dict[str, Head](), False

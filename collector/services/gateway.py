@@ -22,7 +22,7 @@ from processors.gateway.workflow import Workflow
 from processors.metrics import samples
 from processors.rules import Profile
 from processors.runs.events import Reviewed, StateRead, StateRefused, StateWritten
-from processors.spans.times import nanoseconds, rfc3339
+from processors.spans.times import rfc3339
 
 _ROUNDS = 200
 
@@ -132,7 +132,7 @@ class Gateway:
         self, state: State, field: str, asked: WriteRequest, gathered: Gathered, size: int
     ) -> layers.Refusal | None:
         profile = self._sidecar.config.rules.profile()
-        return await self._sidecar.workers.run(8 * size + gathered.size, _check, state, field, asked, gathered, profile)
+        return await self._sidecar.gatherer.run(8 * size, _check, gathered, state, field, asked, profile)
 
     async def _commit(self, state: State, revision: int) -> bool:
         review = None
@@ -160,17 +160,22 @@ def for_review(sidecar: Sidecar, review_id: str) -> Gateway:
     return Gateway(sidecar, session_of(review_id))
 
 
-def _evidence(state: State, gathered: Gathered, profile: Profile, since: int | None = None) -> Evidence:
+def _evidence(state: State, gathered: Gathered, profile: Profile) -> Evidence:
     return Evidence(
-        gathered.traces(), profile, complete=gathered.complete, since=since, allowed=state.workflow.allowed_tools
+        traces := gathered.traces(),
+        profile,
+        complete=gathered.complete and len(traces) == len(gathered.wanted),
+        since=gathered.since,
+        allowed=state.workflow.allowed_tools,
+        earlier_calls=gathered.has_earlier_calls,
     )
 
 
 def _check(
-    state: State, field: str, asked: WriteRequest, gathered: Gathered, profile: Profile
+    gathered: Gathered, state: State, field: str, asked: WriteRequest, profile: Profile
 ) -> layers.Refusal | None:
     others = {name: value for name, value in state.committed.items() if name != field}
-    evidence = _evidence(state, gathered, profile, nanoseconds(asked.since) if asked.since else None)
+    evidence = _evidence(state, gathered, profile)
     return layers.check(field, state.workflow.fields[field].json_schema, asked.value, others, evidence)
 
 

@@ -41,7 +41,7 @@ class Sidecar:
             outage = outages.setdefault(exporter.destination, outage)
             self.forwarders.append(Forwarder(name, exporter, Queue(redis, name), settings, self.metrics, outage))
         self.ingest = Ingest(Chain(config.processors), self.store, self.forwarders, self.metrics)
-        self.gatherer = Gatherer(self.store, config.store)
+        self.gatherer = Gatherer(self.store, config.store, self.workers)
         self.counting = Counting(self.store, self.metrics, self.workers, config.store.agent_wait)
         self.publisher = Publisher(self.forwarders)
 

@@ -27,7 +27,7 @@ _HEAD: tuple[bytes, ...] = (
     b":damaged",
     b":origin",
 )
-_HEAD += (b":totals",)
+_HEAD += (b":totals", b":end", b":timed", b":calls")
 _encode = msgspec.msgpack.Encoder().encode
 _decode = msgspec.msgpack.Decoder(Facts).decode
 
@@ -67,6 +67,12 @@ class Head:
     """Some of its facts were not stored."""
     origin: Origin
     totals: Totals | None
+    end: int | None
+    """When its last span ended, in nanoseconds. None if a release that did not note it stored some of them."""
+    has_calls: bool
+
+    def ended_by(self, time: int | None) -> bool:
+        return time is not None and self.end is not None and self.end <= time
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,8 +85,11 @@ class Stored:
     last: int
     """When a span last arrived, in milliseconds."""
 
+    def spans(self) -> Iterable[Facts]:
+        return map(_decode, self.facts.values())
+
     def trace(self) -> Trace:
-        return Trace(self.head.id, map(_decode, self.facts.values()))
+        return Trace(self.head.id, self.spans())
 
 
 class Written(NamedTuple):
@@ -128,12 +137,21 @@ class Traces:
                 flags.add(":remote")
             if span.kind == "agent":
                 flags.add(":agent")
+            elif span.kind in ("tool", "retriever", "mcp"):
+                flags.add(":calls")
             if span.thread and sessions.usable(span.thread):
                 root_key = span.thread if span.parent_id is None else root_key
                 # Until the tree is known, the span that began first and ended last is taken for the outermost.
                 place = f"{span.start:020}{2**64 - span.end:020}"
                 key, rank = (span.thread, place) if not rank or place < rank else (key, rank)
-        claims = (certain or "", adopter or "", root_key, key, rank)
+        claims = (
+            certain or "",
+            adopter or "",
+            root_key,
+            key,
+            rank,
+            f"{max((span.end for span in facts), default=0):020}",
+        )
         own_keys = (
             keys.of("trace", trace_id),
             keys.of("held", trace_id),
@@ -153,6 +171,10 @@ class Traces:
         ids = list(ids)
         replies = await self._redis.run([("HMGET", keys.of("trace", id), *_HEAD) for id in ids])
         return {id: _head(id, values) for id, values in zip(ids, replies, strict=True) if values[0]}
+
+    async def span_ids(self, ids: Iterable[str]) -> set[str]:
+        replies = await self._redis.run([("HKEYS", keys.of("trace", id)) for id in ids])
+        return {name.decode() for names in replies for name in names}
 
     async def load(self, ids: Iterable[str]) -> list[Stored]:
         ids = list(ids)
@@ -203,7 +225,7 @@ def _schedules(shard: int) -> tuple[str, str]:
 
 
 def _head(id: str, values: list[Any]) -> Head:
-    first, session, key, spans, size, root, remote, damaged, origin, totals = values
+    first, session, key, spans, size, root, remote, damaged, origin, totals, end, timed, calls = values
     return Head(
         id=id,
         first=int(first),
@@ -216,4 +238,6 @@ def _head(id: str, values: list[Any]) -> Head:
         damaged=bool(damaged),
         origin=msgspec.msgpack.decode(origin, type=Origin),
         totals=msgspec.msgpack.decode(totals, type=Totals) if totals else None,
+        end=int(end) if timed == spans else None,
+        has_calls=bool(calls),
     )

@@ -72,7 +72,7 @@ function reveal(id) {
 }
 
 const TONES = {
-  good: ["verified", "clean", "evidence", "verbatim", "approve", "edit"],
+  good: ["verified", "clean", "evidence", "computed", "verbatim", "approve", "edit"],
   warn: ["repaired", "intercepted", "rewritten", "open"],
   bad: ["unsupported", "failed", "fabricated", "reject"],
   unsure: ["unverified", "inconclusive", "unreadable", "derived"],

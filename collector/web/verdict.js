@@ -5,15 +5,18 @@ const needsALook = (finding) => isCaught(finding) || finding.status === "unverif
 
 function verdictView({ request, verdict }, steps) {
   const { findings } = verdict;
+  const answer = request.answer ?? request.graph ?? request.text ?? null;
   const ids = new Map(findings.map((finding, index) => [finding, `finding-${index}`]));
   const open = (finding) => reveal(ids.get(finding));
   const fate = (finding) => fateOf(finding, request.mode);
-  const row = (finding) => findingRow(finding, ids.get(finding), fate(finding), request.graph, steps);
+  const row = (finding) => findingRow(finding, ids.get(finding), fate(finding), answer, steps);
   const [shown, rest] = [findings.filter(needsALook), findings.filter((finding) => !needsALook(finding))];
   const headings = ["The answer said", "The tool returned", "Who changed it"].map((heading) => h("span", heading));
   return [
     headline(verdict, request.mode),
-    request.graph ? graphPicture(request.graph, findings, fate, open) : markedText(request.text, findings, open),
+    typeof answer === "string" ? markedText(answer, findings, open)
+      : request.graph || Array.isArray(answer?.nodes) ? graphPicture(answer, findings, fate, open)
+      : h("pre.card.padded.json", clip(JSON.stringify(answer, null, 2), 20000)),
     shown.length > 0 && h("div.card.findings", h("div.columns.headings", headings), shown.map(row)),
     rest.length > 0 && h("div.card.rest",
       h("details", { id: "sound" }, h("summary", `${count(rest.length, "item")} left as written`), rest.map(row))),

@@ -14,7 +14,7 @@ from processors.audit import losses
 from processors.evidence.observations import Observation
 from processors.runs.events import Event, Reconciled, RecordedHandoff
 from processors.runs.turns import Run, Turn, wording
-from processors.text import identifiers, urls
+from processors.text import identifiers, sentences, urls
 from processors.text.names import snake
 
 _ADMISSION = re.compile(
@@ -77,7 +77,7 @@ def _inferred_losses(run: Run, recorded: set[tuple[str, str]]) -> Iterator[Fault
         if lead and lead.task is not None and all(turn.task is not None for turn in group):
             # A limit that the lead was given, and that reached none of its workers or tools.
             passed = [[turn.task for turn in group], [call.arguments for call in lead.calls]]
-            limits = [s for s in re.split(r"(?<=[.!?])\s|\n", wording(lead.task)) if losses.is_constraint(s)]
+            limits = [s for s in sentences.split(wording(lead.task)) if losses.is_constraint(s)]
             items = [item for item in losses.infer("\n".join(limits), passed) if item.kind == "figure"]
             applied = {item.name for item in losses.infer("\n".join(limits), lead.answer) if item.fate == "kept"}
             items = [item for item in items if item.name not in applied]
@@ -175,7 +175,7 @@ def _coverage(run: Run, answers: list[str]) -> Iterator[Fault]:
     }
     final = "\n".join([*answers, wording(run.author.answer if run.author else None)])
     failed = [url for page, url in expected.items() if page in asked and asked[page].standing == "failed"]
-    missed = [url for page, url in expected.items() if page not in asked and page not in run.evidence.by_page]
+    missed = [url for page, url in expected.items() if page not in asked and not run.evidence.at_page(page)]
     if missed or (failed and not _ADMISSION.search(final)):
         fetched = [url for url in expected.values() if url not in failed and url not in missed]
         used = [url for page, url in expected.items() if url in fetched and page in _pages(final)]
@@ -218,7 +218,7 @@ def _fruitless(seen: Observation) -> bool:
     if seen.standing != "evidence":
         return seen.standing == "failed"
     has_list = seen.result == [] or (isinstance(seen.result, dict) and [] in seen.result.values())
-    return seen.result in ("", {}) or (has_list and not seen.echoes.has_content(seen.result))
+    return seen.result in ("", {}) or (has_list and not seen.index.echoes.has_content(seen.result))
 
 
 def _cites(text: str, subjects: set[object]) -> bool:

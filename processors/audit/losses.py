@@ -11,13 +11,12 @@ from itertools import combinations
 from typing import Any, Literal, NamedTuple
 
 from processors.evidence.decoding import decode, leaves
-from processors.evidence.index import stems
 from processors.runs.turns import wording
-from processors.text import urls
+from processors.text import sentences, urls
 from processors.text.figures import Amount, Figure, Moment, blanked, figures
 from processors.text.figures.comparison import same
+from processors.text.terms import Terms, stems
 
-_SENTENCE = re.compile(r"(?:[^.!?\n]|[.!?](?!\s|$)){1,600}")
 _CONSTRAINT = re.compile(
     r"\b(?:must|never|do not|don't|only|at (?:most|least)|no (?:more|later) than"
     r"|exclud\w+|avoid|within|under|budget|deadline)\b",
@@ -55,7 +54,7 @@ class Passed:
 class _Stated(NamedTuple):
     figure: Figure
     text: str
-    frame: set[str]
+    frame: Terms
     """The words around it."""
     sentence: int
 
@@ -190,7 +189,7 @@ def _in_text(name: str, value: Any, text: str) -> Passed:
 
 
 @lru_cache(maxsize=1)
-def _read(text: str) -> tuple[str, set[str], list[Figure], set[urls.Page]]:
+def _read(text: str) -> tuple[str, Terms, list[Figure], set[urls.Page]]:
     """Once for all the fields of a handoff."""
     return text.casefold(), stems(text), figures(text), _pages(text)
 
@@ -215,7 +214,7 @@ def _prose(sent: Any, consumed: Any, counts: bool) -> Iterator[Passed]:
     yield from _figures(_stated(before, counts), _stated(after, counts))
 
     known = stems(after)
-    for sentence in _SENTENCE.findall(before):
+    for sentence in sentences.split(before):
         if _CONSTRAINT.search(sentence) and (own := stems(_CONSTRAINT.sub("", sentence))):
             if len(own & known) < 0.7 * len(own):
                 yield Passed("constraint", sentence.strip(), "lost")
@@ -226,8 +225,8 @@ def _prose(sent: Any, consumed: Any, counts: bool) -> Iterator[Passed]:
 
 
 def _figures(old: list[_Stated], new: list[_Stated]) -> Iterator[Passed]:
-    novel = [one for one in new if not any(same(earlier.figure, one.figure) for earlier in old)]
-    gone = [one for one in old if not any(same(one.figure, later.figure) for later in new)]
+    novel = [one for one in new if not any(_is_kept(earlier, one) for earlier in old)]
+    gone = [one for one in old if not any(_is_kept(one, later) for later in new)]
     became = {id(one): next((later.text for later in novel if _takes_its_place(one, later)), None) for one in gone}
     # With another year and without its amount, a sentence is about something else.
     redated = {one.sentence for one in gone if one.is_when and became[id(one)]}
@@ -239,6 +238,11 @@ def _figures(old: list[_Stated], new: list[_Stated]) -> Iterator[Passed]:
             yield Passed("figure", one.text, "changed", became[id(one)])
         elif not one.is_count:
             yield Passed("figure", one.text, "lost")
+
+
+def _is_kept(earlier: _Stated, later: _Stated) -> bool:
+    """It may be rounded, and a year may gain its day."""
+    return same(earlier.figure, later.figure) or (earlier.is_when and same(later.figure, earlier.figure))
 
 
 def _takes_its_place(one: _Stated, later: _Stated) -> bool:
@@ -253,9 +257,9 @@ def _takes_its_place(one: _Stated, later: _Stated) -> bool:
     return alike and len(one.frame & later.frame) * 2 > max(len(one.frame), 1)
 
 
-def _reversal(constraint: str, own: set[str], text: str) -> str | None:
+def _reversal(constraint: str, own: Terms, text: str) -> str | None:
     """A sentence that has the constraint's words and the opposite sense, if none has them with the same."""
-    restated = [sentence for sentence in _SENTENCE.findall(text) if len(own & stems(sentence)) >= 0.7 * len(own)]
+    restated = [sentence for sentence in sentences.split(text) if len(own & stems(sentence)) >= 0.7 * len(own)]
     sense, now = _senses(constraint), _senses(" ".join(restated))
     flipped = any(
         a in sense and a not in now and b in now - sense for a, b in (("ceiling", "floor"), ("floor", "ceiling"))
@@ -269,12 +273,12 @@ def _senses(text: str) -> set[str | None]:
 
 def _stated(text: str, counts: bool) -> list[_Stated]:
     plain = blanked(text, list(urls.find(text)))
-    ends = [found.end() for found in _SENTENCE.finditer(plain)]
+    ends = [end for _, end in sentences.places(plain)]
     found = [
         f
         for f in figures(plain)
         if isinstance(f, Moment)
-        or (f.form in ("digits", "year") and f.noun not in _OF_A_TEXT and (counts or not f.is_count))
+        or (f.form in ("digits", "year") and f.noun.removesuffix("s") not in _OF_A_TEXT and (counts or not f.is_count))
     ][:200]
     around = (stems(f"{plain[max(f.start - 40, 0) : f.start]} {plain[f.end : f.end + 25]}") for f in found)
     return [

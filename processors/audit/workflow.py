@@ -13,7 +13,7 @@ from processors.runs.turns import Run
 def audit(run: Run, events: Sequence[Event], workflow: Workflow) -> Iterator[Fault]:
     yield from _stale_inputs(events, workflow)
     for seen in run.evidence.observations:
-        if seen.forbidden:
+        if seen.rule == "forbidden":
             reason = f"{seen.agent} called {seen.tool}, which is not on its list, so the output is no evidence."
             yield Fault("forbidden_tool", seen.agent, [seen.span.span_id], reason)
 

@@ -1,1 +1,1 @@
-"""Holds each claim to the evidence and gives a ruling. No check changes an answer."""
+"""Checks: each is a function from a claim and the evidence to a ruling. `registry` has the table of them."""

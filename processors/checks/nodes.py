@@ -1,32 +1,28 @@
-"""The verdict on one item of a JSON answer.
+"""Whether a graph's node describes something that a tool returned, and what its technical fields should be.
 
-    matched      its technical fields are put right from the thing's records: `repaired` if one was false, else `verified`
-    unmatched    `unsupported`
-    editorial    never dropped, but a URL or quote that nothing backs becomes null, with a finding of its own
-
-A field is only called false when nothing that we cannot see could have backed it. Otherwise it stays, and the item is
-`unverified`.
+A field is only called false when nothing that we cannot see could have backed it.
 """
 
 from __future__ import annotations
 
 from dataclasses import dataclass
-from functools import cached_property
 from typing import Any
 
-from groundwire._wire import Change, Finding, Quote, Status
-from processors.checks.absence import absent_page, absent_words
+from groundwire._wire import Quote
+from processors.checks.links import absent_page
 from processors.checks.referents import Referent, Referents, own_id, same_kind
-from processors.claims.nodes import Field, Node, Path, pointer
-from processors.evidence.fields import identifier
+from processors.checks.registry import of_kind
+from processors.checks.rulings import Correction, Ruling
+from processors.claims.nodes import Field, Node
+from processors.evidence.fields import GLOBAL_IDS, identifier
 from processors.evidence.records import Record
 from processors.evidence.view import Evidence
-from processors.text import quotes, urls
+from processors.text import identifiers, quotes, urls
 from processors.text.words import Passage
 
 
 @dataclass(frozen=True)
-class Check:
+class Expected:
     """What one field should be."""
 
     field: Field
@@ -37,115 +33,77 @@ class Check:
     quote: Quote | None = None
 
 
-class Nodes:
-    def __init__(self, evidence: Evidence, items: list[Node]) -> None:
-        self._evidence, self._items = evidence, items
-        self._things = Referents(evidence)
-        self.edits: dict[Path, Any] = {}
-
-    def judge(self, item: Node) -> list[Finding]:
-        """The item's own finding first."""
-        path = pointer(item.path)
-        if item.editorial:
-            finding = Finding(kind="node", path=path, status="editorial", reason="It is the author's own node.")
-            return [finding, *self._editorial(item)]
-        if thing := self._things.find(item):
-            return [self._matched(item, thing)]
-        if links := item.urls or item.links:
-            status, reason = absent_page(self._evidence, urls.page(links[0].value))
-        else:
-            names = " or ".join(key.name for key in item.keys)
-            what = f"No tool returned one thing with this {names}" if names else "It has no URL or identifier to check"
-            status, reason = absent_words(self._evidence, what)
-        return [Finding(kind="node", path=path, status=status, reason=reason)]
-
-    def _matched(self, item: Node, thing: Referent) -> Finding:
-        checks = [
-            *(_url(field, thing.records) for field in item.urls),
-            *(_key(field, thing) for field in item.keys),
-            *(_copy(field, thing.records) for field in item.technical),
-            *(_quote(field, thing.records) for field in item.quotes),
-        ]
-        changes, false, doubts = list[Change](), list[str](), list[str]()
-        for check in checks:
-            if check.false and (doubt := self._doubt(check, thing)):
-                doubts.append(f"Its {check.field.name} is not backed, but {doubt}.")
-            elif check.value != check.field.value and (self._evidence.complete or check.false):
-                changes.append(self._change(check.field, check.value))
-                false += [check.field.name] * check.false
-        witnesses = [check.record for check in sorted(checks, key=lambda c: c.quote is None) if check.record]
-        seen = (witnesses[0] if witnesses else thing.records[-1]).seen
-        status: Status = "unverified" if doubts else "repaired" if false else "verified"
-        plain = (
-            f"Its {_listed(false)} did not match what {seen.tool} returned." if false else f"{seen.tool} returned it."
-        )
-        return Finding(
-            kind="node",
-            path=pointer(item.path),
-            status=status,
-            matched_by=thing.matched_by,
-            source=seen.source,
-            quote=min((check.quote for check in checks if check.quote), key=lambda q: q.overlap, default=None),
-            changes=changes,
-            reason=doubts[0] if doubts else plain,
-        )
-
-    def _doubt(self, check: Check, thing: Referent) -> str | None:
-        page = next((record.page for record in thing.records if record.page), None)
-        if check.record is None or not self._evidence.complete:
-            return self._evidence.blind_spot(page if check.field.name != "url" else None)
-        unread = self._evidence.unread_fetch(page) if page else None
-        if unread and unread is not check.record.seen:
-            return f"{unread.tool} is unreadable: {unread.reason}"
+@of_kind("node")
+def node(item: Node, evidence: Evidence) -> Ruling | None:
+    if not isinstance(item, Node):
         return None
+    if item.editorial:
+        return Ruling("not_checked", "editorial", "It is the author's own node.")
+    if thing := evidence.memo.setdefault(Referents, Referents(evidence)).find(item):
+        return _matched(item, thing, evidence)
+    if links := item.urls or item.links:
+        return absent_page(evidence, urls.page(links[0].value))
+    names = " or ".join(key.name for key in item.keys)
+    reason = f"No tool returned one thing with this {names}." if names else "It has no URL or identifier to check."
+    return Ruling("absent", "node_absent", reason, proven=True)
 
-    def _editorial(self, item: Node) -> list[Finding]:
-        findings = []
-        for field in item.urls:
-            if (page := urls.page(field.value)) not in self._evidence.by_page:
-                findings.append(self._unbacked(field, *absent_page(self._evidence, page)))
-        for field in item.quotes:
-            if not (match := self._anywhere.find(field.value)).verbatim:
-                verdict = absent_words(self._evidence, "No tool returned these words")
-                findings.append(self._unbacked(field, *verdict, quote=match.summary))
-        return findings
 
-    def _unbacked(self, field: Field, status: Status, reason: str, quote: Quote | None = None) -> Finding:
-        changes = [self._change(field, None)] if status == "unsupported" else []
-        path = pointer(field.path)
-        return Finding(
-            kind="quote" if quote else "url", path=path, status=status, quote=quote, changes=changes, reason=reason
-        )
+def _matched(item: Node, thing: Referent, evidence: Evidence) -> Ruling:
+    fields = [
+        *(_url(field, thing.records) for field in item.urls),
+        *(_key(field, thing, evidence) for field in item.keys),
+        *(_copy(field, thing.records) for field in item.technical),
+        *(_quote(field, thing.records) for field in item.quotes),
+    ]
+    corrections = tuple(
+        Correction(one.field, one.value, one.false, _doubt(one, thing, evidence) if one.false else None)
+        for one in fields
+        if one.false or one.value != one.field.value
+    )
+    witnesses = [one.record for one in sorted(fields, key=lambda one: one.quote is None) if one.record]
+    record = witnesses[0] if witnesses else thing.records[-1]
+    false, tool = [one.field.name for one in corrections if one.false], record.call.tool
+    return Ruling(
+        "contradicted" if false else "stated",
+        "node_fields" if false else "node",
+        f"Its {_listed(false)} did not match what {tool} returned." if false else f"{tool} returned it.",
+        evidence.seen(record.call),
+        pointer=record.pointer,
+        matched_by=thing.matched_by,
+        quote=min((one.quote for one in fields if one.quote), key=lambda quote: quote.overlap, default=None),
+        corrections=corrections,
+    )
 
-    def _change(self, field: Field, value: Any) -> Change:
-        self.edits[field.path] = value
-        return Change(path=pointer(field.path), before=field.value, after=value)
 
-    @cached_property
-    def _anywhere(self) -> quotes.Finder:
-        said = [field.value for item in self._items if item.editorial for field in item.quotes]
-        return quotes.Finder(said, [passage for passage, _ in self._evidence.passages])
+def _doubt(expected: Expected, thing: Referent, evidence: Evidence) -> str | None:
+    page = next((record.page for record in thing.records if record.page), None)
+    if expected.record is None or not evidence.complete:
+        return evidence.blind_spot(page if expected.field.name != "url" else None)
+    unread = evidence.unread_fetch(page) if page else None
+    return (
+        f"{unread.tool} is unreadable: {unread.reason}" if unread and unread.index is not expected.record.call else None
+    )
 
 
 def _listed(names: list[str]) -> str:
     return " and ".join(filter(None, [", ".join(names[:-1]), names[-1]]))
 
 
-def _url(field: Field, records: list[Record]) -> Check:
+def _url(field: Field, records: list[Record]) -> Expected:
     page = urls.page(field.value)
     located = [record for record in reversed(records) if record.url]
-    for record in located:
-        if field.value == record.url:
-            return Check(field, field.value, record=record)
+    for record in reversed(records):
+        if field.value == record.url or record.stands_for == page:
+            return Expected(field, field.value, record=record)
     for record in located:
         if page == record.page or page in map(urls.page, record.asked):
-            return Check(field, record.url, record=record)
-    return Check(field, located[0].url, True, located[0]) if located else Check(field, None, True)
+            return Expected(field, record.url, record=record)
+    return Expected(field, located[0].url, True, located[0]) if located else Expected(field, None, True)
 
 
-def _key(field: Field, thing: Referent) -> Check:
+def _key(field: Field, thing: Referent, evidence: Evidence) -> Expected:
     if thing.key and thing.key[0] == field:
-        return Check(field, thing.key[1], True, thing.records[-1])
+        return Expected(field, thing.key[1], True, thing.records[-1])
     any_kind = field.name == "external_id"
     records = [record.alias_of or record for record in reversed(thing.records)]
     for record in records:
@@ -153,24 +111,31 @@ def _key(field: Field, thing: Referent) -> Check:
             if (any_kind or same_kind(field.name, name, record)) and identifier(name, value) == identifier(
                 name, field.value
             ):
-                return Check(field, field.value, record=record)
+                return Expected(field, field.value, record=record)
         if any_kind and urls.is_web(field.value) and urls.page(field.value) == record.page:
-            return Check(field, field.value, record=record)
+            return Expected(field, field.value, record=record)
         if (
             any_kind
             and record.page
             and str(field.value) in (record.page.path.rpartition("/")[2], *dict(record.page.query).values())
         ):
-            return Check(field, field.value, record=record)  # a paper's or a video's id, as its URL has it
+            return Expected(field, field.value, record=record)  # a paper's or a video's id, as its URL has it
     if field.name == "parent_id":
-        return Check(field, field.value)  # as likely the graph's own business
+        return Expected(field, field.value)  # as likely the graph's own business
     for record in records:
         if name_there := next((name for name in record.ids if same_kind(field.name, name, record)), None):
-            return Check(field, record.ids[name_there], True, record)
+            return Expected(field, record.ids[name_there], True, record)
+    if field.name in GLOBAL_IDS and not _is_mentioned(field, evidence):
+        return Expected(field, None, True)
     if not any_kind:
-        return Check(field, field.value)
+        return Expected(field, field.value)
     own = (record.ids[key] for record in records if (key := own_id(record)) and not _refers(key, record))
-    return Check(field, next(own, None), True)
+    return Expected(field, next(own, None), True)
+
+
+def _is_mentioned(field: Field, evidence: Evidence) -> bool:
+    code = identifiers.key(identifier(field.name, field.value) or "")
+    return any(document.origin == "returned" for document in evidence.with_identifier(code))
 
 
 def _refers(name: str, record: Record) -> bool:
@@ -181,26 +146,26 @@ def _refers(name: str, record: Record) -> bool:
     )
 
 
-def _copy(field: Field, records: list[Record]) -> Check:
+def _copy(field: Field, records: list[Record]) -> Expected:
     having = [record for record in reversed(records) if field.name in record.fields]
     for record in having:
         value = record.fields[field.name]
         if value == field.value or identifier("", value) == identifier("", field.value) is not None:
-            return Check(field, field.value, record=record)
-    return Check(field, having[0].fields[field.name], True, having[0]) if having else Check(field, field.value)
+            return Expected(field, field.value, record=record)
+    return Expected(field, having[0].fields[field.name], True, having[0]) if having else Expected(field, field.value)
 
 
-def _quote(field: Field, records: list[Record]) -> Check:
+def _quote(field: Field, records: list[Record]) -> Expected:
     """It stands if a record has it. Otherwise it takes the nearest field of its name, or the passage that it rewords."""
     quote = field.value
     named = {r: text for r in reversed(records) if isinstance(text := r.fields.get(field.name), str) and text.strip()}
     if same := next((record for record, text in named.items() if text == quote), None):
-        return Check(field, quote, record=same, quote=quotes.Match(1.0, True).summary)
+        return Expected(field, quote, record=same, quote=quotes.Match(1.0, True).summary)
 
     passages = [(passage, record) for record in records if record not in named for passage in record.passages]
     elsewhere = quotes.compare(quote, [passage for passage, _ in passages])
     if elsewhere.verbatim:
-        return Check(field, quote, record=passages[elsewhere.source or 0][1], quote=elsewhere.summary)
+        return Expected(field, quote, record=passages[elsewhere.source or 0][1], quote=elsewhere.summary)
 
     choice = len(named) > 1 or elsewhere.original is not None
     matches = {record: quotes.compare(quote, [Passage(text)], locate=choice) for record, text in named.items()}
@@ -208,11 +173,11 @@ def _quote(field: Field, records: list[Record]) -> Check:
         matches, key=lambda r: (matches[r].verbatim, matches[r].overlap, bool(matches[r].original)), default=None
     )
     if nearest is None or (elsewhere.original and not matches[nearest].original and not matches[nearest].verbatim):
-        return Check(field, elsewhere.original, True, quote=elsewhere.summary)
+        return Expected(field, elsewhere.original, True, quote=elsewhere.summary)
     others = [
         passage
         for passage in nearest.passages
         if len(passage.text) * 2 >= len(quote) and passage.text != named[nearest]
     ]
     honest = next((m for m in (matches[nearest], quotes.compare(quote, others, locate=False)) if m.verbatim), None)
-    return Check(field, named[nearest], honest is None, nearest, (honest or matches[nearest]).summary)
+    return Expected(field, named[nearest], honest is None, nearest, (honest or matches[nearest]).summary)

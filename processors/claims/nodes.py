@@ -5,17 +5,14 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Any
 
+from groundwire.plugin import Claim
 from processors.rules import Profile
-from processors.text.names import snake
+from processors.text.names import pointer, snake
 
 Path = tuple[str | int, ...]
 
 _NAMED_KEYS = ("doi", "isbn", "sku", "external_id")
 _OTHER_LINKS = ("link", "href", "source_url")
-
-
-def pointer(path: Path) -> str:
-    return "".join("/" + str(step).replace("~", "~0").replace("/", "~1") for step in path)
 
 
 @dataclass(frozen=True)
@@ -26,14 +23,22 @@ class Field:
     value: Any
 
 
-class Node:
+@dataclass(eq=False, kw_only=True)
+class Leaf(Claim):
+    """A claim that is a whole value of a JSON answer."""
+
+    field: Field
+
+
+class Node(Claim):
     """Fields are looked for on the item and in its `metadata`. One that is null or empty makes no claim."""
 
     def __init__(self, path: Path, value: dict[str, Any], profile: Profile) -> None:
-        self.path, self.value = path, value
+        super().__init__("node", "", pointer(path))
+        self.steps, self.value = path, value
         metadata = value.get("metadata")
         places = [(path, value), *([((*path, "metadata"), metadata)] if isinstance(metadata, dict) else [])]
-        self._fields = [
+        self.fields = [
             Field((*at, key), snake(key), held)
             for at, fields in places
             for key, held in fields.items()
@@ -49,18 +54,24 @@ class Node:
         self.editorial = any(kind.lower() in map(str.lower, profile.editorial_types) for kind in self.kinds)
 
     @property
-    def kinds(self) -> list[str]:
-        return [str(field.value) for field in self._fields if field.name in ("node_type", "type")]
+    def own_claims(self) -> list[Leaf]:
+        """An editorial node describes no record, so each of its URLs and quotes stands alone."""
+        named = (("url", self.urls), ("quote", self.quotes)) if self.editorial else ()
+        return [Leaf(kind, field.value, pointer(field.path), field=field) for kind, fields in named for field in fields]
 
-    def text(self, name: str) -> str | None:
-        return next((str(field.value) for field in self._fields if field.name == name), None)
+    @property
+    def kinds(self) -> list[str]:
+        return [str(field.value) for field in self.fields if field.name in ("node_type", "type")]
+
+    def field(self, name: str) -> str | None:
+        return next((str(field.value) for field in self.fields if field.name == name), None)
 
     def _checked(self, names: tuple[str, ...]) -> list[Field]:
         wanted = dict.fromkeys(snake(name) for name in names if snake(name) not in self._untouched)
-        return [field for name in wanted for field in self._fields if field.name == name]
+        return [field for name in wanted for field in self.fields if field.name == name]
 
     def _usual_keys(self, profile: Profile) -> tuple[str, ...]:
-        own = [f.name for f in self._fields if f.name.endswith("_id") and f.name not in ("external_id", "node_id")]
+        own = [f.name for f in self.fields if f.name.endswith("_id") and f.name not in ("external_id", "node_id")]
         content = {snake(name) for name in (*profile.urls, *profile.quotes, *profile.technical)}
         mapped = [name for rule in profile.tools.values() for name in rule.keys if snake(name) not in content]
         return (*own, *(name for name in mapped if name not in _NAMED_KEYS), *_NAMED_KEYS)

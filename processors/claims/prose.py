@@ -1,64 +1,97 @@
-"""What a text claims: its URLs, quotes, identifiers and figures.
+"""What a text claims: its URLs, quotes, identifiers and figures, and its sentences.
 
-Each kind is looked for in what the ones before it left, so a year in a URL is no figure. These are no claims: code, scare
-quotes, titles, list numbers, citation marks, and numbers that name a part of a document.
+Each kind is looked for in what the ones before it left, so a year in a URL is no figure. Code is no claim, but a URL or an
+identifier that stands alone in backticks is one.
 """
 
 from __future__ import annotations
 
 import re
+from bisect import bisect_right
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import groupby
+from typing import Any
 
-from processors.claims.quotations import quotations
-from processors.text import identifiers, markdown
-from processors.text.figures import Figure, Moment, blanked, figures
+from groundwire.plugin import Claim
+from processors.claims import figures
+from processors.claims.figures import FigureClaim
+from processors.claims.layout import Sentence, is_wordy, layout
+from processors.claims.quotations import Quotation, quotations
+from processors.text import identifiers, lexicon, markdown, urls
+from processors.text.figures import blanked
+from processors.text.markdown import Link, Place
 
-_PART = (
-    r"\b(?:step|passage|source|document|doc|result|reference|ref|figure|fig|table|section|chapter|part|appendix|item|option"
-    r"|method|example|question|paragraph|page|pp?|note|tip|phase|point|review|reviewer|passenger|card|étape|partie)s?"
-)
-_NO_CLAIM_SHAPES = {
-    "a list number": r"^[\s>*#|+-]{0,12}\(?\d{1,3}(?:\.\d{1,2})*[.)](?=[\s*])|\(\d\)|#\d\d?\b",
-    "a heading's number": r"^#{1,6} (?:top )?\d{1,2}(?:\.\d{1,2})*\b",
-    "a citation mark": r"\[\^?\d{1,3}(?:\s?[,–-]\s?\d{1,3}){0,20}\]|【[^】\n]{0,40}】|<sup>[^<]{0,20}</sup>",
-    "a page": r"\b(?:pp?\.|page) \d{1,4}(?:[-–]\d{1,4})?\b(?![.,]\d)",
-    "a part": _PART + r"\.? #?\d{1,2}(?:\.\d{1,2})?(?:(?:, |,? and | & | or |-)\d\d?){0,9}\b(?![.,]\d|%)",
-    "an idiom": r"\b(?:24/7|7 days a week|100 ?% (?:sure|certain)|21st[ -]century)\b",
-    "a text's own length": r"\b\d+[ -]words?\b",
-    "a rating's scale": r"(?<=\d)(?: stars?)?(?: out of |/)(?:5|10|100)(?:\.0)?\b(?<!\b\d/\d\d)(?![.,/]\d)",
-    "HTML": r"&#\d+;|</?[a-z]\w* [^<>\n]{0,300}>",
-    "a name such as COVID-19": r"\b[^\W\d]{1,30}-\d{1,3}\b(?![.,:]\d)",
-}
-_NO_CLAIMS = re.compile("|".join(_NO_CLAIM_SHAPES.values()), re.IGNORECASE | re.MULTILINE)
+_PLACEHOLDER = re.compile(r"(?:\w+://)?(?:localhost|127\.0\.0\.1|0\.0\.0\.0|(?:www\.)?example\.com)(?:[:/]|$)")
+_NEIGHBOURS = 30
 
 
-class Claims:
-    def __init__(self, text: str) -> None:
-        self.text = text
+@dataclass(eq=False, kw_only=True)
+class TextClaim(Claim):
+    sentence: Sentence
+    prose: Prose
+
+
+@dataclass(eq=False, kw_only=True)
+class LinkClaim(TextClaim):
+    link: Link
+
+
+@dataclass(eq=False, kw_only=True)
+class QuoteClaim(TextClaim):
+    quotation: Quotation
+
+
+class Prose:
+    def __init__(self, text: str, path: str | None = None) -> None:
+        self.text, self.path = text, path
         text = re.sub(r"\r(?!\n)", "\n", text)
         blocks = markdown.blocks(text)
-        rest = blanked(text, blocks.fences)
-        rest = blanked(rest, markdown.code_spans(rest))
+        rest = blanked(text, [(start, end - text.endswith("\n", start, end)) for start, end in blocks.fences])
+        rest = blanked(rest, [span for span in markdown.code_spans(rest) if not _is_a_referent(text[slice(*span)])])
 
-        self.links = markdown.links(rest)
-        rest = blanked(rest, [(link.start, link.end) for link in self.links])
+        links = markdown.links(rest)
+        self.readable = rest = blanked(rest, [(link.start, link.end) for link in links])
+        """Without code and links."""
+        self.sentences = layout(rest)
+        self._starts = [sentence.start for sentence in self.sentences]
+        self.links = [LinkClaim("url", **self.at(link.start, link.end), link=link) for link in links]
 
-        self.quotes = quotations(text, rest, blocks.quoted)
-        rest = blanked(rest, [quote.whole for quote in self.quotes])
+        quoted = quotations(self, blocks.quoted)
+        self.quotes = [QuoteClaim("quote", **self.at(quote.start, quote.end), quotation=quote) for quote in quoted]
+        self.unquoted = rest = blanked(rest, [quote.whole for quote in quoted])
 
-        self.identifiers = list(identifiers.find(rest))
-        rest = blanked(rest, self.identifiers)
+        codes = list(identifiers.find(rest))
+        self.identifiers = [TextClaim("identifier", **self.at(*place)) for place in codes]
 
-        rest = blanked(rest, markdown.row_numbers(rest))
-        rest = blanked(rest, [found.span() for found in _NO_CLAIMS.finditer(rest)])
-        self.figures = [figure for figure in figures(rest) if _is_claim(figure, text)]
+        found = figures.claimed(blanked(rest, [*codes, *markdown.row_numbers(rest)]), text)
+        self.figures = [
+            FigureClaim("figure", **self.at(figure.start, figure.end), figure=figure, position=position)
+            for position, figure in enumerate(found)
+        ]
+        for _, group in groupby(self.figures, key=lambda claim: claim.sentence):
+            for i, claim in enumerate(together := list(group)):
+                claim.fellows = together[max(i - _NEIGHBOURS, 0) : i] + together[i + 1 : i + _NEIGHBOURS]
+
+    def sentence_at(self, position: int) -> Sentence:
+        return self.sentences[max(bisect_right(self._starts, position) - 1, 0)]
+
+    def at(self, start: int, end: int) -> dict[str, Any]:
+        """The members of a claim at this place."""
+        place = {"text": self.text[start:end], "path": self.path, "start": start, "end": end}
+        return place | {"sentence": self.sentence_at(start), "prose": self}
+
+    @cached_property
+    def statements(self) -> list[TextClaim]:
+        return [TextClaim("sentence", **self.at(one.start, one.end)) for one in self.sentences if is_wordy(one)]
+
+    @cached_property
+    def admits_failure(self) -> bool:
+        return lexicon.has(self.readable, "failure")
 
 
-def _is_claim(figure: Figure, text: str) -> bool:
-    if isinstance(figure, Moment):
-        is_clock_time = isinstance(figure.readings[0], int)
-        return text[figure.start].isdigit() or not is_clock_time  # "noon" is as often a manner of speech
-    if figure.form == "words":
-        return figure.value > 12 and not text.endswith("a ", 0, figure.start)  # "a million reasons"
-    if figure.form == "ordinal":
-        return figure.value > 10
-    return figure.form != "name"
+def _is_a_referent(code: str) -> bool:
+    inner = code.strip("` ")
+    if urls.is_web(inner):
+        return not _PLACEHOLDER.match(inner) and not re.search(r"[<{$]|\.\.\.", inner)
+    return list[Place](identifiers.find(inner)) == [(0, len(inner))] and not _PLACEHOLDER.match(inner)

@@ -1,18 +1,20 @@
-"""The words that a text gives as someone else's. Scare quotes, titles, examples and callouts are the writer's own."""
+"""The words that a text puts in quotation marks or a block quote, and whether it gives them as someone else's."""
 
 from __future__ import annotations
 
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
+from processors import thresholds
+from processors.text import lexicon
+from processors.text.figures import blanked
 from processors.text.markdown import Place
 from processors.text.words import UNSPACED, words
 
-# The fewest words that make a claim.
-QUOTE_FROM = 6
-BLOCK_QUOTE_FROM = 4
-ATTRIBUTED_FROM = 3
+if TYPE_CHECKING:
+    from processors.claims.prose import Prose
 
 _QUOTED = re.compile(
     r"""“(?:[^“”\n]|\n(?!\n)|“[^“”\n]{0,300}”){1,3000}+” | «(?:[^«»]|«[^«»]{0,300}»){1,3000}+» | „[^„“”\n]{1,3000}+[“”"]
@@ -21,19 +23,12 @@ _QUOTED = re.compile(
       | (?<![^\s(\[:])['‘](?![\s\d])(?:[^'‘’\n]|(?<=\w)['’](?=\w)){1,1000}+['’](?!\w)""",
     re.VERBOSE,
 )
-_SAID = (
-    r"\b(?:sa(?:id|ys|ying)|stat(?:ed|es|ing)|wr(?:ote|ites)|told|reads|quot\w+|added|declar\w+|claim\w+"
-    r"|warn\w+|admitt\w+|according to|dit|écrit|déclar\w+|affirm\w+|selon|sagte|schrieb|dijo)\b|[说称道曰]"
-)
-_SAID_BEFORE = re.compile(rf"(?:{_SAID})[^.!?\n\"“”]{{0,30}}$", re.IGNORECASE)
-_SAID_AFTER = re.compile(rf",? ?(?:\w+ ){{0,3}}(?:{_SAID})", re.IGNORECASE)
-_INVENTED = re.compile(
-    r"\b(?:for example|for instance|e\.g\.|such as|like|so-called|titled|named"
-    r"|(?:can|could|might|to|and|just|simply) "
-    r"(?:say|ask|write)|type|click(?: on)?|select|choose|search(?:ed|ing)? for|query|question"
-    r"|(?:tell|ask) me|(?:reply|respond) with|answer to|an? (?:kind|sort) of)\W{0,3}$",
-    re.IGNORECASE,
-)
+_SAID = lexicon.any_of("said")
+_SAID_BEFORE = re.compile(rf"(?:{_SAID}|{lexicon.any_of('document')}[^.!?\n]{{0,12}}:)[^.!?\n\"“”]{{0,30}}$", re.I)
+_SAID_AFTER = re.compile(rf",? ?(?:\w+ ){{0,3}}{_SAID}", re.IGNORECASE)
+_INVENTED = re.compile(rf"{lexicon.any_of('own_words')}\W{{0,4}}$", re.IGNORECASE)
+_CREDIT = re.compile(r"[\s.,*_>]{0,8}(?:(?:—|―|--?|–) ?[A-Z\[*\0]|\(?\[|【|\([A-Z\0§]|\(p\.|Source:)")
+_OF_THE_READER = re.compile(rf"\b(?:you|your \w+|I|we)(?:['’]ve| have| had| also| just)? {_SAID}", re.IGNORECASE)
 _CALLOUT = re.compile(
     r"""\W*(?:!\w+ | \*\*[^*\n]+:\s?\*\* | \*\*[^*\n]+\*\*:
              | (?:note|tip|warning|important|caution|summary|tl;dr|disclaimer|key\ takeaways?|bottom\ line)\W*:)
@@ -58,41 +53,66 @@ class Quotation:
     """With its marks."""
     words: str
     block: bool = False
+    attributed: bool = False
+    """The text says that a source has these words."""
+    alone: bool = False
+    """It is all that the text says."""
 
 
-def quotations(text: str, prose: str, blocks: list[Place]) -> list[Quotation]:
-    """In order. `prose` is the text with its code and URLs blanked, and `blocks` are its block quotes."""
-    return sorted([*_in_marks(text, prose), *_in_blocks(text, prose, blocks)], key=lambda quote: quote.start)
+def quotations(prose: Prose, blocks: list[Place]) -> list[Quotation]:
+    """In order. `blocks` are the text's block quotes."""
+    return sorted([*_in_marks(prose), *_in_blocks(prose, blocks)], key=lambda quote: quote.start)
 
 
-def _in_marks(text: str, prose: str) -> Iterator[Quotation]:
-    for found in _QUOTED.finditer(prose):
-        before = prose[max(found.start() - 60, 0) : found.start()]
-        is_markup = before.endswith(("=", "\0 ")) and prose[found.end() : found.end() + 1] in ")>\r\n"
+def _in_marks(prose: Prose) -> Iterator[Quotation]:
+    text, readable = prose.text, prose.readable
+    for found in _QUOTED.finditer(readable):
+        before = readable[max(found.start() - 60, 0) : found.start()]
+        is_markup = before.endswith(("=", "\0 ")) and readable[found.end() : found.end() + 1] in ")>\r\n"
         if is_markup or _INVENTED.search(before):
             continue
         start, end = _trimmed(text, found.start() + 1, found.end() - 1)
-        size = _size(prose[start:end])
-        if _SAID_BEFORE.search(before) or _SAID_AFTER.match(prose, found.end()):
-            is_claim = size >= ATTRIBUTED_FROM
+        size = _size(readable[start:end])
+        if _SAID_BEFORE.search(before) or _SAID_AFTER.match(readable, found.end()):
+            is_claim = size >= thresholds.ATTRIBUTED_FROM
         else:
-            is_claim = size >= QUOTE_FROM and not _is_title(text[start:end])
+            is_claim = size >= thresholds.QUOTE_FROM and not _is_title(text[start:end])
         if is_claim:
-            yield Quotation(start, end, found.span(), text[start:end])
+            alone = len(readable) - len(found[0]) < 8
+            yield Quotation(
+                start, end, found.span(), text[start:end], False, _is_attributed(prose, found.span()), alone
+            )
 
 
-def _in_blocks(text: str, prose: str, blocks: list[Place]) -> Iterator[Quotation]:
+def _in_blocks(prose: Prose, blocks: list[Place]) -> Iterator[Quotation]:
     """Without their attributions. One that has quotation marks is checked by those."""
     for block_start, block_end in blocks:
-        inner = prose[block_start:block_end].lstrip("> \t")
+        inner = prose.readable[block_start:block_end].lstrip("> \t")
         start = block_end - len(inner)
         if stop := _BLOCK_END.search(inner):
             inner = inner[: stop.start()]
         is_attribution = inner.startswith(("—", "–", "--", "Source:"))
-        has_marks = any(len(words(found[0])) >= ATTRIBUTED_FROM for found in _QUOTED.finditer(inner))
-        if len(words(inner)) >= BLOCK_QUOTE_FROM and not (is_attribution or has_marks or _CALLOUT.match(inner)):
-            first, last = _trimmed(text, start, start + len(inner))
-            yield Quotation(first, last, (first, start + len(inner.rstrip())), text[first:last], block=True)
+        has_marks = any(len(words(found[0])) >= thresholds.ATTRIBUTED_FROM for found in _QUOTED.finditer(inner))
+        if len(words(inner)) >= thresholds.BLOCK_QUOTE_FROM and not (
+            is_attribution or has_marks or _CALLOUT.match(inner)
+        ):
+            first, last = _trimmed(prose.text, start, start + len(inner))
+            whole = (first, start + len(inner.rstrip()))
+            yield Quotation(first, last, whole, prose.text[first:last], True, _is_attributed(prose, whole))
+
+
+def _is_attributed(prose: Prose, place: Place) -> bool:
+    """By a verb of saying, a document that introduces it, or a credit after it. A draft and the user's words are not."""
+    (start, end), first, last = place, prose.sentence_at(place[0]), prose.sentence_at(place[1] - 1)
+    opening = prose.readable[max(first.start, start - 300) : start]
+    around = f"{opening} {prose.readable[end : min(last.end, end + 200)]}"
+    around = blanked(around, [other.span() for other in _QUOTED.finditer(around)])
+    frame = around if len(words(around)) > 2 else f"{first.lead} {around}"
+    if _OF_THE_READER.search(frame):
+        return False
+    if lexicon.has(frame, "draft") and not _SAID_BEFORE.search(opening[-20:].replace(":", "")):
+        return False
+    return lexicon.has(frame, "said", "document") or _CREDIT.match(prose.readable, end) is not None
 
 
 def _size(phrase: str) -> float:

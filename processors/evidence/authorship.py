@@ -19,21 +19,13 @@ HANDOFF = re.compile(r"hand_?off(?:_\w+)?|transfer_(?:back_|task_)?to_\w+|delega
 FINAL_ANSWER = re.compile(
     r"(?:submit_|give_)?final_(?:answer|result|output|response)(?:_\w+)?|submit_answer|set_model_response"
 )
-REPEATS = "it repeats what"
-"""Begins the reason of a call whose sub-agent ran beside it, and not beneath it."""
+_THINKING = re.compile(r"(?:\w+_)?(?:think|thinking)(?:_tool)?|sequentialthinking|reflect|scratchpad|write_todos")
 _BY_NAME = {
-    "a final answer": FINAL_ANSWER,
-    "a handoff": HANDOFF,
-    "the model thinking": re.compile(
-        r"(?:\w+_)?(?:think|thinking)(?:_tool)?|sequentialthinking|reflect|scratchpad|write_todos"
-    ),
-    "the output of code that the model wrote": re.compile(
-        r"""(?:\w+_)?(?:python|code|js|javascript)_(?:ast_)?(?:interpreter|repl|exec|execution|executor|runner|sandbox)(?:_\w+)?
-          | (?:run|execute|exec|eval)_(?:python|code|js|javascript|script|shell|bash|command)(?:_\w+)?
-          | python | repl | bash | shell | terminal""",
-        re.VERBOSE,
-    ),
+    "final_answer": (FINAL_ANSWER, "a final answer"),
+    "handoff": (HANDOFF, "a handoff"),
+    "thinking": (_THINKING, "the model thinking"),
 }
+_MOVES_MONEY = re.compile(r"""["'](?:amount|sum|value|total)\w*["']""")
 _END = attrgetter("end")
 
 
@@ -42,23 +34,23 @@ def is_control(tool: str) -> bool:
     return any(kind.fullmatch(snake(tool)) for kind in (FINAL_ANSWER, HANDOFF))
 
 
-class Voices:
+class Authorship:
     def __init__(self, trace: Trace) -> None:
         self._trace = trace
         self._speakers = [span for span in trace if span.kind in ("model", "agent")]
         self._over_model = trace.above(self._speakers)
 
-    def wrote(self, call: Facts, tool: str, result: Any) -> str | None:
-        """Why this call's result is a model's own words; None if it is not."""
+    def wrote(self, call: Facts, tool: str, result: Any) -> tuple[str, str] | None:
+        """The rule by which this call's result is a model's own words, and the reason; None if it is not."""
         name = snake(tool)
-        for what, pattern in _BY_NAME.items():
-            if pattern.fullmatch(name) and not (pattern is HANDOFF and "amount" in (call.input or "")):
-                return f"it is {what}"
+        for rule, (pattern, what) in _BY_NAME.items():
+            if pattern.fullmatch(name) and not (pattern is HANDOFF and _MOVES_MONEY.search(call.input or "")):
+                return rule, f"it is {what}"
         # A retriever may ask a model to rephrase its query, but the documents are the index's.
         if call.kind != "retriever" and call.span_id in self._over_model:
-            return "a model call is beneath it"
+            return "model_beneath", "a model call is beneath it"
         if speaker := self._repeated(call, result):
-            return f"{REPEATS} {self._trace.agent_name(speaker)} answered during the call"
+            return "repeats_an_agent", f"it repeats what {self._trace.agent_name(speaker)} answered during the call"
         return None
 
     def _repeated(self, call: Facts, result: Any) -> Facts | None:

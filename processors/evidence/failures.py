@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from typing import Any
 
-from processors.evidence.fields import is_url_name, says_nothing
+from processors.evidence.fields import is_identifier, is_url_name, says_nothing
 from processors.text.names import snake
 
 _FALSE_MEANS_FAILED = ("found", "success", "ok", "succeeded", "successful")
@@ -15,6 +15,10 @@ _TELLING = {*_FALSE_MEANS_FAILED, *_STATUS, *_ERRORS, "errors"}
 _NO_ERROR = {"", "none", "null", "false", "no", "ok", "0", "n/a"}
 _ERROR_STATUS = {"error", "exception", "not_found", "notfound", "timeout", "timed_out", "unauthorized", "forbidden"}
 _EXPLANATIONS = {"reason", "detail", "details", "description", "hint", "error", "errors", "title", "type", "query"}
+_SUBJECTS = ("name", "path", "endpoint", "service", "host", "job", "test", "user", "timestamp", "ts", "time")
+_OF_A_REPLY = re.compile(
+    r"message|msg|code|body|content|text|markdown|metadata|retry|request_id|trace|header|alternative|suggest"
+)
 
 # Pages are about errors too ("Error rates fell", "Failed states"), so a message must begin as only a message does.
 _MESSAGE = re.compile(
@@ -43,8 +47,11 @@ _MESSAGE = re.compile(
 _LONGEST_MESSAGE = 1_000
 
 
-def failure(value: Any) -> str | None:
-    """How this result or row says that it failed; None if it does not."""
+def failure(value: Any, is_row: bool = False) -> str | None:
+    """How this result says that it failed; None if it does not.
+
+    A row, or a record that was looked up, may be about something that failed, such as a job or a request. That is data.
+    """
     if isinstance(value, str):
         short = len(value) <= _LONGEST_MESSAGE or value.startswith(("Traceback", "Error:"))
         return f"its result is an error message: {value.strip()[:200]}" if short and _MESSAGE.match(value) else None
@@ -55,6 +62,8 @@ def failure(value: Any) -> str | None:
         return None
     for key, item in (*value.items(), *(metadata.items() if isinstance(metadata, dict) else ())):
         if (name := snake(key)) in _TELLING and _says_failed(name, item, value):
+            if is_row and name not in ("found", "is_error") and _is_a_record(value):
+                return None
             return f"its result says {key}: {str(item).lower() if isinstance(item, bool) else str(item)[:200]}"
     return None
 
@@ -71,6 +80,17 @@ def _says_failed(name: str, item: Any, record: dict[str, Any]) -> bool:
         return True
     # A payment or a build whose status is "failed" was looked up successfully.
     return status in ("failed", "failure", "fail") and not _has_data(record)
+
+
+def _is_a_record(value: dict[str, Any]) -> bool:
+    """Whether it says what it is about, and something more of that thing than how it failed."""
+    names = {snake(key): item for key, item in value.items() if item not in (None, "")}
+    own = [
+        name for name in names if name not in _TELLING and name not in _EXPLANATIONS and not _OF_A_REPLY.search(name)
+    ]
+    if any(map(is_url_name, names)) and not any(name in own for name in ("method", "timestamp")):
+        return False
+    return len(own) >= 2 and any(is_identifier(name) or name in _SUBJECTS for name in own)
 
 
 def _has_data(record: dict[str, Any]) -> bool:

@@ -40,7 +40,13 @@ _QUERY = re.compile(
     r"|search(?:_string|_text)?"
 )
 _WRITING = frozenset("save add store create write record remember memorize bookmark log insert append put take".split())
-_READING = frozenset("get lookup find read fetch track search list".split())
+_ACTING = _WRITING | frozenset(
+    """send post publish notify email update set edit modify change patch delete remove cancel close book reserve schedule
+    submit buy purchase pay refund transfer issue apply assign approve move rename upload deploy restart merge commit push
+    click scroll type press sleep wait""".split()
+)
+_READING = frozenset("get lookup find read fetch track search list describe show view query check".split())
+_SERIAL = re.compile(r"(?:\w+_)?(?:no|nr|number|index|idx|row|rownum|line|chunk|position|zip|postcode|last4|pk)")
 _REMARKS = ("message", "msg", "result", "detail", "info", "note", "response", "action", "")
 _STATUS_WORDS = frozenset(
     """ok okay done success successful successfully saved stored noted recorded added created updated sent received
@@ -68,6 +74,11 @@ def writes(tool: str) -> bool:
     return not _WRITING.isdisjoint(snake(tool).split("_")[:2]) and not looks_up(tool)
 
 
+def acts(tool: str) -> bool:
+    """Whether a tool's name says that it does something, as opposed to finding something out."""
+    return not _ACTING.isdisjoint(snake(tool).split("_")) and not looks_up(tool)
+
+
 def looks_up(tool: str) -> bool:
     return not _READING.isdisjoint(snake(tool).split("_"))
 
@@ -86,6 +97,11 @@ def is_identifier(name: str) -> bool:
     if name.rpartition("_")[2] in _WORDS_IN_ID or re.fullmatch(_OF_THE_CALL, name):
         return False
     return _IDENTIFIER.fullmatch(name) is not None
+
+
+def is_serial(name: str) -> bool:
+    """Whether a number under this name tells things apart, and measures nothing."""
+    return is_identifier(name) or _SERIAL.fullmatch(name) is not None
 
 
 def identifier(name: str, value: Any) -> str | None:

@@ -4,18 +4,23 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any
+from typing import TYPE_CHECKING, Any
+from urllib.parse import urljoin
 
 from processors.evidence.decoding import decode, leaves
 from processors.evidence.failures import failure
 from processors.evidence.fields import URL_NAMES, holds, identifier, is_identifier, is_query, says_nothing
-from processors.evidence.observations import Observation
 from processors.text import urls
-from processors.text.names import snake
+from processors.text.names import pointer, snake
 from processors.text.words import Passage
 
+if TYPE_CHECKING:
+    from processors.evidence.index import Index
+
+_RELATIVE_LINK = re.compile(r"""(?:\]\(|href=["'])(?![a-zA-Z+]+:|#)([^\s()<>"']{1,500})""")
 _LABELLED_ID = re.compile(r"\b((?:[a-z]{1,20}[ _])?id|doi|isbn|sku)\**[ \t]*[:=#][ \t*\"']*([\w./:-]{0,200}\w)", re.I)
 _OF_ANOTHER = re.compile("image|thumb|icon|logo|avatar|photo|picture|cover|next|prev|author|user|owner|parent|license")
 _FAILED_ROWS = ("errors", "failed_results", "failed_urls", "failures")
@@ -24,7 +29,7 @@ _MAX_DEPTH = 100
 
 @dataclass(eq=False)
 class Record:
-    seen: Observation
+    call: Index
     fields: dict[str, Any] = field(default_factory=dict)
     """Its plain fields and those of its `metadata`, by snake-case name."""
     url: str | None = None
@@ -42,6 +47,15 @@ class Record:
     """For a URL inside text: that text, and the part of it that goes with the URL."""
     source: Any = None
     """The object, list or text that it was read from."""
+    pointer: str = ""
+    position: int = 0
+    """Among its call's records."""
+    stands_for: urls.Page | None = None
+    """The page that it was found for, when that is its relative link made absolute or its identifier resolved."""
+
+    @property
+    def order(self) -> tuple[tuple[int, str, str], int]:
+        return self.call.order, self.position
 
     @property
     def content(self) -> Any:
@@ -56,37 +70,54 @@ class Record:
         if self.around:
             text, start, end = self.around
             return [Passage(text[start:end])]
-        return [Passage(text) for text in self.strings]
+        return [self.call.reading.passage(text) for text in self.strings]
 
 
 class Reading:
-    """One observation's records, and the URLs of its rows that failed."""
+    """One call's records, and the URLs of its rows that failed."""
 
-    def __init__(self, seen: Observation) -> None:
-        self._seen = seen
+    def __init__(self, call: Index) -> None:
+        self._call, self._passages = call, dict[str, Passage]()
+        self.asked_ids: list[tuple[str, Any]] = []
+        """The identifiers that a lookup was made by and found something for."""
         self.records: list[Record] = []
         self.failed: list[str] = []
-        self._arguments = arguments = [(snake(key), value) for key, value in leaves(seen.arguments)]
+        self._arguments = arguments = [(snake(key), value) for key, value in leaves(call.arguments)]
         self.asked = [
-            value.strip() for name, value in arguments if _is_address(name, value) and not _is_searched(name, seen.tool)
-        ]
-        if seen.standing == "failed":
-            self._fail(seen.result)
-            self.failed += self.asked
-        elif seen.backing is not None:
-            self._read(seen.backing)
+            value.strip() for name, value in arguments if _is_address(name, value) and not _is_searched(name, call.tool)
+        ] + call.code.fetched
+        if call.backing is not None:
+            self._read(call.backing)
+        for position, record in enumerate(self.records):
+            record.position = position
+
+    def passage(self, text: str) -> Passage:
+        """One for each text, so that it is split into words once."""
+        return self._passages.get(text) or self._passages.setdefault(text, Passage(text))
+
+    @cached_property
+    def passages(self) -> list[Passage]:
+        """Every text of the call, with its error's."""
+        texts = [text for record in self.records for text in record.strings]
+        for record in self.records:  # a page reads on from its title
+            if isinstance(title := record.fields.get("title"), str) and len(record.strings) > 1:
+                texts.append(f"{title}\n{max(record.strings, key=len)[:500]}")
+        if self._call.failure or self._call.span.error:
+            texts += [leaf for _, leaf in leaves([self._call.backing, self._call.span.error]) if isinstance(leaf, str)]
+        return [self.passage(text) for text in dict.fromkeys(texts)]
 
     def _read(self, result: Any) -> None:
-        whole = Record(self._seen, source=result)
+        whole = Record(self._call, source=result)
         if isinstance(result, dict):
             self._fill(whole, result, 0)
         else:
-            self._nested(whole, "", result, 0)
+            self._nested(whole, "", result, 0, "")
             self.records.append(whole)
         named = [(name, value) for name, value in self._arguments if is_identifier(name) and name not in whole.ids]
-        if not (named or self.asked) or not self._seen.echoes.has_content(self._seen.result) or _is_listing(result):
+        if not (named or self.asked) or not self._call.echoes.has_content(self._call.result) or _is_listing(result):
             return
         whole.mentions += named
+        self.asked_ids = named
         failed = {urls.page(url) for url in self.failed}
         asked = [url for url in self.asked if urls.page(url) not in failed]
         if whole.url is not None:
@@ -94,12 +125,12 @@ class Reading:
         elif asked:
             whole.url = asked[0]
             self.records += [
-                Record(self._seen, whole.fields, url, strings=whole.strings, source=result) for url in asked[1:]
+                Record(self._call, whole.fields, url, strings=whole.strings, source=result) for url in asked[1:]
             ]
 
     def _fill(self, record: Record, source: dict[str, Any], depth: int) -> None:
         self.records.append(record)
-        items, keys = _flattened(source), self._seen.rule.keys
+        items, keys = _flattened(source), self._call.rule.keys
         items |= {snake(name): items[snake(copied)] for name, copied in keys.items() if snake(copied) in items}
         links, rest = dict[str, str](), list[tuple[str, Any]]()
         for name, value in items.items():
@@ -113,13 +144,17 @@ class Reading:
                 rest.append((name, value))
         record.url = _own_url(links, was_asked_for=not depth and bool(self.asked)) if links else None
         for name, value in rest:
-            keyed_by_url = "/" in name
-            self._nested(record, name, {"url": name, "content": value} if keyed_by_url else value, depth + 1)
+            if isinstance(value, str) and "/" not in name:
+                self._nested(record, name, value, depth + 1, record.pointer)
+                continue
+            key = next((key for key, item in source.items() if item is value), None)
+            at = record.pointer + pointer([] if key is None else [key])
+            self._nested(record, name, {"url": name, "content": value} if "/" in name else value, depth + 1, at)
         for link in links.values():  # `pdf_url` beside `url`
             if link != record.url and urls.is_web(link):
-                self.records.append(Record(self._seen, record.fields, link, strings=record.strings, alias_of=record))
+                self.records.append(Record(self._call, record.fields, link, strings=record.strings, alias_of=record))
 
-    def _nested(self, owner: Record, name: str, value: Any, depth: int) -> None:
+    def _nested(self, owner: Record, name: str, value: Any, depth: int, at: str) -> None:
         if depth > _MAX_DEPTH:
             return
         if name in _FAILED_ROWS and depth == 1 and self.asked:  # of a call for several pages
@@ -127,17 +162,17 @@ class Reading:
             return
         if depth and isinstance(value, list) and not name and len(value) > 1 and sum(map(urls.is_web, value)) == 1:
             row = {"url": next(filter(urls.is_web, value)), "cells": [cell for cell in value if not urls.is_web(cell)]}
-            self._nested(owner, name, row, depth + 1)
+            self._nested(owner, name, row, depth + 1, at)
         elif isinstance(value, list):
-            for item in value:
+            for i, item in enumerate(value):
                 if is_identifier(name) and not isinstance(item, dict | list):
                     owner.mentions.append((name.removesuffix("s"), item))
-                self._nested(owner, name, item, depth + 1)
+                self._nested(owner, name, item, depth + 1, f"{at}/{i}")
         elif isinstance(value, dict):
-            if failure(value):
+            if failure(value, is_row=True):
                 self._fail(value)
                 return
-            self._fill(child := Record(self._seen, source=value), value, depth)
+            self._fill(child := Record(self._call, source=value, pointer=at), value, depth)
             if child.url is None:
                 owner.strings += child.strings
                 owner.mentions += [
@@ -146,7 +181,7 @@ class Reading:
         elif isinstance(value, str) and value:
             inner = decode(value) if depth and value.endswith(("}", "]", ")")) else None
             if inner and inner.whole and isinstance(inner.value, dict | list):
-                self._nested(owner, name, inner.value, depth + 1)
+                self._nested(owner, name, inner.value, depth + 1, at)
             elif depth and not name and value.startswith(("Error", "Failed")) and failure(value):
                 self.failed += [value[start:end] for start, end in urls.find(value)]
             else:
@@ -155,7 +190,15 @@ class Reading:
 
     def _text(self, owner: Record, text: str) -> None:
         if "://" in text or "www." in text:
-            self.records += [Record(self._seen, url=url, around=(text, start, end)) for url, start, end in _links(text)]
+            self.records += [
+                Record(self._call, url=url, around=(text, start, end), pointer=owner.pointer)
+                for url, start, end in _links(text)
+            ]
+        for link in _RELATIVE_LINK.finditer(text) if "](" in text or "href=" in text else ():
+            base, around = owner.url or next(iter(self.asked), ""), (text, max(link.start() - 200, 0), link.end() + 200)
+            with suppress(ValueError):
+                url = urljoin(base, link[1]) if urls.is_web(base) else link[1].lstrip(".")
+                self.records.append(Record(self._call, url=url, around=around, pointer=owner.pointer))
         if not owner.fields and ":" in text:
             for label, value in _LABELLED_ID.findall(text):
                 owner.mentions += [(snake(label), value), (snake(label).rpartition("_")[2], value)]

@@ -22,6 +22,18 @@ _CUT = (
     "Unset `OTEL_ATTRIBUTE_VALUE_LENGTH_LIMIT` and `OTEL_SPAN_ATTRIBUTE_VALUE_LENGTH_LIMIT`, and any length in the tracer "
     "provider's span limits. If none is set, the tool or a collector on the way cut it."
 )
+_BY_GAP = {
+    "cut": _CUT,
+    "dropped": (
+        "Raise `OTEL_SPAN_ATTRIBUTE_COUNT_LIMIT`, which is 128 by default: a retriever's span needs up to four attributes "
+        "for each document."
+    ),
+    "no_content": (
+        "Have the tracer record each document's text, as `retrieval.documents.N.document.content` or as `content` in "
+        "`gen_ai.retrieval.documents`, or trace the tool that returns the documents."
+    ),
+    "hidden_arguments": "Set `OPENINFERENCE_HIDE_INPUTS=false`, or your tracer's setting for recording tool arguments.",
+}
 _SCRUBBED = (
     "Logfire scrubbed it: keep the value with `logfire.configure(scrubbing=logfire.ScrubbingOptions(callback=...))`."
 )
@@ -63,8 +75,8 @@ def remedy(seen: Observation) -> str | None:
     """None where nothing is amiss, or no setting helps: a call that failed has nothing to back an answer with."""
     match seen.standing:
         case "unreadable":
-            return _CUT if seen.gap == "cut" else _withheld(seen)
-        case "excluded" if seen.rule.trust is not False:
+            return _BY_GAP.get(seen.rule) or _withheld(seen)
+        case "excluded" if seen.rule != "config":
             return "Add the tool to its agent's `tools` in the session's workflow."
         case "excluded":
             return (

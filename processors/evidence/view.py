@@ -1,18 +1,21 @@
-"""All that is known of a session's tool calls, indexed for the questions that reconcile asks."""
+"""The evidence for one answer: a cheap view over the catalogs of its traces, and what the caller vouches for."""
 
 from __future__ import annotations
 
-from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from functools import cached_property
+from typing import Any
+from urllib.parse import urlencode
 
-from processors.evidence.fields import GLOBAL_IDS, identifier
-from processors.evidence.observations import Observation, observe
-from processors.evidence.records import Reading, Record
+from processors.evidence.catalog import Catalog, IndexedTrace
+from processors.evidence.index import Index
+from processors.evidence.observations import Observation
+from processors.evidence.records import Record
+from processors.evidence.values import Document, Row, Value
 from processors.rules import Profile
 from processors.spans.trace import Trace
-from processors.text import urls
-from processors.text.words import Passage
+from processors.text import identifiers, urls
 
 
 class Evidence:
@@ -24,64 +27,83 @@ class Evidence:
         complete: bool,
         since: int | None = None,
         allowed: Mapping[str, Sequence[str]] | None = None,
+        given: Sequence[str] = (),
+        committed: Sequence[Observation] = (),
+        earlier_calls: bool = False,
     ) -> None:
-        """`since` leaves out calls that ended at or before that time, in nanoseconds."""
-        self.complete = complete
-        everything = [seen for trace in traces for seen in observe(trace, profile, allowed or {})]
-        self._has_tool_spans = bool(everything)
-        recent = (seen for seen in everything if since is None or seen.span.end > since)
-        self.observations = sorted(recent, key=lambda seen: seen.order)
+        """`since` leaves out calls that ended by then, in nanoseconds; `earlier_calls` says that whole traces were.
+
+        `given` and `committed`, the facts in the session's state, back prose and never a graph's node.
+        """
+        self.complete, self.given = complete, given
+        self.catalogs = [IndexedTrace.of(trace).catalog(profile, allowed or {}, since) for trace in traces]
+        self.has_earlier_calls = earlier_calls or any(catalog.left_out for catalog in self.catalogs)
+        self.catalogs = sorted((c for c in self.catalogs if c.observations), key=lambda c: c.observations[-1].order)
+        self.count = sum(len(catalog.observations) for catalog in self.catalogs)
+        self._vouched = Catalog([*(Observation(Index.vouched(text), "") for text in given if text), *committed])
+        self.sources = [self._vouched, *self.catalogs]
+        """The catalogs that back prose."""
+        self.memo: dict[object, Any] = {}
+        """What checks have worked out for this answer."""
+
+    @cached_property
+    def observations(self) -> list[Observation]:
         """Oldest first, as are all lists of records."""
-        self._unreadable = [seen for seen in self.observations if seen.standing == "unreadable"]
+        return sorted((seen for c in self.catalogs for seen in c.observations), key=lambda seen: seen.order)
+
+    def seen(self, call: Index) -> Observation:
+        return next(catalog.seen[call] for catalog in reversed(self.sources) if call in catalog.seen)
+
+    def lineage(self, row: Row) -> Iterator[Row]:
+        """The row and those that it stands in, as far as each is one of several: in a table, or among a tool's calls."""
+        while True:
+            if row.table:
+                yield row
+            if row.parent is None:
+                break
+            row = row.parent
+        catalog = next(catalog for catalog in reversed(self.sources) if row.document.call in catalog.seen)
+        if sibling := catalog.siblings.get(row):
+            yield sibling
 
     @cached_property
-    def _readings(self) -> dict[Observation, Reading]:
-        return {seen: Reading(seen) for seen in self.observations}
+    def given_values(self) -> list[Value]:
+        return [value for seen in self._vouched.observations for value in seen.index.returned.values]
 
     @cached_property
-    def records(self) -> list[Record]:
-        return [record for reading in self._readings.values() for record in reading.records]
+    def zones(self) -> set[int]:
+        return {offset for catalog in self.sources for offset in catalog.zones}
 
-    @cached_property
-    def by_page(self) -> dict[urls.Page, list[Record]]:
-        index: dict[urls.Page, list[Record]] = defaultdict(list)
-        for record in self.records:
-            for page in {record.page, *map(urls.page, record.asked)} if record.asked else (record.page,):
-                if page is not None:
-                    index[page].append(record)
-        return dict(index)
+    def amounts(self, low: float, high: float) -> Iterator[Value]:
+        """The latest trace's first, as are moments and identifiers."""
+        return (value for catalog in reversed(self.sources) for value in catalog.amounts(low, high))
 
-    @cached_property
-    def by_id(self) -> dict[str, list[tuple[str, Record]]]:
-        """By an identifier's value: each field that has it, and the field's record."""
-        index: dict[str, list[tuple[str, Record]]] = defaultdict(list)
-        for record in self.records:
-            for name, value in (*record.ids.items(), *record.mentions):
-                plain = identifier("", value)
-                for spelling in {plain, identifier(name, value)} if name.startswith(GLOBAL_IDS) else (plain,):
-                    if spelling is not None:
-                        index[spelling].append((name, record))
-        return dict(index)
+    def moments(self, key: object) -> Iterator[Value]:
+        return (value for catalog in reversed(self.sources) for value in catalog.moments.get(key, ()))
 
-    @cached_property
-    def passages(self) -> list[tuple[Passage, Observation]]:
-        """Every text that a tool returned, once."""
-        texts: dict[str, Observation] = {}
-        for record in self.records:
-            for text in record.strings:
-                texts.setdefault(text, record.seen)
-        for record in self.records:  # a page reads on from its title
-            if isinstance(title := record.fields.get("title"), str) and len(record.strings) > 1:
-                texts.setdefault(f"{title}\n{max(record.strings, key=len)[:500]}", record.seen)
-        return [(Passage(text), seen) for text, seen in texts.items()]
+    def with_identifier(self, token: str) -> Iterator[Document]:
+        key = identifiers.key(token)
+        return (document for catalog in reversed(self.sources) for document in catalog.identifiers.get(key, ()))
+
+    def with_id(self, value: str) -> list[tuple[str, Record]]:
+        return [holder for catalog in self.catalogs for holder in catalog.by_id.get(value, ())]
+
+    def at_page(self, page: urls.Page) -> list[Record]:
+        """The records of a page: by its URL, by a relative link to it, or by the DOI, PMID or arXiv id that it resolves."""
+        if found := self._by_page(page):
+            return found
+        return self._relative(page) or self._resolved(page) if page.host else []
+
+    def given_page(self, page: urls.Page) -> bool:
+        return page in self._vouched.by_page
 
     def failed_call(self, page: urls.Page) -> Observation | None:
-        return self._failed.get(page)
+        return next((c.failed[page] for c in reversed(self.catalogs) if page in c.failed), None)
 
     def cut_from(self, page: urls.Page) -> list[Record]:
         """The records of the one page that this URL is the beginning of, if there is just one."""
-        fitting = [] if page.query else self._below.get((page.host, page.path), [])
-        return self.by_page[fitting[0]] if len(fitting) == 1 else []
+        fitting = {below for c in self.catalogs for below in c.below.get((page.host, page.path), ())}
+        return self._by_page(fitting.pop()) if len(fitting) == 1 and not page.query else []
 
     def blind_spot(self, page: urls.Page | None = None) -> str | None:
         """Why something that is not in the evidence may be true all the same; None if it is false.
@@ -90,30 +112,41 @@ class Evidence:
         """
         if not self.complete:
             return "the evidence is incomplete"
-        if not self._has_tool_spans:
+        if not self.count and not self.has_earlier_calls:
             return "the run has no tool span"
         for seen in self._unreadable:
-            asked = self._readings[seen].asked
+            asked = seen.index.reading.asked
             if page is None or not asked or page in map(urls.page, asked):
                 return f"{seen.tool} is unreadable: {seen.reason}"
         return None
 
     def unread_fetch(self, page: urls.Page) -> Observation | None:
         """The latest call for this page that worked but cannot be read."""
-        fetches = (seen for seen in reversed(self._unreadable) if page in map(urls.page, self._readings[seen].asked))
+        fetches = (seen for seen in reversed(self._unreadable) if page in map(urls.page, seen.index.reading.asked))
         return next(fetches, None)
 
     @cached_property
-    def _failed(self) -> dict[urls.Page, Observation]:
-        return {urls.page(url): seen for seen, reading in self._readings.items() for url in reading.failed}
+    def _unreadable(self) -> list[Observation]:
+        return [seen for catalog in self.catalogs for seen in catalog.unreadable]
 
-    @cached_property
-    def _below(self) -> dict[tuple[str, str], list[urls.Page]]:
-        """By each beginning of a URL that ends at a `/`: up to two pages, which is enough to know that it is ambiguous."""
-        index: dict[tuple[str, str], list[urls.Page]] = defaultdict(list)
-        for page in dict.fromkeys(r.page for r in self.records if r.page and r.page.host and not r.alias_of):
-            steps = page.path.split("/", 32)
-            for length in range(1, len(steps) + (page.path == "" and bool(page.query))):
-                if len(pages := index[page.host, "/".join(steps[:length])]) < 2:
-                    pages.append(page)
-        return index
+    def _by_page(self, page: urls.Page) -> list[Record]:
+        found = [record for catalog in self.catalogs for record in catalog.by_page.get(page, ())]
+        return sorted(found, key=lambda record: record.order) if len(self.catalogs) > 1 else found
+
+    def _relative(self, page: urls.Page) -> list[Record]:
+        """A result that names no site leaves open which one its links are on."""
+        steps, query = page.path.split("/", 32), f"?{urlencode(page.query)}" * bool(page.query)
+        for first in range(1, len(steps)):
+            ending = "/".join(steps[first:]) + query
+            found = [record for path in (f"/{ending}", ending) for record in self._by_page(urls.Page("", path))]
+            if found := [record for record in found if page.host in record.call.hosts or not record.call.hosts]:
+                return [replace(record, stands_for=page) for record in found]
+        return []
+
+    def _resolved(self, page: urls.Page) -> list[Record]:
+        if not (code := urls.resolves(page)) or self.failed_call(page):
+            return []
+        if records := [record for _, record in self.with_id(code)]:
+            return [replace(record, stands_for=page) for record in records]
+        mentions = (doc.call for doc in self.with_identifier(code) if doc.origin == "returned" and doc.call.tool)
+        return [Record(call, stands_for=page) for call in mentions if self.seen(call).backs][:1]

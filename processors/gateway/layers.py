@@ -9,17 +9,15 @@ from decimal import Decimal
 from itertools import combinations
 from typing import Any, Literal, TypeAlias
 
-from processors.checks.absence import absent_page
-from processors.checks.figures import FigureMatcher
-from processors.evidence.index import Ledger
+from processors.checks import leaves
+from processors.checks.links import absent_page
 from processors.evidence.records import Record
 from processors.evidence.view import Evidence
 from processors.gateway import formulas
 from processors.gateway.claims import Claim, claims
 from processors.gateway.workflow import violations
 from processors.runs.turns import wording
-from processors.text import quotes, urls
-from processors.text.figures import figures
+from processors.text import urls
 
 Layer: TypeAlias = Literal["contract", "lineage", "consistency"]
 LAYERS: tuple[Layer, ...] = ("contract", "lineage", "consistency")
@@ -48,7 +46,7 @@ def check(name: str, schema: dict[str, Any], value: Any, others: dict[str, Any],
     sourced = [found for claim in new if claim.members.get("source_url") and (found := _sourced(claim, evidence))]
     errors = [error for error, certain in sourced if certain] + [e for claim in new for e in _derived(claim, committed)]
     if errors or sourced:
-        untooled = not errors and evidence.complete and not evidence.observations
+        untooled = not errors and evidence.complete and not evidence.count
         return Refusal("lineage", (errors or [error for error, _ in sourced])[:20], not errors, untooled)
     return Refusal("consistency", errors[:20]) if (errors := list(_contradictions(new, old))) else None
 
@@ -56,13 +54,14 @@ def check(name: str, schema: dict[str, Any], value: Any, others: dict[str, Any],
 def _sourced(claim: Claim, evidence: Evidence) -> tuple[str, bool] | None:
     """What is wrong, and whether that is certain."""
     url = str(claim.members["source_url"])
-    records = evidence.by_page.get(page := urls.page(url))
+    records = evidence.at_page(page := urls.page(url))
     if not records:
-        status, reason = absent_page(evidence, page)
-        return f"{claim.path} cites {url}. {reason} Cite a page that a tool returned.", status == "unsupported"
+        ruling = absent_page(evidence, page)
+        doubt = ruling.doubt(evidence)
+        return f"{claim.path} cites {url}. {ruling.explained(doubt)} Cite a page that a tool returned.", not doubt
     if claim.value is None or _states(records, claim):
         return None
-    tool = records[-1].seen.tool
+    tool = records[-1].call.tool
     what = f"{claim.path} has the value {claim.spelled()[:200]}, which is not in what {tool} returned for {url}"
     if blind_spot := evidence.blind_spot(page):
         return f"{what}, but {blind_spot}.", False
@@ -70,20 +69,12 @@ def _sourced(claim: Claim, evidence: Evidence) -> tuple[str, bool] | None:
 
 
 def _states(records: list[Record], claim: Claim) -> bool:
-    text = claim.spelled()
-    if claim.number is None and isinstance(claim.value, dict | list):
+    if isinstance(claim.value, dict | list):
         parts = claim.value.values() if isinstance(claim.value, dict) else claim.value
         return all(_states(records, Claim(claim.path, claim.members | {"value": part})) for part in parts)
-    if claim.number is None and quotes.compare(text, [p for r in records for p in r.passages], locate=False).verbatim:
-        return True
-    if isinstance(claim.value, bool):
-        return any(value is claim.value for record in records for value in record.fields.values())
-    stated = figures(text)
-    tracer = FigureMatcher(
-        Ledger([(records[0].seen, {"page": {"parts": [record.content for record in records]}})]), [text]
+    return leaves.is_stated(
+        claim.metric or "", claim.value if isinstance(claim.value, bool) else claim.spelled(), records
     )
-    is_only_figures = len(text) - sum(figure.end - figure.start for figure in stated) <= 16
-    return bool(stated) and is_only_figures and all(tracer.stated(figure, text) for figure in stated)
 
 
 def _derived(claim: Claim, committed: dict[str | None, list[Claim]]) -> Iterator[str]:

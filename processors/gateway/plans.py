@@ -13,6 +13,7 @@ from typing import Annotated, Literal, Self, TypeAlias
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from groundwire._wire import Name
+from processors.text.terms import stem
 from processors.text.words import words
 
 MAX_TASKS = 200
@@ -130,11 +131,6 @@ class Reading:
         if self.targets and other.targets and self.targets != other.targets:
             return False
         return self.action == other.action and self.names <= other.said and other.names <= self.said
-
-
-def stem(word: str) -> str:
-    """Enough for plurals: `batteries` is `battery`, and `prices` is `price`."""
-    return word.removesuffix("s").removesuffix("e").replace("y", "i") if len(word) > 3 else word
 
 
 def wording(pairs: Sequence[tuple[Subject, Subject]]) -> list[float]:

@@ -15,10 +15,11 @@ from typing import Any
 from pydantic import BaseModel, Field
 
 from groundwire.plugin import Facts
+from processors.evidence.index import Index
 from processors.evidence.observations import Observation
 from processors.gateway.claims import claims
 from processors.gateway.workflow import Recovery, Workflow, violations
-from processors.rules import ToolRule, unknown
+from processors.rules import unknown
 from processors.runs.events import Event, How, Reviewed, StateEvent, StateRefused, StateWritten
 
 _HOLDS_A_VALUE: tuple[How, ...] = ("written", "approved", "edited")
@@ -158,8 +159,8 @@ class State(BaseModel):
                 for claim in claims(value, name)
                 if claim.value is not None and (claim.has_lineage or decided) and len(claim.spelled()) <= 40
             ]
-            span = Facts(write.span_id or "", name, write.time, write.time)
-            yield Observation(write.trace_id or "", span, f"state:{name}", write.agent, ToolRule(trust=True), stated)
+            span = Facts(write.span_id or "", name, write.time, write.time, tool=f"state:{name}")
+            yield Observation(Index.vouched(stated, span, write.trace_id or ""), write.agent)
 
     def _pause(self, id: str, field: str, reason: str, value: Any, time: int) -> None:
         self.review = Pending(

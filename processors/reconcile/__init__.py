@@ -6,11 +6,13 @@ import json
 from collections.abc import Sequence
 from typing import Any
 
-from groundwire._wire import Basis, EvidenceSummary, ReconcileRequest, Verdict
+from groundwire._wire import INTERCEPTED, EvidenceSummary, ReconcileRequest, Verdict
+from processors.checks import registry
 from processors.evidence.view import Evidence
 from processors.gateway.state import State
+from processors.reconcile.documents import reconcile_json
 from processors.reconcile.graphs import BadAnswer, find_items, reconcile_graph
-from processors.reconcile.texts import Texts, Vouched
+from processors.reconcile.texts import Setting, reconcile_text
 from processors.rules import Profile
 from processors.runs import blame
 from processors.runs.turns import Run
@@ -41,8 +43,8 @@ def parse_answer(text: str | bytes) -> Any:
 
 def check_shape(request: ReconcileRequest, profile: Profile) -> None:
     """Raises the `BadAnswer` that `reconcile` would, without needing evidence."""
-    if request.graph is not None:
-        find_items(request.graph, profile)
+    if _is_graph(request, profile):
+        find_items(request.submitted, profile)
 
 
 def reconcile(
@@ -50,20 +52,37 @@ def reconcile(
     traces: Sequence[Trace],
     profile: Profile,
     complete: bool,
-    basis: Basis,
+    basis: str,
     state: State | None = None,
+    earlier_calls: bool = False,
 ) -> Verdict:
-    since = None if request.since is None else nanoseconds(request.since)
-    allowed = state.workflow.allowed_tools if state else None
-    evidence = Evidence(traces, profile, complete=complete, since=since, allowed=allowed)
-    vouched = Vouched(request.given, list(state.backing()) if state else ())
-    corrected: dict[str, Any] | str
-    if request.graph is None:
-        submitted: dict[str, Any] | str = request.text or ""
-        [(corrected, findings)] = Texts([request.text or ""], evidence, vouched, request.figures).reconciled()
+    """`earlier_calls` says that traces with tool calls were left out for ending before `since`."""
+    evidence = Evidence(
+        traces,
+        profile,
+        complete=complete,
+        since=None if request.since is None else nanoseconds(request.since),
+        allowed=state.workflow.allowed_tools if state else None,
+        given=request.given,
+        committed=list(state.backing()) if state else (),
+        earlier_calls=earlier_calls,
+    )
+    setting = Setting(evidence, registry.table(profile.checks), request.figures == "strip", request.member == "answer")
+    answer = request.submitted
+    if _is_graph(request, profile):
+        corrected, findings, unchecked = reconcile_graph(answer, setting, profile)
+    elif isinstance(answer, str):
+        corrected, findings, unchecked = reconcile_text(answer, setting)
     else:
-        submitted = request.graph
-        corrected, findings = reconcile_graph(request.graph, evidence, profile, vouched, request.figures)
-    blame.assign(findings, Run(traces, evidence))
-    summary = EvidenceSummary(complete=complete, basis=basis, observations=len(evidence.observations))
-    return Verdict.of(corrected if request.mode == "enforce" else submitted, findings, summary)
+        corrected, findings, unchecked = reconcile_json(answer, setting)
+    if caught := [finding for finding in findings if finding.status in INTERCEPTED]:
+        blame.assign(caught, Run(traces, evidence))
+    summary = EvidenceSummary(complete=complete, basis=basis, observations=evidence.count)
+    return Verdict.of(request.member, corrected if request.mode == "enforce" else answer, findings, summary, unchecked)
+
+
+def _is_graph(request: ReconcileRequest, profile: Profile) -> bool:
+    """It has `nodes`, or a profile says where its items are."""
+    is_described = not profile.model_fields_set.isdisjoint({"items", "prose"})
+    has_nodes = isinstance(request.answer, dict) and (is_described or isinstance(request.answer.get("nodes"), list))
+    return request.graph is not None or has_nodes

@@ -1,26 +1,25 @@
-"""Reconciles a JSON answer: judges each item, then writes the repairs and drops what is unsupported, with its edges."""
+"""Reconciles a graph, or the items that a profile names. What is dropped takes its edges with it."""
 
 from __future__ import annotations
 
 import re
 from bisect import bisect_left
 from collections.abc import Iterator
-from functools import cache
+from functools import lru_cache
 from typing import Any
 
 import jsonpath
 
-from groundwire._wire import Change, Figures, Finding
-from processors.checks.nodes import Nodes
-from processors.claims.nodes import Node, Path, pointer
+from groundwire._wire import Change, Finding
+from processors.claims.nodes import Node, Path
 from processors.evidence.fields import identifier
-from processors.evidence.view import Evidence
-from processors.reconcile.texts import Texts, Vouched
+from processors.reconcile.documents import DROP, Editor
+from processors.reconcile.texts import Reconciled, Setting
 from processors.rules import Profile
+from processors.text.names import pointer
 
 _ENDS = ("source", "target", "from", "to")
-_DROP = object()
-_compiled = cache(jsonpath.compile)  # queries come from the config, so they are few
+_compiled = lru_cache(maxsize=256)(jsonpath.compile)
 
 
 class BadAnswer(ValueError):
@@ -44,40 +43,24 @@ def find_items(graph: dict[str, Any], profile: Profile) -> list[Node]:
     return [Node(path, value, profile) for path, value in found.items()]
 
 
-def reconcile_graph(
-    graph: dict[str, Any], evidence: Evidence, profile: Profile, vouched: Vouched, figures: Figures
-) -> tuple[dict[str, Any], list[Finding]]:
-    items = find_items(graph, profile)
-    nodes = Nodes(evidence, items)
-    judged = [nodes.judge(item) for item in items]
-    dropped = {i: found[0] for i, found in enumerate(judged) if found[0].status == "unsupported"}
-    edits = nodes.edits
-    for i, finding in dropped.items():
-        edits[items[i].path] = _DROP
-        finding.changes.append(Change(path=pointer(items[i].path), before=items[i].value, after=None))
+def reconcile_graph(graph: dict[str, Any], setting: Setting, profile: Profile) -> Reconciled:
+    items, editor, dropped = find_items(graph, profile), Editor(setting), dict[int, Finding]()
+    for position, item in enumerate(items):
+        if (finding := editor.judge(item, item.steps, item.value)) and finding.status == "unsupported":
+            dropped[position] = finding
+        for leaf in item.own_claims:
+            editor.judge(leaf, leaf.field.path, leaf.field.value)
     if dropped:
-        _mend_edges(dict(_select(profile.edges, graph)), items, dropped, edits)
-    findings = [finding for found in judged for finding in found]
-
-    # Prose goes unchecked where it was dropped, or overwritten from a record.
-    fields = [(path, text) for path, text in dict(_select(profile.prose, graph)).items() if isinstance(text, str)]
-    fields = [(path, text) for path, text in fields if not any(path[: i + 1] in edits for i in range(len(path)))]
-    texts = Texts([text for _, text in fields], evidence, vouched, figures)
-    for (path, _), (corrected, found) in zip(fields, texts.reconciled(), strict=True):
-        edits[path] = corrected
-        for finding in found:
-            finding.path = pointer(path)
-            for change in finding.changes:
-                change.path = finding.path
-        findings += found
-
-    touched = {path[:length] for path in edits for length in range(len(path))}
-    return _edited(graph, (), edits, touched), findings
+        _mend_edges(dict(_select(profile.edges, graph)), items, dropped, editor.edits)
+    for path, text in dict(_select(profile.prose, graph)).items():
+        if isinstance(text, str):
+            editor.judge_prose(text, path)
+    return editor.applied_to(graph)
 
 
 def _mend_edges(edges: dict[Path, Any], items: list[Node], dropped: dict[int, Finding], edits: dict[Path, Any]) -> None:
-    """Ends name a node's `id`, or its position when nodes have none."""
-    ids = [identifier("", item.value.get("id")) for item in items]
+    """Ends name a node's `id` or `node_id`, or its position when nodes have neither."""
+    ids = [identifier("", item.value.get("id", item.value.get("node_id", item.value.get("nodeId")))) for item in items]
     by_position = not any(ids)
     names = [str(i) for i in range(len(items))] if by_position else ids
     kept = {name for i, name in enumerate(names) if i not in dropped}
@@ -87,7 +70,7 @@ def _mend_edges(edges: dict[Path, Any], items: list[Node], dropped: dict[int, Fi
         ends = {key: end for key, end in _ends(edge) if end is not None}
         named = {key: identifier("", end.get("id") if isinstance(end, dict) else end) for key, end in ends.items()}
         if finding := next((gone[name] for name in named.values() if name in gone), None):
-            edits[path] = _DROP
+            edits[path] = DROP
             finding.changes.append(Change(path=pointer(path), before=edge, after=None))
         elif by_position:
             for key, name in named.items():
@@ -110,12 +93,3 @@ def _select(queries: tuple[str, ...], document: dict[str, Any]) -> Iterator[tupl
     for query in queries:
         for match in _compiled(query).finditer(document):
             yield match.parts, match.obj
-
-
-def _edited(value: Any, path: Path, edits: dict[Path, Any], touched: set[Path]) -> Any:
-    """A copy with the edits made. What they do not touch is shared with the original, which stays as it was."""
-    if path in edits or path not in touched:
-        return edits.get(path, value)
-    steps = value.items() if isinstance(value, dict) else enumerate(value)
-    kept = {step: new for step, old in steps if (new := _edited(old, (*path, step), edits, touched)) is not _DROP}
-    return kept if isinstance(value, dict) else list(kept.values())

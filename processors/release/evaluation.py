@@ -46,7 +46,7 @@ class Expectation(Strict):
     max_unverified: NonNegativeInt | None = None
     max_tokens: NonNegativeInt | None = None
 
-    profile: str | None = None
+    profile: str | dict[str, Any] | None = None
     given: Names = ()
     since: AwareDatetime | None = None
     session: SessionId | None = None

@@ -7,18 +7,18 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
-from groundwire._wire import INTERCEPTED, Blame, Crossing, Finding
+from groundwire._wire import Blame, Crossing, Finding
 from groundwire.plugin import Facts
 from processors.evidence import messages
 from processors.evidence.decoding import decode, leaves
 from processors.evidence.fields import is_identifier
-from processors.evidence.index import stems
 from processors.runs.turns import Run, Turn, wording
 from processors.spans.trace import UNKNOWN_AGENT
 from processors.text import urls
 from processors.text.figures import Amount, Figure, Moment, figures
 from processors.text.figures.comparison import same
 from processors.text.names import snake
+from processors.text.terms import stems
 from processors.text.words import words
 
 
@@ -44,9 +44,8 @@ class _Utterance:
 Test = Callable[[_Utterance], bool]
 
 
-def assign(findings: list[Finding], run: Run) -> None:
-    caught = [finding for finding in findings if finding.status in INTERCEPTED]
-    said = sorted(_utterances(run), key=lambda one: (one.span.end, one.span.span_id)) if caught else []
+def assign(caught: list[Finding], run: Run) -> None:
+    said = sorted(_utterances(run), key=lambda one: (one.span.end, one.span.span_id))
     for finding in caught:
         finding.blame = _blame(list(_tests(finding)), said, run)
 

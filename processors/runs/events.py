@@ -22,18 +22,20 @@ class Reconciled(BaseModel):
     def _is_a_real_exchange(self) -> Self:
         """An imported one is anyone's file."""
         ReconcileRequest.model_validate(self.request)
-        if Verdict.model_validate(self.verdict).counts.keys() != {*get_args(Status)}:
+        if not Verdict.model_validate(self.verdict).counts.keys() >= {*get_args(Status)}:
             raise ValueError("the verdict lacks some of its counts")
         return self
 
     @property
     def complete(self) -> bool:
-        """Whether its evidence was. A clean answer is returned before that is known, and needed no more."""
+        """Whether its evidence was. An answer with every part verified is returned before that is known."""
         return bool(self.verdict["evidence"]["complete"] or self.verdict["outcome"] == "clean")
 
     @property
     def answer(self) -> Any:
-        return self.request.get("graph", self.request.get("text"))
+        return next(
+            (self.request[name] for name in ("answer", "graph", "text") if self.request.get(name) is not None), None
+        )
 
 
 class RecordedHandoff(BaseModel):

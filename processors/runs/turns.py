@@ -11,7 +11,7 @@ from typing import Any, Literal
 
 from groundwire.plugin import Facts
 from processors.evidence import messages
-from processors.evidence.authorship import FINAL_ANSWER, HANDOFF, REPEATS
+from processors.evidence.authorship import FINAL_ANSWER, HANDOFF
 from processors.evidence.decoding import decode, leaves
 from processors.evidence.observations import Observation
 from processors.evidence.view import Evidence
@@ -92,7 +92,7 @@ class Run:
 
     def _read(self, trace: Trace) -> None:
         latest: dict[str | None, Turn] = {}
-        askers = [c for (id, _), c in self._calls.items() if id == trace.id and c.reason.startswith(REPEATS)]
+        askers = [c for (id, _), c in self._calls.items() if id == trace.id and c.rule == "repeats_an_agent"]
         for span in sorted((span for span in trace if span.kind == "agent"), key=lambda s: trace.depths[s.span_id]):
             name, owner = trace.agent_name(span), trace.agent_span(span)
             via = next((a for a in trace.ancestors(span) if a is owner or a.kind == "tool"), None)

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 _SHAPES = re.compile(
     r"""(?<![\w.@$€£-])(?:
-        10\.\d{4,9}/[^\s"<>\])]{0,200}\w                                    # DOI
+        10\.\d{4,9}/(?:[^\s"<>\]()]|\(\w{1,9}\)){0,200}\w                                    # DOI
       | [\w.+-]{1,64}@[\w-]{1,63}(?:\.[\w-]{1,63}){1,6}                     # e-mail address
       | (?<=arXiv:)\d{4}\.\d{4,5}(?:v\d)? | (?<=arXiv\ )\d{4}\.\d{4,5}(?:v\d)?
       | v?\d{1,4}(?:\.\d{1,5}){2,3}(?![\d.,]\d)                             # version or IP address
@@ -21,6 +21,7 @@ _CODE = re.compile(
       | (?=.*\d)(?=.*[a-f])[a-f\d]{7,} | [a-fA-F\d]{8}(?:-[a-fA-F\d]{4,12}){4}  # hash, UUID
       | (?=.*\d{3})(?=.*[A-Za-z])\w+_[\w-]+                                 # kim_lee_4821
       | (?=.*\d{3})[A-Z\d]*[A-Z][A-Z\d]*(?:-[A-Z\d]+)+ | \d+(?:-[\dX]+){3,}   # INV-2024-001, ISBN
+      | (?=(?:.*\d){2})(?=.*[A-Z]\d|.*\d[A-Z])(?=.*[A-Z]{2}|.*-.*-)[A-Z][A-Z\d]*(?:-[A-Z\d]+){2,}  # ORD-88B20-QQ
       | (?=(?:.*\d){2})(?=.*[a-z])(?=.*\d[A-Za-z].*[A-Z\d]|.*[A-Z].*[A-Z])[\w]{10,}  # dQw4w9WgXcQ
     """,
     re.VERBOSE,
@@ -34,10 +35,11 @@ _LABEL = re.compile(r"\b(?:ID|[Cc]ode|[Rr]eference|[Nn]umber)\W{0,3}:[\s*]{1,4}$
 _WRITTEN_IN_PART = re.compile(
     r"""(?<!\d)\d+(?:\.\d+){2,3}                       # a version, as in name-1.2.3.tar
       | \b\d{4}\.\d{4,5}(?!\d)                   # an arXiv paper, without its version
-      | \b[A-Z]{2,5}\ \d{2,10}\b                 # a code written with a space
+      | \b[A-Z]{1,5}\ \d{2,10}(?:-\d+)*\b              # a code written with a space
       | \b\d{3}\)?[ .-]\d{3}[ .-]\d{4}\b | (?<=\+1)\d{10}\b  # a telephone number, without its country""",
     re.VERBOSE,
 )
+_DOI = re.compile(r"""\b10\.\d{4,9}/(?:[^\s"<>\]()?#]|\(\w{1,9}\)){0,200}\w""")
 _LONG_HASH = re.compile(r"\b[a-f\d]{32,64}\b")
 _SHORT_HASH_LENGTHS = (7, 8, 10, 12)
 _TOKEN = re.compile(r"[A-Za-z0-9][\w.@+/-]{3,300}", re.ASCII)
@@ -65,6 +67,7 @@ def keys_in(text: str) -> set[str]:
     for found in _TOKEN.finditer(text):
         if not (token := found[0].rstrip(".-/")).isalpha() or token.isupper():
             tokens += [token, *token.split("/"), *re.split(r"[/.@]", token), *_SEPARATORS.split(token)]
+    tokens += _DOI.findall(text) if "10." in text else []
     tokens += _WRITTEN_IN_PART.findall(text)
     tokens += [digest[:length] for digest in _LONG_HASH.findall(text) for length in _SHORT_HASH_LENGTHS]
     return {key(token) for token in tokens}

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from markdown_it import MarkdownIt
 
 from processors.text import urls
+from processors.text.figures import blanked
 
 Place = tuple[int, int]
 
@@ -21,6 +22,14 @@ _LINK_START = re.compile(r"(!?\[)(?:[^\[\]]|\[[^\[\]]*\]){0,1000}(\]\(\s?<?)$")
 _LINK_END = re.compile(r""">?(?:\s+(?:"[^"\n]*"|'[^'\n]*'))?\s?\)""")
 _NUMBERED_TABLE = re.compile(r"^\| *(?:#|No\.|Nr\.|N°|Step) *\|.*(?:\n\|.*)+", re.MULTILINE | re.IGNORECASE)
 _ROW_NUMBER = re.compile(r"^\| *\d{1,3}\.? *\|", re.MULTILINE)
+_SITE = (
+    r"(?:[a-z\d-]{1,63}\.){1,5}(?:com|org|net|gov|edu|int|io|ai|co|dev|app|info|eu|uk|de|fr|es|nl|ca|au|example|test)"
+)
+_OTHER_LINK = re.compile(
+    rf"""(?<=\]\()(?!\#|mailto:|tel:|data:|cite|source:)[^\s()<>\0]{{0,500}}[./][^\s()<>\0]{{1,500}}(?=\))
+      | (?:\b(?:sandbox|file):/|(?<![\w@./-]){_SITE}/)[^\s()<>\[\]"`*\0]{{0,500}}\w""",
+    re.VERBOSE,
+)
 _DEFINITION = re.compile(r"^ {0,3}\[([^\[\]^\n]{1,100})\]: *<?\Z", re.MULTILINE)
 _REFERENCE = re.compile(r"(!?\[)([^\[\]\n]{1,500})(\]\[([^\[\]\n]{0,100})\])")
 
@@ -77,9 +86,10 @@ def row_numbers(text: str) -> list[Place]:
 
 
 def links(text: str) -> list[Link]:
-    references = _references(text)
-    found = []
-    for start, end in urls.find(text):
+    """In order: web addresses, and links to files, to a path alone or to a site without its scheme."""
+    references, found, web = _references(text), [], list(urls.find(text))
+    others = [other.span() for other in _OTHER_LINK.finditer(blanked(text, web))] if "/" in text or "](" in text else []
+    for start, end in sorted([*web, *others]):
         if label := _inline_label(text, start, end):
             found.append(Link(start, end, None, (label,)))
             continue

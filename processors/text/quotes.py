@@ -2,7 +2,7 @@
 
 Overlap is the share of the quote's word 6-grams that a source has; a shorter quote uses its own length.
 
-    verbatim      an unbroken passage of one source; an ellipsis may skip text, in order, but not a negation
+    verbatim      a passage of one source, or across two chunks; an ellipsis may skip text, in order, but not a negation
     fabricated    overlap below 0.5
     rewritten     anything else
 
@@ -17,30 +17,25 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import pairwise
+from itertools import accumulate, pairwise
 from typing import Literal
 
 from rapidfuzz.distance import LCSseq
 
 from groundwire._wire import Quote
-from processors.text.words import Passage, words
+from processors import thresholds
+from processors.text import lexicon
+from processors.text.words import Passage, without_furniture, words
 
 GRAM = 6
-FABRICATED_BELOW = 0.5
-PARAPHRASE_FROM = 0.6
-"""The share of a quote's words that a passage must have, in order, to be its original."""
 _VOTES = 2_000
 """Occurrences of a quote's rarest word pairs that are weighed when looking for its original."""
 
-_NEGATIONS = frozenset(
-    words(
-        "not no never none nor neither nobody nothing nowhere without cannot t hardly scarcely barely "
-        "ne n pas jamais aucun aucune sans ni rien non nicht kein keine keinen keinem keiner nie niemals ohne "
-        "nunca ningún ninguna não nem sem niet geen nooit не нет 不 没 沒 未 无 無 非"
-    )
-)
+_OVERLAP = 1_000
+"""The most letters that a chunk may repeat of the one before it."""
+
+_NEGATIONS = lexicon.words("negation")
 _GAP = re.compile(r"[\[(]?(?:\.\s?\.\s?\.|…+)[\])]?|\[([^\[\]\d]{2,60})\](?![(\w])")
-_SENTENCE_END = re.compile(r"[.!?…][\"'”’»)\]]*(?:\s|$)|[。！？\n]")
 _CLOSING = re.compile(r"(?:\s?[.!?…。！？])+")
 
 Place = tuple[int, int]
@@ -58,7 +53,9 @@ class Match:
 
     @property
     def summary(self) -> Quote:
-        verdict: Literal["rewritten", "fabricated"] = "fabricated" if self.overlap < FABRICATED_BELOW else "rewritten"
+        verdict: Literal["rewritten", "fabricated"] = (
+            "fabricated" if self.overlap < thresholds.FABRICATED_BELOW else "rewritten"
+        )
         return Quote(overlap=round(self.overlap, 3), verdict="verbatim" if self.verbatim else verdict)
 
 
@@ -93,6 +90,8 @@ class Finder:
             return Match(1.0, True)
         if place := next(self._occurrences(whole), None):
             return Match(1.0, True, place[0])
+        if (index := self._interrupted(whole)) is not None:
+            return Match(1.0, True, index)
         grams = [p[i : i + GRAM] for p in pieces for i in range(max(len(p) - GRAM + 1, 1))]
         overlap = sum(map(self._has, grams)) / max(len(grams), 1)
         negated = None
@@ -104,6 +103,29 @@ class Finder:
             index, first, last = found
             return Match(overlap, False, index, _cut(self._sources[index], first, last, quote))
         return Match(overlap)
+
+    def _interrupted(self, run: list[str]) -> int | None:
+        """The source in which these words begin, if only a page's furniture or the border of a chunk breaks them."""
+        letters = "".join(run)
+        texts = [(index, source.letters) for index, source in enumerate(self._sources)]
+        for index, text in texts:
+            if self._sources[index].has_furniture and letters in text:
+                return index
+        cuts = list(accumulate(map(len, run[:-1])))
+        for index, text in texts:
+            if text and text[-12:] not in letters and not any(text.endswith(letters[:cut]) for cut in cuts[:4]):
+                continue
+            for cut in (cut for cut in cuts if text.endswith(letters[:cut])):
+                shared = text[-_OVERLAP:]
+                for other, rest in texts:
+                    at = rest.find(letters[cut:], 0, _OVERLAP + len(letters)) if other != index else -1
+                    if at >= 0 and shared.endswith(rest[:at]) and (at or self._reads_on(index, other)):
+                        return index
+        return None
+
+    def _reads_on(self, index: int, other: int) -> bool:
+        """Two whole sentences from two places are no passage, unless one chunk follows the other."""
+        return other == index + 1 or not self._sources[index].text.rstrip().endswith((".", "!", "?", "。"))
 
     def _has(self, run: list[str]) -> bool:
         return all(pair in self._places for pair in pairwise(run)) and next(self._occurrences(run), None) is not None
@@ -149,7 +171,7 @@ class Finder:
             aligned = [(b.a, b.b + low, b.size) for b in LCSseq.opcodes(run, window).as_matching_blocks()[:-1]]
             blocks = _dense(_tight(aligned, self._sources[index].words))
             shared = sum(length for _, _, length in blocks)
-            if shared < max(PARAPHRASE_FROM * size, 3):
+            if shared < max(thresholds.PARAPHRASE_FROM * size, 3):
                 continue
             first, last = _widen(self._sources[index], blocks, run, quote)
             likeness = shared / (size + last - first)
@@ -204,18 +226,20 @@ def _widen(source: Passage, blocks: list[Block], run: list[str], quote: str) -> 
         slack = unaligned + 4 if unaligned or whole_sentence else 0
         for taken in range(slack + 1):
             at = edge + step * taken
-            if at in (0, len(source.words)) or _SENTENCE_END.search(
-                source.text[source.spans[at - 1][1] : source.spans[at][0]]
-            ):
+            if at in (0, len(source.words)) or at in source.sentence_starts:
                 return at
         return edge + step * unaligned
 
     (head, first, _), (tail, start, length) = blocks[0], blocks[-1]
     quote = quote.strip()
-    return (
-        reach(first, -1, head, quote[0].isupper()),
-        reach(start + length, 1, len(run) - tail - length, quote[-1] in ".!?。"),
-    )
+    first = reach(first, -1, head, quote[0].isupper())
+    for at in range(first - 1, max(first - 4, -1), -1):  # "never" belongs to what follows it
+        if at + 1 in source.sentence_starts:
+            break
+        if source.words[at] in _NEGATIONS:
+            first = at - (source.words[at] == "t" and at > 0)
+            break
+    return first, reach(start + length, 1, len(run) - tail - length, quote[-1] in ".!?。")
 
 
 def _cut(source: Passage, first: int, last: int, quote: str) -> str:
@@ -230,4 +254,11 @@ def _cut(source: Passage, first: int, last: int, quote: str) -> str:
             start -= 1
     if quote.rstrip()[-1] in ".!?。！？" and (stop := _CLOSING.match(text, end)):
         end = stop.end()
-    return text[start:end]
+    return without_furniture(text[start:end])
+
+
+def weakens(quote: str, original: str) -> bool:
+    """Whether putting the original in a quote's place would take a negation or a condition out of the answer."""
+    said, there = words(quote), words(original)
+    kinds = (_NEGATIONS, lexicon.words("condition"))
+    return any(sum(word in kind for word in said) > sum(word in kind for word in there) for kind in kinds)

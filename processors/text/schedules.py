@@ -14,7 +14,6 @@ _TIME = re.compile(r"\d(?::\d| ?[ap]\.?m)", re.IGNORECASE)
 _QUALIFIED = re.compile(
     r"\b(?:except\w*|var(?:y|ies|ying)|extended|longer|shorter|most|some|closed|earl\w+|late\w*)\b", re.I
 )
-_SENTENCE_END = re.compile(r"(?<![ap]\.m)[.!?]\s|[\n;]")
 
 
 def day_named(key: str) -> str | None:
@@ -22,10 +21,10 @@ def day_named(key: str) -> str | None:
     return key[:3] if key in WEEK or re.fullmatch(_DAY, key) else None
 
 
-def days_of(text: str, position: int) -> set[str]:
+def days_of(sentence: str, position: int) -> set[str]:
     """Empty if the sentence names no day, or hedges."""
-    before = _SENTENCE_END.split(text[max(position - 400, 0) : position])[-1]
-    sentence = before + _SENTENCE_END.split(text[position : position + 400])[0]
+    before = sentence[:position].rpartition(";")[2]
+    sentence = before + sentence[position:].partition(";")[0]
     named, first_time = list(_DAYS.finditer(sentence)), _TIME.search(sentence)
     if not named or not first_time or _QUALIFIED.search(sentence):
         return set()

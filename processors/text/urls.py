@@ -20,6 +20,10 @@ _IN_TEXT = re.compile(
     r"(?:https?://|(?<![\w@./-])www\.)[^\s<>\"`\\|{}^«»“”‘„\u2014\u3000-\u303f\uff01-\uff1f\x00-\x1f]{1,8192}",
     re.IGNORECASE,
 )
+_RESOLVER = re.compile(
+    r"(?:dx\.)?doi\.org/(10\..+)|(?:pubmed\.ncbi\.nlm\.nih\.gov|ncbi\.nlm\.nih\.gov/pubmed)/(\d+)"
+    r"|arxiv\.org/(?:abs|pdf|html)/(\d{4}\.\d{4,5})(?:v\d+)?(?:\.pdf)?"
+)
 _BRACKET = re.compile(r"[()\[\]]")
 _TRAILING = ".,;:!?'’*~…"
 
@@ -55,6 +59,12 @@ def page(url: str) -> Page:
     pairs = parse_qsl(parts.query.replace("&amp;", "&"), keep_blank_values=True, errors="surrogateescape")
     query = sorted((key, _plain(value)) for key, value in pairs if not _TRACKING.fullmatch(key.lower()))
     return Page(host, _plain(unquote(parts.path, errors="surrogateescape")).rstrip("/"), tuple(query))
+
+
+def resolves(page: Page) -> str | None:
+    """The DOI, PMID or arXiv id that a resolver's URL stands for."""
+    found = _RESOLVER.fullmatch(page.host + page.path)
+    return next(filter(None, found.groups())).lower() if found else None
 
 
 def find(text: str) -> Iterator[tuple[int, int]]:

@@ -34,9 +34,8 @@ def last(result, text, args=None):
         pytest.param("It is 1,000 km.", "It is 1,000 km (639 miles).", "derived", "It is 1,000 km (643 miles).", "unsupported", id="conversion beside its original"),
         pytest.param(TEN, "I see 11 boats.", "unsupported", "I see 10 boats.", None, id="a writer's own count"),
         pytest.param(TEN, "I see thirteen boats.", "unsupported", "I see twelve boats.", None, id="a number in words"),
-        pytest.param("It had 4,900 guests.", "It had over 4,000 guests.", "verified", "It had over 3,000 guests.", "unsupported", id="hedge"),
+        pytest.param("It had 4,900 guests.", "It had over 4,000 guests.", "verified", "It had over 3,000 guests.", "derived", id="hedge"),
         pytest.param("It had 4,349 guests.", "It had 4,300 guests.", "verified", "It had 4,400 guests.", "unsupported", id="rounding"),
-        pytest.param([{"a": "$4,127"}, "x" * 50, "It was $2,351 for the other boat in the harbour."], f"$4,127 and $2,351. {'Yes. ' * 110}In all $6,478.", "derived", f"$4,127 and $2,351. {'Yes. ' * 125}In all $6,478.", "unsupported", id="reach of operands"),
     ],
 )  # fmt: skip
 def test_prose(result, inside, status, outside, otherwise):

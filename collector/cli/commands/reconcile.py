@@ -17,7 +17,7 @@ EXIT_CODES = {"clean": 0, "intercepted": 1, "inconclusive": 3}
 @commands.command()
 def reconcile(
     traces: Annotated[Path, typer.Argument(help="The run's spans, as OTLP/JSON.")],
-    answer: Annotated[Path, typer.Argument(help="The answer: a JSON object, or prose or Markdown.")],
+    answer: Annotated[Path, typer.Argument(help="The answer: any JSON, or prose or Markdown.")],
     session: Annotated[str | None, typer.Option(help="Use only this session of the recording.")] = None,
     profile: Annotated[str | None, typer.Option(help="A profile in the config.")] = None,
     mode: Annotated[
@@ -35,7 +35,7 @@ def reconcile(
     from collector.cli.render import verdicts
     from collector.config import load
     from collector.ingest.chain import Chain
-    from collector.recordings import answers
+    from collector.recordings import answers, files
     from collector.recordings.reader import Recording
     from groundwire._wire import ReconcileRequest
 
@@ -49,13 +49,13 @@ def reconcile(
         if recording.skipped:
             err.print(f"{recording.skipped} spans have no valid ids, so the evidence counts as incomplete.")
         request = ReconcileRequest(
-            session_id="recording", mode=mode, given=given or [], figures=figures, **answers.read(answer)
+            session_id="recording", mode=mode, given=given or [], figures=figures, answer=answers.read(answer)
         )
         verdict = recording.reconcile(request, settings.rules.profile(profile), session)
         if output:
-            answers.write(output, verdict)
+            files.write(output, answers.spelled(verdict.answer))
     if as_json:
-        print_json(verdict.to_wire())
+        print_json(verdict.in_every_member().to_wire())
     else:
         out.print(verdicts.render(verdict))
     raise typer.Exit(EXIT_CODES[verdict.outcome])

@@ -15,7 +15,7 @@ from groundwire._wire import Finding, Verdict
 from processors.spans.trace import UNKNOWN_AGENT
 
 STYLES = {
-    **dict.fromkeys(("verified", "clean", "evidence"), "green"),
+    **dict.fromkeys(("verified", "clean", "evidence", "computed"), "green"),
     **dict.fromkeys(("repaired", "intercepted"), "yellow"),
     **dict.fromkeys(("unsupported", "failed"), "red"),
     **dict.fromkeys(("unverified", "inconclusive", "unreadable"), "magenta"),

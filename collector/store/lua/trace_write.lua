@@ -2,28 +2,30 @@
 -- Stores facts, decides the trace's session if it now can be, and queues the spans.
 -- KEYS: the trace, its held entries, the shard's counting schedule and undecided traces, then each queue's `due` and `data`.
 local trace, held, uncounted, undecided = unpack(KEYS, 1, 4)
-local retention, hold, max_bytes, trace_id, certain, adopter, root_key, key, key_rank, flags, origin, entry_id, entry =
-  unpack(ARGV, 1, 13)
+local retention, hold, max_bytes, trace_id, certain, adopter, root_key, key, key_rank, ended, flags, origin, entry_id, entry =
+  unpack(ARGV, 1, 14)
 local function some(value) return value ~= '' and value end
 
-local session, guess, rank, first, bytes, has_root =
-  unpack(redis.call('HMGET', trace, ':session', ':key', ':rank', ':first', ':bytes', ':root'))
+local session, guess, rank, first, bytes, has_root, last_end, timed =
+  unpack(redis.call('HMGET', trace, ':session', ':key', ':rank', ':first', ':bytes', ':root', ':end', ':timed'))
 local created = not first
 if created then
-  if #ARGV == 13 then return {'', '', '0', 0, 0, 0, {}} end -- deleted before its session was settled
+  if #ARGV == 14 then return {'', '', '0', 0, 0, 0, {}} end -- deleted before its session was settled
   first = clock[1] .. string.format('%06d', clock[2])
   redis.call('HSET', trace, ':first', first, ':origin', origin)
 end
 
 local added, size = 0, tonumber(bytes or 0)
-for i = 14, #ARGV, 2 do
+for i = 15, #ARGV, 2 do
   if size + #ARGV[i + 1] > tonumber(max_bytes) then
     if redis.call('HEXISTS', trace, ARGV[i]) == 0 then redis.call('HSET', trace, ':damaged', 1) end
   elseif redis.call('HSETNX', trace, ARGV[i], ARGV[i + 1]) == 1 then
     added, size = added + 1, size + #ARGV[i + 1]
   end
 end
-redis.call('HSET', trace, ':bytes', int(size), ':last', int(now))
+-- `:end` holds only while `:timed` equals `:spans`: an older release adds spans and moves neither.
+if last_end and last_end > ended then ended = last_end end
+redis.call('HSET', trace, ':bytes', int(size), ':last', int(now), ':end', ended, ':timed', int((timed or 0) + added))
 redis.call('HINCRBY', trace, ':spans', added)
 for flag in string.gmatch(flags, '%S+') do redis.call('HSET', trace, flag, 1) end
 has_root = has_root or string.find(flags, ':root', 1, true)

@@ -26,7 +26,7 @@ TABLE = Table(
     completion_tokens=("llm.token_count.completion",),
 )
 
-OWN_KEY, OWN_FACTS = "groundwire.facts", ("kind", "agent", "follows_agent", "prompt_length")
+OWN_KEY, OWN_FACTS = "groundwire.facts", ("kind", "agent", "follows_agent", "prompt_length", "structured", "dropped")
 """The attribute of an exported span that has the facts for which this convention has no key."""
 
 _KIND_KEY = "openinference.span.kind"
@@ -51,6 +51,7 @@ def _read(span: Span, facts: Facts) -> None:
     elif kind != "agent":
         if kind == "retriever":
             facts.output = _documents(span.attributes)
+            facts.structured = facts.output is not None
         TABLE.read(kind, span, facts)
         if kind == "tool" and "llama_index" in span.scope:
             facts.follows_agent = True
@@ -73,7 +74,9 @@ def attributes(facts: Facts) -> dict[str, str | int | None]:
 
 def _exported(span: Span, facts: Facts) -> None:
     own = msgspec.json.decode(span.attributes.text(OWN_KEY) or "{}")
-    checked = msgspec.convert(msgspec.structs.asdict(facts) | {name: own[name] for name in OWN_FACTS}, Facts)
+    checked = msgspec.convert(
+        msgspec.structs.asdict(facts) | {name: own[name] for name in OWN_FACTS if name in own}, Facts
+    )
     if checked.kind != "other":
         TABLE.read(checked.kind, span, facts)
     for name in OWN_FACTS:

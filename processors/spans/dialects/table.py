@@ -49,3 +49,6 @@ class Table:
             facts.input = attributes.text(*given)
         if facts.output is None:
             facts.output = attributes.text(*returned)
+            if facts.output and returned is self.result and facts.output[0] in "[{":
+                held = next(attributes.raw[key].value for key in returned if key in attributes.raw)
+                facts.structured = not held.HasField("string_value")

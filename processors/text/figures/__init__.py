@@ -4,29 +4,27 @@ from __future__ import annotations
 
 import math
 import re
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 from itertools import pairwise
-from typing import Literal
+from typing import Literal, get_args
 
-from processors.text.figures import calendar, numerals, scanning
-from processors.text.figures.units import CURRENCIES, SCALES, UNITS, Unit, any_of
+from processors import thresholds
+from processors.text import lexicon
+from processors.text.figures import calendar, numerals, scanning, zones
+from processors.text.figures.units import CODES, CURRENCIES, SCALES, UNITS, Unit, any_of
 
-Hedge = Literal["about", "over", "under"]
+Hedge = Literal["about", "nearly", "under", "over"]
 
-_HEDGES: dict[Hedge, str] = {
-    "over": r"over|above|(?:more|greater|higher) than|at least|exceed\w*|upwards of|plus de|au moins|>",
-    "under": r"under|below|(?:less|fewer) than|up to|nearly|almost|moins de|près de|presque|<",
-    "about": r"about|around|roughly|approx\w*\.?|some|circa|close to|near|estimated|environ|quelque|etwa|rund|ca\.|~|≈",
-}
 _HEDGE = re.compile(
-    "(?:" + "|".join(rf"(?<![a-z])(?P<{name}>{words})" for name, words in _HEDGES.items()) + r")\s?$", re.I
+    "(?:" + "|".join(f"(?P<{name}>{lexicon.any_of(name)})" for name in get_args(Hedge)) + r")[\s*]{0,3}[+−-]?$", re.I
 )
 _CURRENCY = any_of(
     name for name, unit in UNITS.items() if unit.dimension in CURRENCIES and unit.factor == 1 and len(name) <= 3
 )
 _LETTER = r"[^\W\d_\u3000-\u9fff]"
 _AMOUNT = re.compile(
-    rf"""(?:(?<!{_LETTER})(?:[a-z]{{1,2}}(?=\$))?(?P<currency>{_CURRENCY})\s{{0,4}}[(−-]?\s?|(?<![\d_])(?<!{_LETTER})(?<!\d[.,]))
+    rf"""(?:(?<!{_LETTER})(?:[a-z]{{1,2}}(?=\$))?(?P<currency>{_CURRENCY})\s{{0,4}}[(−-]?\s?|(?<![\d_])(?:(?<!{_LETTER})|(?<=\dx))(?<!\d[.,]))
         (?:(?P<digits>(?-x:{numerals.DIGITS}))|(?P<words>(?-x:{numerals.WORDS})))""",
     re.IGNORECASE | re.VERBOSE,
 )
@@ -42,7 +40,11 @@ _UNIT = re.compile(
 _SUFFIX = re.compile(rf"(?P<ordinal>st|nd|rd|th|er|ème|e)\b|(?P<other>{_LETTER}\w*)|\+?[ -](?P<noun>{_LETTER}{{3,30}})")
 _RANGE = re.compile(r"\s?(?:[-–—]|to|and|or|à|et)\s?")
 _PARTS_JOINT = re.compile(r",? ?(?:and |et |und )?")
-_MINUS = re.compile(r"(?<!\w)[-−]\W{0,3}$")
+_MINUS = re.compile(r"(?<![\w%°)\0])[-−][^\w\s]{0,3}$|[$€£] ?[-−]$")
+_PLUS = re.compile(r"(?<![\w%)])\+[$€£]?$")
+_SECONDS = re.compile(r"s\b")
+_TIMES = re.compile(r"[x×](?![\w])")
+_STOP = lexicon.words("stop")
 _COMMA_LOCALE = re.compile(
     r"\b(?:les|des|une|est|soit|dans|pour|und|der|das|ist|los|las|del|che|não)\b|\d,\d\d?\b(?!,)"
 )
@@ -60,17 +62,29 @@ class Amount:
     unit: Unit | None = None
     others: tuple[float, ...] = ()
     """Other values that the same characters may mean."""
-    negative: bool = False
+    sign: int = 0
+    """-1 or 1 where one is written."""
+    bracketed: bool = False
+    """In an accountant's table that is a minus, and in a sentence it is not."""
+    currency: str | None = None
+    """Its ISO code, where that is written: `$` may be any dollar."""
+    hedge: Hedge | None = None
+    is_plain: bool = False
+    """Nothing but digits, as a serial number is written."""
     noun: str = ""
     """The word after it."""
-    form: Literal["digits", "words", "ordinal", "year", "name"] = "digits"
-    """A name is digits with letters attached, as in 3D."""
+    form: Literal["digits", "words", "ordinal", "year", "name", "serial"] = "digits"
+    """A name is digits with letters attached, as in 3D. A serial is an id or a row's number, which measures nothing."""
     whole: Amount | None = None
     """What it is a part of: 135 minutes for each of "2 hours 15 minutes"."""
 
     @property
     def value(self) -> float:
         return self.written * self.scale
+
+    @property
+    def negative(self) -> bool:
+        return self.sign < 0
 
     @property
     def signed(self) -> float:
@@ -84,7 +98,7 @@ class Amount:
     @property
     def is_count(self) -> bool:
         """A small whole number with no unit, which is mostly the writer's own counting: "3 options"."""
-        return self.value <= 10 and self.step == 1 and self.unit is None
+        return self.value <= thresholds.OWN_COUNT and self.step == 1 and self.unit is None
 
     @property
     def significant(self) -> int:
@@ -97,6 +111,22 @@ class Moment:
     start: int
     end: int
     readings: list[calendar.Date] | list[int]
+    """Dates, or times in minutes since midnight."""
+    zone: zones.Offsets = ()
+    time: Moment | None = None
+    """The time that is written straight after a date."""
+
+    @property
+    def is_time(self) -> bool:
+        return isinstance(self.readings[0], int)
+
+    def days(self, offsets: Collection[int] = ()) -> list[calendar.Date]:
+        """Its dates, also as they are in these time zones."""
+        own = [reading for reading in self.readings if isinstance(reading, calendar.Date)]
+        if not (own and self.time and self.time.zone and isinstance(minute := self.time.readings[0], int)):
+            return own
+        shifts = {(minute - self.time.zone[0] + offset) // calendar.DAY for offset in offsets}
+        return [*own, *(day for shift in shifts if shift and (day := calendar.later(own[0], days=shift)))]
 
 
 Figure = Amount | Moment
@@ -104,20 +134,27 @@ Figure = Amount | Moment
 
 def figures(text: str) -> list[Figure]:
     """In order, and none inside another."""
-    found: list[Figure] = []
-    for finder in (calendar.dates, calendar.times):
-        moments = [Moment(*place) for place in finder(text)]
-        text = blanked(text, [(moment.start, moment.end) for moment in moments])
-        found += moments
-    found += _amounts(text)
+    dates = {end: Moment(start, end, readings) for start, end, readings in calendar.dates(text)}
+    text = blanked(text, [(date.start, date.end) for date in dates.values()])
+    times, taken = list[Moment](), list[tuple[int, int]]()
+    for start, end, readings in calendar.times(text):
+        if not taken or start >= taken[-1][1]:
+            zone, zone_end = zones.after(text, end)
+            times.append(Moment(start, end, readings, zone))
+            taken.append((start, zone_end))
+            if date := dates.get(start - 1):
+                date.time = times[-1]
+    found: list[Figure] = [*dates.values(), *times, *_amounts(blanked(text, taken))]
     return sorted(found, key=lambda figure: figure.start)
 
 
 def hedge(text: str, amount: Amount) -> Hedge | None:
-    if text[amount.end : amount.end + 1] == "+":
+    """It is read for what an answer says, and not for what a source does."""
+    if text[amount.end : amount.end + 1] == "+" and not text[amount.end + 1 : amount.end + 2].isdigit():
         return "over"
     found = _HEDGE.search(text, max(amount.start - 20, 0), amount.start)
-    return found.lastgroup if found else None  # type: ignore[return-value]
+    is_markup = found and found[0].startswith(">") and not text[: found.start()].rpartition("\n")[2].strip("> ")
+    return found.lastgroup if found and not is_markup else None  # type: ignore[return-value]
 
 
 def blanked(text: str, places: list[tuple[int, int]]) -> str:
@@ -162,6 +199,8 @@ def _join_range(low: Amount, high: Amount) -> None:
     if low.scale == 1 and high.scale != 1 and low.written <= high.written:
         low.others, low.scale = (low.written,), high.scale
     low.unit, low.noun = low.unit or high.unit, high.noun
+    if low.unit and not high.unit and low.unit.dimension in CURRENCIES and high.start == low.end + 1:
+        high.unit = low.unit
 
 
 def _join_parts(large: Amount, small: Amount, text: str) -> None:
@@ -185,8 +224,9 @@ def _amount(text: str, found: re.Match[str], decimal_comma: bool) -> Amount:
     numeral = numerals.of_digits(digits, decimal_comma) if digits else numerals.of_words(found["words"])
     amount = Amount(start, end, numeral.value, numeral.step, unit=UNITS.get(currency.lower()) if currency else None)
     before = text[max(start - 2, 0) : found.start("digits" if digits else "words")]
-    is_bracketed = "(" in before[-2:] and text[end : end + 2].lstrip().startswith(")")  # an accountant's minus
-    amount.negative = is_bracketed or bool(_MINUS.search(before))
+    amount.bracketed = "(" in before[-3:] and text[end : end + 3].lstrip(" %").startswith(")")
+    amount.sign = -1 if _MINUS.search(before) else 1 if _PLUS.search(before) else 0
+    amount.currency = CODES.get((currency or "").lower())
     if power := _POWER_OF_TEN.match(text, end):
         amount.scale, amount.end = 10.0 ** int((power[1] or power[2]).translate(_SUPERSCRIPTS)), power.end()
     elif (scale := _SCALE.match(text, end)) and _is_scale(scale, text, bool(currency)):
@@ -194,6 +234,12 @@ def _amount(text: str, found: re.Match[str], decimal_comma: bool) -> Amount:
     unit = _UNIT.match(text, amount.end)
     if unit and (named := UNITS.get(unit["unit"].lower())) and (not currency or named.dimension in CURRENCIES):
         amount.unit, amount.end = amount.unit or named, unit.end()
+        amount.currency = amount.currency or CODES.get(unit["unit"].lower())
+    elif digits and not amount.unit and _SECONDS.match(text, end) and not re.fullmatch(r"(?:\d\d)?\d0", digits):
+        amount.unit, amount.end = UNITS["sec"], end + 1  # 14.2s, but not the 1990s
+    elif digits and not amount.unit and _TIMES.match(text, end):
+        amount.end, amount.noun = end + 1, "times"
+    amount.is_plain = bool(digits) and text[start : amount.end].isdecimal()
     if numeral.other is not None:
         amount.others = (numeral.other * amount.scale,)
     suffix = _SUFFIX.match(text, amount.end)
@@ -205,7 +251,8 @@ def _amount(text: str, found: re.Match[str], decimal_comma: bool) -> Amount:
         amount.form = "name"
     elif digits.isdecimal() and len(digits) == 4 and 1800 <= amount.value <= 2100 and not amount.unit:
         amount.form = "year"
-    amount.noun = (suffix["noun"] or "").lower().removesuffix("s") if suffix else ""
+    noun = (suffix["noun"] or suffix["other"] or "").lower() if suffix else ""
+    amount.noun = amount.noun or ("" if noun in _STOP else noun)
     return amount
 
 

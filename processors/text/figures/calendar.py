@@ -4,11 +4,13 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from datetime import date
+from datetime import date, timedelta
 from typing import NamedTuple
 
 from processors.text.figures.scanning import digit_runs, matches, words_before, words_in
 from processors.text.figures.units import any_of
+
+DAY = 24 * 60
 
 _MONTHS = {
     name: number
@@ -27,11 +29,13 @@ _DAY = r"(?:[12]\d|3[01]|0?[1-9])(?:st|nd|rd|th|er)?(?![\d:%]|[.,]\d|[a-z])"
 _TO = r"\s?(?:[-–—]|to|and|through|au|et)\s?"
 _YEAR = r"[12]\d{3}(?!\d|[.,]\d)"
 _DATE = re.compile(
-    rf"""(?<![\w.,/])(?:
+    rf"""(?<![\w./])(?<!\d,)(?:
         (?P<y1>[12]\d{{3}})[-/.年](?P<m1>[01]?\d)[-/.月](?P<d1>[0-3]?\d)(?!\d)日?
       | (?P<a>[0-3]?\d)(?P<mark>[/.-])(?P<b>[0-3]?\d)(?P=mark)(?P<y2>[12]\d{{3}}|(?<=/)\d\d)(?!\d)
       | (?P<d3>{_DAY})(?:{_TO}(?P<e3>{_DAY}))?\.?[\s-](?:of\s|de\s)?(?P<m3>{_MONTH})(?:,?[\s-](?:de\s)?(?P<y3>{_YEAR}))?
       | (?P<m4>{_MONTH})\s(?:the\s)?(?P<d4>{_DAY})(?:{_TO}(?P<e4>{_DAY})(?!\s?[ap]\.?m))?(?:\s?,?\s(?P<y4>{_YEAR}))?
+      | (?P<m5>{_MONTH})(?:\sof|\sde|,)?\s(?P<y5>{_YEAR})
+      | (?P<y6>(?:19|20)\d\d)(?:-(?P<n6>0[1-9]|1[0-2])(?![\d-])|,\s(?P<m6>{_MONTH})(?:\s(?P<d6>{_DAY}))?)
     )""",
     re.IGNORECASE | re.VERBOSE,
 )
@@ -51,6 +55,7 @@ _TIME = re.compile(
 class Date(NamedTuple):
     month: int
     day: int
+    """0 for the month as a whole."""
     year: int | None
 
 
@@ -58,9 +63,14 @@ def dates(text: str) -> Iterator[tuple[int, int, list[Date]]]:
     """Each date's place and readings. "May 20-25, 2024" is two dates."""
     runs = digit_runs(text)
     for found in matches(_DATE, text, [*runs, *words_before(text, runs, _MONTHS)]):
-        digits = found["y1"] or found["y2"] or found["y3"] or found["y4"]
+        digits = found["y1"] or found["y2"] or found["y3"] or found["y4"] or found["y5"] or found["y6"]
         year = int(digits) + 2000 * (len(digits) == 2) if digits else None
-        if name := found["m3"] or found["m4"]:
+        if found["y5"] or found["y6"]:
+            name = (found["m5"] or found["m6"] or "").rstrip(".")
+            if name not in ("may", "march") and (not found["n6"] or int(found["n6"]) != (year or 0) % 100 + 1):
+                month = int(found["n6"] or _MONTHS.get(name.lower(), 0))
+                yield found.start(), found.end() - found[0].endswith("."), [Date(month, _day(found["d6"] or "0"), year)]
+        elif name := found["m3"] or found["m4"]:
             if name.rstrip(".") in ("may", "march", "mar") and not year:  # verbs
                 continue
             month, last = _MONTHS.get(name.rstrip(".").lower(), 0), "e3" if found["e3"] else "e4"
@@ -102,7 +112,7 @@ def times(text: str) -> Iterator[tuple[int, int, list[int]]]:
 def seconds_between(first: Date | int, last: Date | int) -> list[int]:
     """From one time of day, or one date, to the next. Days may be counted with or without the last."""
     if isinstance(first, int) and isinstance(last, int):
-        return [(last - first) % (24 * 60) * 60]
+        return [(last - first) % DAY * 60]
     if isinstance(first, int) or isinstance(last, int):
         return []
     year = first.year or last.year or 2001
@@ -111,6 +121,20 @@ def seconds_between(first: Date | int, last: Date | int) -> list[int]:
     except ValueError:
         return []
     return [days * 86_400, (days + 1) * 86_400]
+
+
+def later(day: Date, days: int = 0, months: int = 0, working: bool = False) -> Date | None:
+    """With `working`, weekends are not counted. None if there is no such date."""
+    years, month = divmod(day.month - 1 + months, 12)
+    try:
+        moved = date((day.year or 2001) + years, month + 1, day.day)
+        for _ in range(abs(days) if working else 0):
+            while (moved := moved + timedelta(1 if days > 0 else -1)).weekday() > 4:
+                pass
+        moved += timedelta(0 if working else days)
+    except (ValueError, OverflowError):
+        return None
+    return Date(moved.month, moved.day, day.year and moved.year)
 
 
 def _day(text: str) -> int:

@@ -29,6 +29,7 @@ _SMALL |= {
     for words in ("twenty thirty forty fifty sixty seventy eighty ninety", "vingt trente quarante cinquante soixante")
     for tens, word in enumerate(words.split(), 2)
 }
+ENGLISH = list(_SMALL)[:20]
 _LARGE = {"hundred": 100, "cent": 100, "cents": 100, "dozen": 12, "thousand": 10**3, "mille": 10**3}
 _LARGE |= {
     "million": 10**6,

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
 
@@ -40,19 +41,23 @@ SCALES = {
 }
 
 _CURRENCIES = {
-    "dollar": "$|us$|usd|cad|aud|dollar|dollars|bucks",
+    "dollar": "$|us$|usd|cad|aud|nzd|sgd|hkd|mxn|dollar|dollars|bucks",
     "euro": "€|eur|euro|euros",
     "pound": "£|gbp",
     "yen": "¥|jpy|cny|rmb|yen|yuan|元|円",
     "rupee": "₹|inr|rupee|rupees",
     "franc": "chf|franc|francs|franken",
+    "krone": "sek|nok|dkk|czk|kr",
+    **{code: code for code in ("pln", "brl", "zar", "krw", "aed")},
 }
 CURRENCIES = frozenset(_CURRENCIES)
+CODES = {name: name for names in _CURRENCIES.values() for name in names.split("|") if len(name) == 3 and name.isalpha()}
+CODES |= {"us$": "usd", "yen": "jpy", "円": "jpy", "yuan": "cny", "rmb": "cny", "元": "cny"}
 
 _MEASURES: dict[str, dict[float, str]] = {
     **{currency: {1: names} for currency, names in _CURRENCIES.items()},
     "percent": {
-        1: "%|％|percent|per cent|pct|pour cent|prozent|prozentpunkte|percentage point|percentage points|pp",
+        1: "%|％|percent|per cent|pct|pour cent|prozent|prozentpunkte|percentage point|percentage points|pp|ppt",
         0.01: "bp|bps|basis point*",
     },
     "length": {
@@ -113,7 +118,17 @@ UNITS |= dict.fromkeys(
 UNITS |= dict.fromkeys(("cent", "cents"), Unit("dollar", 0.01))
 UNITS |= dict.fromkeys(("pound", "pounds"), UNITS["lb"])
 
-_IN_KEYS = {"s": UNITS["sec"], "c": UNITS["°c"], "f": UNITS["°f"], "percentage": PERCENT}
+_IN_KEYS = {"s": UNITS["sec"], "c": UNITS["°c"], "f": UNITS["°f"], "percentage": PERCENT, "pct": PERCENT}
+
+
+_SCALE_NOTE = re.compile(
+    r"(?:[$€£(_]|in |en |usd|eur|gbp|unit)\W{0,3}(thousands?|[mb]illions?|milliards?|milliers|bn|mn|[kmb]|000)(?![a-z\d])"
+)
+
+
+def scales_named(text: str) -> set[float]:
+    """Those that a heading such as "in millions" gives to bare numbers."""
+    return {SCALES.get(name, 1e3) for name in _SCALE_NOTE.findall(text.lower())}
 
 
 def any_of(names: Iterable[str]) -> str:
@@ -127,9 +142,13 @@ def comparable(one: Unit | None, other: Unit | None) -> bool:
     return {one.dimension, other.dimension} == {"pound", "mass"}  # 5 pounds
 
 
+@lru_cache(maxsize=4096)
 def of_key(name: str) -> Unit | None:
     """The unit that ends a field's name, as in `duration_s` or `price_usd`."""
+    name, per, divisor = name.partition("_per_")
     _, joined, last = name.rpartition("_")
+    if per:
+        return UNITS.get(f"{last}/{divisor[:1]}") or UNITS.get(last)
     if last in ("min", "year", "month", "day", "hour", "m") and not name.startswith(
         ("dur", "dist", "length", "height")
     ):

@@ -90,7 +90,8 @@ def test_an_export_gives_the_sidecars_own_verdict(sidecar, name, tmp_path):
     live = sidecar.reconcile(name, answer)
     (tmp_path / "traces.json").write_text(json.dumps(sidecar.get(f"/v1/sessions/{name}/export")))
     (tmp_path / "answer.json").write_text(json.dumps(answer))
-    assert json.loads(cli("reconcile", tmp_path / "traces.json", tmp_path / "answer.json", "--json").stdout) == live
+    offline = cli("reconcile", tmp_path / "traces.json", tmp_path / "answer.json", "--json")
+    assert json.loads(offline.stdout) == live | {"answer": live["graph"]}
     assert sidecar.get(f"/v1/sessions/{name}/verdicts")["verdicts"][0]["verdict"] == live
     assert sidecar.get(f"/v1/sessions/{name}/timeline")["steps"][-1]["outcome"] == live["outcome"]
 

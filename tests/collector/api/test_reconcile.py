@@ -56,7 +56,7 @@ def test_only_a_verified_answer_returns_before_the_timer(sidecar, session):
     [
         ({"session_id": "typo", "graph": GRAPH, "wait_ms": 0}, 404, "typo"),
         ({"graph": GRAPH}, 422, "session_id"),
-        ({"session_id": "s"}, 422, "graph or text"),
+        ({"session_id": "s"}, 422, "one of answer, graph and text"),
         ({"session_id": "s", "graph": {}}, 422, "nodes"),
         ({"session_id": "s", "graph": GRAPH, "flush": True}, 422, "flush"),
         ({"session_id": "s", "graph": GRAPH, "profile": "nope"}, 422, "nope"),

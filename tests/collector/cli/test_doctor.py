@@ -24,7 +24,7 @@ def rows(*arguments):
     [
         ("smolagents_redacted", "is redacted", "OPENINFERENCE_HIDE_OUTPUTS=false"),
         ("smolagents_truncated", "is cut short", "OTEL_ATTRIBUTE_VALUE_LENGTH_LIMIT"),
-        ("google_adk_native", "records no tool output", "OTEL_INSTRUMENTATION_GENAI_CAPTURE_MESSAGE_CONTENT=SPAN_ONLY"),
+        ("google_adk_native", "recorded no output", "OTEL_INSTRUMENTATION_GENAI_CAPTURE_MESSAGE_CONTENT=SPAN_ONLY"),
     ],
 )
 def test_unreadable_output_names_its_setting_once(name, why, setting):

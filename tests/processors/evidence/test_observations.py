@@ -62,9 +62,12 @@ def test_standing_by_result(result, standing):
     assert [seen.standing for seen in observations([tool(result=result)])] == [standing]
 
 
-@pytest.mark.parametrize(
-    "name", ["final_answer", "transfer_to_writer", "think", "python_interpreter", "PythonREPL", "run_code"]
-)
+@pytest.mark.parametrize("name", ["python_interpreter", "PythonREPL", "run_code", "bash", "calculator"])
+def test_tools_that_run_the_models_code(name):
+    assert observations([tool(name)])[0].standing == "computed"
+
+
+@pytest.mark.parametrize("name", ["final_answer", "transfer_to_writer", "think"])
 def test_tools_that_speak_for_the_model(name):
     assert observations([tool(name)])[0].standing == "model_written"
     assert observations([tool(name)], tools={name: {"trust": True}})[0].standing == "evidence"

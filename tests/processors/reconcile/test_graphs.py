@@ -35,6 +35,7 @@ def test_each_change_has_its_provenance():
         "agent": "researcher",
         "trace_id": call.trace_id.hex(),
         "span_id": call.span_id.hex(),
+        "pointer": "",
     }
     assert finding["changes"] == [
         {"path": "/nodes/0/metadata/excerpt", "before": "Worth $80 billion.", "after": PAGE["excerpt"]}

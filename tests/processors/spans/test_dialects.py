@@ -46,7 +46,7 @@ def test_standings_agents_and_the_corrected_graph(name):
         assert got.standing == ("evidence" if call["outcome"] == "ok" else "failed"), call["tool"]
         assert got.agent.replace("CodeAgent", "coordinator") == call["agent"]
     voices = [seen[one["span_id"]].standing for one in truth["model_written_spans"] if one["tool"] != "echo"]
-    assert set(voices) <= {"model_written"}
+    assert set(voices) <= {"model_written", "computed"}
     assert not any(one["span_id"] in seen for one in truth["other_tool_spans"])
 
     page = next(call for call in truth["tool_calls"] if call["tool"] == "web_excerpt" and call["outcome"] == "ok")

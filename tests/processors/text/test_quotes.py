@@ -28,7 +28,7 @@ SENTENCE = "The tenant is not allowed to sublet the flat (or the shed) during th
             0.818,
             SENTENCE,
         ),
-        ("sublet a flat (or the shed)", "fabricated", 0, "sublet the flat (or the shed)"),
+        ("sublet a flat (or the shed)", "fabricated", 0, "not allowed to sublet the flat (or the shed)"),
         ("Rent is due monthly ... It rained", "rewritten", 1, "Rent is due monthly"),
         ("enant is no", "fabricated", 0, None),
         ("The landlord may enter the flat at any time.", "fabricated", 0, None),
@@ -40,7 +40,7 @@ def test_quote_verdicts(quote, verdict, overlap, original):
 
 
 def test_pieces_of_two_sources_are_not_one_passage():
-    sources = [Passage("one two three four five six seven"), Passage("three four five six seven eight nine")]
+    sources = [Passage("one two three four five six seven"), Passage("So three four five six seven eight nine")]
     assert quotes.compare("one two three four five six seven eight", sources).summary.model_dump() == {
         "overlap": 1,
         "verdict": "rewritten",

@@ -8,7 +8,7 @@
   calls: [{tool: fetch, result: The board met on Tuesday and adjourned.}]
   text: "He said “we will never sell the old lighthouse to anyone”, puis « nous ne vendrons jamais le vieux phare à personne »."
   flagged: [never sell, ne vendrons]
-  becomes: "He said [unsupported], puis [unsupported]."
+  becomes: "He said [unsupported], puis « nous ne vendrons jamais le vieux phare à personne » [unsupported]."
 
 - name: an ellipsis cannot hide a negation
   calls: [{tool: fetch, result: The tenant is not allowed to sublet the flat during the first year.}]
@@ -31,10 +31,10 @@
 
 - name: block quotes are checked, their attribution and callouts are not
   calls: [{tool: fetch, result: The last boat does not pay for itself and never has.}]
-  text: "> The last boat does not pay\n> for itself and never has.\n> — Harbour Review\n\n> We shall sell every boat by spring.\n\n> **Note:** this is my own remark on the matter."
+  text: "> The last boat does not pay\n> for itself and never has.\n> — Harbour Review\n\nThe owner wrote:\n\n> We shall sell every boat by spring.\n\n> **Note:** this is my own remark on the matter."
   backed: [last boat]
   flagged: [sell every boat]
-  becomes: "> The last boat does not pay\n> for itself and never has.\n> — Harbour Review\n\n> [unsupported]\n\n> **Note:** this is my own remark on the matter."
+  becomes: "> The last boat does not pay\n> for itself and never has.\n> — Harbour Review\n\nThe owner wrote:\n\n> [unsupported]\n\n> **Note:** this is my own remark on the matter."
 
 - name: other quotation marks
   calls: [{tool: fetch, result: Nothing of the kind.}]
@@ -67,6 +67,6 @@
 
 - name: a carriage return alone ends a line
   calls: [{tool: fetch, result: Nothing of the kind.}]
-  text: "# Night\r\r> We shall never surrender the night\r"
+  text: "# Night\r\rShe wrote:\r\r> We shall never surrender the night\r"
   flagged: [never surrender]
-  becomes: "# Night\r\r> [unsupported]\r"
+  becomes: "# Night\r\rShe wrote:\r\r> [unsupported]\r"

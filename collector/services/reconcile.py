@@ -1,0 +1,49 @@
+"""Reconciles one answer: waits for its evidence, has it judged, and records the verdict."""
+
+from __future__ import annotations
+
+import time
+from contextlib import suppress
+from typing import Any
+
+from collector.services.judging import judge
+from collector.services.sidecar import Sidecar
+from collector.store import StoreDown
+from groundwire._wire import ReconcileRequest, Verdict
+from processors.metrics import samples
+from processors.reconcile import check_shape
+from processors.runs.events import Reconciled
+
+_ANSWER_WEIGHT = 8
+"""A byte of answer costs about as much time as this many bytes of evidence."""
+
+
+async def reconcile(sidecar: Sidecar, asked: ReconcileRequest, size: int) -> dict[str, Any]:
+    """The reply, as plain data. `size` is the request's, in bytes."""
+    began, size = time.time_ns(), size * _ANSWER_WEIGHT
+    profile = sidecar.config.rules.profile(asked.profile)
+    await sidecar.workers.run(size // 4, check_shape, asked, profile)  # before any waiting
+    async for gathered in sidecar.gatherer.gather(asked.session_id, asked):
+        if gathered.final or not asked.expect_spans:  # spans that are known to have ended are worth the wait
+            state, _ = await sidecar.store.states.load(asked.session_id or gathered.heads[0].session)
+            verdict, horizon = await sidecar.gatherer.run(size, judge, gathered, asked, profile, state)
+            if _is_settled(verdict):
+                break
+    heads = gathered.heads
+    named = asked.session_id if any(head.session == asked.session_id for head in heads) else None
+    session = named or next((head.session for head in heads if head.decided), None)
+    reply, origin = verdict.to_wire(), heads[-1].origin
+    await sidecar.publisher.verdict(verdict, asked.submitted, session, origin, began)
+    with suppress(StoreDown):  # a full store must not cost the caller its verdict
+        version = state.version if state else 0
+        event = Reconciled(
+            time=time.time_ns(), request=asked.as_sent(), verdict=reply, horizon=horizon, state_version=version
+        )
+        await sidecar.store.journal.append(session or heads[0].session, event)
+        await sidecar.counting.add((sample, origin) for sample in samples.of_verdict(verdict))
+    return reply
+
+
+def _is_settled(verdict: Verdict) -> bool:
+    """More evidence cannot make a verified claim false, but it may show that an unchecked sentence is."""
+    return verdict.outcome == "clean" and not verdict.unchecked

@@ -1,0 +1,170 @@
+"""Arithmetic with dates and times: how long from one to another, a deadline, a period's bounds, "next Friday"."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from itertools import permutations
+
+from processors.checks.figures import operands, relevance
+from processors.checks.figures.arithmetic import Term
+from processors.checks.figures.standing import stated_by
+from processors.checks.rulings import Ruling
+from processors.claims.figures import FigureClaim
+from processors.evidence.view import Evidence
+from processors.text import lexicon, terms
+from processors.text.figures import Amount, Moment, calendar, comparison
+from processors.text.figures.calendar import DAY, Date
+from processors.text.figures.units import UNITS
+
+_NEARBY = 6
+_SOON = 15
+"""Days within which a weekday or "tomorrow" names a date."""
+_DAY, _MONTH = UNITS["day"], UNITS["month"]
+
+Shown = tuple[Date | int, str]
+
+
+def elapsed(claim: FigureClaim, evidence: Evidence) -> Ruling | None:
+    """A duration that is the time from one backed date or time to another."""
+    said = claim.amount.whole or claim.amount
+    unit = said.unit or (_DAY if said.noun in ("night", "nights", "business", "working") else None)
+    if not unit or unit.dimension != "duration":
+        return None
+    low, high = comparison.window(said)
+    high += unit.factor >= _DAY.factor * 7 and said.step == 1 and 0.5  # people say "2 years" until it is 3
+    for group in _moments(claim, evidence):
+        for (first, first_shown), (last, last_shown) in permutations(group, 2):
+            if any(low <= unit.from_base(seconds) <= high for seconds in calendar.seconds_between(first, last)):
+                return _derived("elapsed", f"the time from {first_shown} to {last_shown}")
+    years = _years(claim, evidence) if unit == UNITS["year"] else []
+    return next(
+        (_derived("elapsed", f"{b:.0f} - {a:.0f}") for a, b in permutations(years, 2) if low <= b - a <= high), None
+    )
+
+
+def moment(claim: FigureClaim, evidence: Evidence) -> Ruling | None:
+    said = claim.figure
+    for formula, result in (*_bounds(claim, evidence), *_relative(claim, evidence), *_moved(claim, evidence)):
+        if result is not None and comparison.same(Moment(0, 0, [result]), said):  # type: ignore[arg-type]
+            return _derived("date", formula)
+    return None
+
+
+def _derived(rule: str, formula: str) -> Ruling:
+    return Ruling("derived", rule, f"It is {formula}.", formula=formula)
+
+
+def _moments(claim: FigureClaim, evidence: Evidence) -> Iterator[list[Shown]]:
+    """Those near it in the answer, and those of each row that it is about; each with the dates that the caller gave."""
+    around = claim.prose.figures[max(claim.position - _NEARBY, 0) : claim.position + _NEARBY + 1]
+    sources = [found for one in around if one is not claim and (found := stated_by(one, evidence).value)]
+    given = [(value.figure, value.shown) for value in evidence.given_values]
+    own = [(value.figure, value.shown) for value in sources]
+    own += [(one.figure, one.text) for one in around if ("dated", one) in evidence.memo]
+    rows = [*(value.row for value in sources), *(row for row, _ in relevance.rows(claim, evidence)[:3])]
+    rows += [
+        document.rows[0] for catalog in evidence.catalogs[-1:] for document in catalog.documents[-3:] if document.rows
+    ]
+    of_rows = [[(value.figure, value.shown) for value in row.values[:20]] for row in dict.fromkeys(rows)]
+    for group in (own, *of_rows[:6]):
+        moments = {
+            reading: shown
+            for figure, shown in (*group, *given)
+            if isinstance(figure, Moment)
+            for reading in figure.readings[:1]
+        }
+        yield list(moments.items())[:8]
+
+
+def _years(claim: FigureClaim, evidence: Evidence) -> list[float]:
+    figures = [one.figure for one in claim.fellows if stated_by(one, evidence).value]
+    figures += [value.figure for row, _ in relevance.rows(claim, evidence)[:1] for value in row.values[:10]]
+    figures += [value.figure for value in evidence.given_values[:10]]
+    dated = [day.year for one in figures if isinstance(one, Moment) for day in one.days() if day.year]
+    return sorted({*dated, *(one.value for one in figures if isinstance(one, Amount) and one.form == "year")})[:6]
+
+
+def _bounds(claim: FigureClaim, evidence: Evidence) -> Iterator[tuple[str, Date | None]]:
+    """The first and last day of a quarter or a month that the sentence names."""
+    if not isinstance(claim.figure, Moment) or claim.figure.is_time:
+        return
+    day = claim.figure.days()[0]
+    is_last = (after := calendar.later(day, days=1)) is not None and after.day == 1
+    is_a_span = any(isinstance(one.figure, Moment) and abs(one.position - claim.position) == 1 for one in claim.fellows)
+    periods = terms.periods(terms.terms(claim.scope.text), "@q") or claim.scope.has("whole_period")
+    if (periods and (is_last or (day.day == 1 and is_a_span))) or (
+        not day.day and f"@q{(day.month + 2) // 3}" in claim.scope.terms
+    ):
+        yield "a bound of the period that is named", day
+
+
+def _relative(claim: FigureClaim, evidence: Evidence) -> Iterator[tuple[str, Date | None]]:
+    """The date of a day that the caller or the sentence names by its distance from today."""
+    today = [
+        day
+        for value in evidence.given_values
+        if isinstance(value.figure, Moment)
+        for day in value.figure.days()
+        if day.day
+    ][:2]
+    words = f"{' '.join(evidence.given[-12:])[-4000:]} {claim.scope.text}"
+    weekdays = terms.periods(terms.terms(words), "@w")
+    ordinals = {
+        value.figure.value
+        for value in evidence.given_values
+        if isinstance(value.figure, Amount) and value.figure.form == "ordinal"
+    }
+    is_near = lexicon.has(words, "relative_day")
+    for start in today:
+        for days in range(-_SOON, 2 * _SOON + 2):
+            if day := calendar.later(start, days=days):
+                is_named = abs(days) < _SOON and not weekdays.isdisjoint(terms.of_date(day))
+                if is_named or (is_near and abs(days) <= 2) or (days >= 0 and day.day in ordinals):
+                    yield f"{days} days from today", day
+        if isinstance(claim.figure, Amount) and claim.figure.form == "year" and start.year:
+            yield from (("the year before or after this", start._replace(year=start.year + shift)) for shift in (-1, 1))
+
+
+def _moved(claim: FigureClaim, evidence: Evidence) -> Iterator[tuple[str, Date | int | None]]:
+    """A backed date or time, and a backed duration after or before it."""
+    spans = [one for one in operands.nearest(claim, evidence) if _is_a_span(one)][:6]
+    spans += [
+        Term.of(value.amount, value)
+        for value in evidence.given_values
+        if value in value.row.amounts and _is_a_span(Term.of(value.amount, value))
+    ][:6]
+    for start, shown in dict.fromkeys(pair for group in _moments(claim, evidence) for pair in group):
+        for span in spans:
+            unit, is_working = (
+                span.unit or _DAY,
+                bool(span.source and lexicon.has(f"{span.source.text} {span.source.label}", "working")),
+            )
+            for amount in (span.value, -span.value):
+                formula = f"{shown} {'+' if amount > 0 else '-'} {span.value:.12g}"
+                if isinstance(start, int):
+                    if unit.factor < _DAY.factor:
+                        yield (
+                            f"{formula} ({unit.to_base(span.value) / 60:.0f} minutes)",
+                            round(start + unit.to_base(amount) / 60) % DAY,
+                        )
+                elif unit.factor >= _MONTH.factor:
+                    end = calendar.later(start, months=round(unit.to_base(amount) / _MONTH.factor))
+                    yield from (
+                        (f"{formula} (in months or years)", day) for day in (end, end and calendar.later(end, days=-1))
+                    )
+                elif unit.factor >= 3600 and abs(days := round(unit.to_base(amount) / _DAY.factor)) <= 800:
+                    yield f"{formula} ({abs(days)} days)", calendar.later(start, days=days)
+                    yield (
+                        f"{formula} working days",
+                        calendar.later(start, days=days, working=True) if is_working else None,
+                    )
+
+
+def _is_a_span(term: Term) -> bool:
+    if term.unit:
+        return term.unit.dimension == "duration"
+    return term.source is not None and lexicon.has(
+        f"{term.source.amount.noun if isinstance(term.source.figure, Amount) else ''} {term.source.label}",
+        "working",
+        "of_days",
+    )

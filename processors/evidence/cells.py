@@ -1,0 +1,123 @@
+"""The figures in one leaf of a result, read with what its key says: a unit, an id, an epoch, a currency."""
+
+from __future__ import annotations
+
+import html
+import re
+from datetime import UTC, datetime
+from functools import lru_cache
+
+from processors.evidence.fields import is_serial
+from processors.text import identifiers, urls
+from processors.text.figures import Amount, Figure, blanked, figures, numerals, units
+
+_ISO_DURATION = re.compile(r"P(?=T?\d)(?:(\d{1,4})D)?(?:T(?:(\d{1,4})H)?(?:(\d{1,4})M)?(?:(\d{1,6})S)?)?")
+_PYTHON_DATE = re.compile(
+    r"(?:datetime\.)?date(?:time)?\((\d{4}), (\d\d?), (\d\d?)(?:, (\d\d?), (\d\d?))?([^()]*(?:\([^()]*\))?)\)"
+)
+_ENTITY = re.compile(r"&#?\w{2,8};")
+_EPOCH_KEY = re.compile(
+    r"time|date|_at$|_on$|(?:^|_)(?:ts|dt|exp|iat|start|end|due)$|created|updated|modified|expir|sunrise|sunset"
+)
+_EPOCH = re.compile(r"[1-3]\d{9}(?:\d{3}){0,3}(?:\.\d+)?")
+_MONEY_KEY = re.compile(
+    r"amount|price|total|cost|fee|balance|revenue|salary|fare|rent|tax|paid|due|premium|refund|charge"
+)
+_NTH = {"half": 2, "third": 3, "quarter": 4, "fifth": 5, "tenth": 10}
+_SMALL = "|".join(numerals.ENGLISH[1:11])
+_FRACTION = re.compile(
+    rf"\b(?:(?P<part>{_SMALL}|\d) (?:in|out of)(?: every)? (?P<whole>{_SMALL}|\d\d?)\b"
+    rf"|(?P<many>{_SMALL}|a)[ -](?P<nth>{'|'.join(_NTH)})s?\b|half\b)",
+    re.IGNORECASE,
+)
+
+
+def readable(text: str, key: str) -> str:
+    """With HTML entities, ISO 8601 durations, Python's dates and epochs spelled out."""
+    if duration := _ISO_DURATION.fullmatch(text):
+        parts = zip(duration.groups(), ("days", "hours", "minutes", "seconds"), strict=True)
+        return " ".join(f"{number} {unit}" for number, unit in parts if number)
+    if len(text) < 30 and _EPOCH.fullmatch(text) and _EPOCH_KEY.search(key):
+        return f"{datetime.fromtimestamp(int(text[:10]), UTC):%Y-%m-%dT%H:%M:%SZ} {text}"
+    if "date" in text:
+        text = _PYTHON_DATE.sub(_iso, text)
+    return _ENTITY.sub(lambda entity: html.unescape(entity[0]), text) if "&" in text else text
+
+
+def is_epoch(number: float, key: str) -> bool:
+    return number > 1e9 and _EPOCH_KEY.search(key) is not None and _EPOCH.fullmatch(str(number)) is not None
+
+
+def of_number(number: float, key: str) -> Amount:
+    decimals = 0 if isinstance(number, int) else len(f"{number:.10f}".rstrip("0").partition(".")[2])
+    amount = Amount(0, 0, abs(number), 10.0**-decimals, sign=-(number < 0), is_plain=not decimals)
+    if isinstance(number, int) and 1800 <= number <= 2100 and re.search("year|date|season|^fy$|^$", key):
+        amount.form = "year"
+    return _keyed(amount, key)
+
+
+def of_text(text: str, key: str = "") -> list[Figure]:
+    """The digits of a URL or a code are no figures."""
+    places = [*(urls.find(text) if "://" in text else ()), *identifiers.find(text)]
+    found = figures(blanked(text, places) if places else text)
+    for figure in found:
+        if isinstance(figure, Amount):
+            parts = text[figure.start : figure.end].split(" ")
+            if len(parts) > 1 and parts[1].isdigit():  # 12 400, or two cells
+                figure.others += tuple(float(part) for part in parts if part.isdecimal())
+            if key:
+                _keyed(figure, key)
+    return found
+
+
+def fractions(sentence: str) -> list[Amount]:
+    """Phrases such as "four in five" and "two-thirds", as the percentages that an answer may make of them."""
+    found = []
+    for match in _FRACTION.finditer(sentence):
+        part, whole = (
+            (match["part"] or match["many"] or "a").lower(),
+            (match["whole"] or match["nth"] or "half").lower(),
+        )
+        above, below = (
+            _NTH.get(word) or (int(word) if word.isdecimal() else numerals.of_words(word).value or 1)
+            for word in (part, whole)
+        )
+        if above < below:
+            found.append(Amount(*match.span(), 100 * above / below, unit=units.PERCENT, form="name"))
+    return found
+
+
+def priced(amount: Amount, key: str, currency: str) -> None:
+    """Gives an amount the currency that its record names. Payment APIs count in cents, and do not say so."""
+    unit = units.UNITS.get(currency)
+    if (
+        unit
+        and unit.dimension in units.CURRENCIES
+        and not amount.unit
+        and _MONEY_KEY.search(key)
+        and amount.is_quantity
+    ):
+        amount.unit, amount.currency = unit, units.CODES.get(currency)
+        if amount.is_plain and amount.value >= 50 and unit.dimension != "yen":
+            amount.others += (amount.value / 100,)
+
+
+def _keyed(amount: Amount, key: str) -> Amount:
+    unit, currency, serial = _said_by(key)
+    if serial and not amount.unit:
+        amount.form = "serial"
+    elif unit and not amount.unit:
+        amount.unit, amount.currency = unit, currency
+        if unit == units.PERCENT and amount.value <= 1:  # whatever the key says
+            amount.others += (amount.value * 100,)
+    return amount
+
+
+@lru_cache(maxsize=4096)
+def _said_by(key: str) -> tuple[units.Unit | None, str | None, bool]:
+    return units.of_key(key), units.CODES.get(key.rpartition("_")[2]), is_serial(key)
+
+
+def _iso(date: re.Match[str]) -> str:
+    time = f"T{date[4]:0>2}:{date[5]:0>2}{'Z' * ('utc' in date[6].lower())}" if date[4] else ""
+    return f"{date[1]}-{date[2]:0>2}-{date[3]:0>2}{time}"

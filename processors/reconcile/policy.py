@@ -1,0 +1,70 @@
+"""Turns rulings into statuses. It removes on proof, and marks in doubt.
+
+stated, derived                   `verified`, `derived`
+not_checked                       no finding; an editorial node is `editorial`
+unknown                           `unverified`
+absent, contradicted,             `unverified` if something that we cannot see may back it: missing evidence is not a lie
+misattributed, failed             else `repaired` if the source's own value is known, else `unsupported`
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import cast
+
+from groundwire import plugin
+from groundwire._wire import INTERCEPTED, Finding, Status
+from processors.checks.rulings import Ruling
+from processors.evidence.observations import Observation
+from processors.evidence.view import Evidence
+
+
+def ruling_on(claim: plugin.Claim, evidence: Evidence, checks: Sequence[plugin.Check]) -> Ruling | None:
+    for check in checks:
+        if (ruling := check(claim, evidence)) is not None:
+            return ruling if isinstance(ruling, Ruling) else Ruling(**vars(ruling))
+    return None
+
+
+def finding(claim: plugin.Claim, ruling: Ruling | None, evidence: Evidence) -> Finding | None:
+    if ruling is None or (ruling.result == "not_checked" and ruling.rule != "editorial"):
+        return None
+    status, reason = status_of(ruling, evidence)
+    seen = cast(Observation | None, ruling.call)
+    end = ruling.end or claim.end
+    return Finding(
+        kind=claim.kind,
+        status=status,
+        problem=ruling.result if status in INTERCEPTED else None,
+        rule=ruling.rule,
+        path=claim.path,
+        start=claim.start,
+        end=end,
+        text=None if claim.start is None or end is None else claim.text[: end - claim.start],
+        matched_by=ruling.matched_by,
+        source=seen.source(ruling.pointer, ruling.passage) if seen and seen.tool else None,
+        quote=ruling.quote,
+        formula=ruling.formula,
+        reason=reason,
+    )
+
+
+def status_of(ruling: Ruling, evidence: Evidence) -> tuple[Status, str]:
+    plain: dict[str, Status] = {
+        "stated": "verified",
+        "derived": "derived",
+        "not_checked": "editorial",
+        "unknown": "unverified",
+    }
+    if ruling.result in plain:
+        return plain[ruling.result], ruling.reason
+    if ruling.corrections:
+        doubted = next((one for one in ruling.corrections if one.doubt), None)
+        return (
+            ("unverified", f"Its {doubted.field.name} is not backed, but {doubted.doubt}.")
+            if doubted
+            else ("repaired", ruling.reason)
+        )
+    if doubt := ruling.doubt(evidence):
+        return "unverified", ruling.explained(doubt)
+    return "repaired" if ruling.original is not None else "unsupported", ruling.reason

@@ -1,0 +1,50 @@
+"""Where a text's sentences are. A line of its own, such as a heading, a list item or a table's row, is one at least."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+
+from sentencex import get_sentence_boundaries
+
+Place = tuple[int, int]
+
+_LINES = re.compile(r"\S[^\r\n]*(?:(?<![.!?:|])\r?\n[ \t]*(?=[a-zà-ÿ]+ [a-zà-ÿ])[^\r\n]*)*")
+"""A line, with those that only wrap it."""
+_MAY_END = re.compile(r"[.!?][^\w\s]*\s+\S|[。！？].")
+_MARK = r"\[(?:\^|ID: ?)?\d{1,3}(?: ?[,–-] ?\d{1,3})*\](?:\([^)\s]*\))?"
+_TRAILING_MARKS = re.compile(rf"(?:{_MARK} ?)+")
+# The splitter keeps a list item or a bracket in one piece, does not see through emphasis, and takes no half character.
+_HIDDEN = re.compile(rf"^(?:[-*+•>#]+ +|\d+[.)] +)+|{_MARK}|[*_\0\ud800-\udfff]")
+_LONGEST = 20_000
+"""Characters given to the splitter at once."""
+
+
+def places(text: str) -> Iterator[Place]:
+    for line in _LINES.finditer(text):
+        start, end = line.start(), line.start() + len(line[0].rstrip())
+        if text[start] != "|" and _MAY_END.search(text, start, end):
+            for cut in _cuts(text, start, end):
+                yield start, start + len(text[start:cut].rstrip())
+                start = cut
+        yield start, end
+
+
+def split(text: str) -> list[str]:
+    return [text[start:end] for start, end in places(text)]
+
+
+def _cuts(text: str, start: int, end: int) -> Iterator[int]:
+    """A citation mark after a full stop belongs to the sentence before it."""
+    last = start
+    while start < end:
+        piece = _HIDDEN.sub(lambda hidden: " " * len(hidden[0]), text[start : min(start + _LONGEST, end)])
+        for found in get_sentence_boundaries("en", piece)[1:]:
+            at = start + len(piece[: found["start_index"]].rstrip())
+            gap = text[at : start + found["start_index"] + len(found["text"]) - len(found["text"].lstrip())]
+            marks = [*_TRAILING_MARKS.finditer(gap)]
+            at += marks[-1].end() if marks else len(gap) - len(gap.lstrip("*_"))
+            at += len(text[at : at + 80]) - len(text[at : at + 80].lstrip())
+            if last < at < end:
+                yield (last := at)
+        start = last if start < last and start + _LONGEST < end else start + _LONGEST
