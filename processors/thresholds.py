@@ -45,5 +45,9 @@ NEAR_CHANCE = 0.15
 """The same, when its operands only stand near it or share its words."""
 BLIND_CHANCE = 0.05
 """The same, when only the digits point to the calculation."""
+LENIENCY = 10
+"""How many times more is left to chance in an answer that calculates. A figure that needs this gets no finding."""
+CALCULATES_FROM = 0.25
+"""Derived figures for each unexplained one, from which an answer is taken to calculate."""
 OPERAND_REACH = 600
 """Characters within which a backed figure of the answer may be another's operand."""

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from groundwire.plugin import Claim
@@ -31,6 +32,7 @@ _NO_CLAIM_SHAPES = {
     "a rate's base": r"\bper 10{2,6}\b(?!,)|\bper 10{0,2}(?:,000)+",
     "a text's own length": r"\b\d+[ -]words?\b",
     "a rating's scale": r"(?<=\d)(?: stars?)?(?: out of |/)(?:5|10|100)(?:\.0)?\b(?<!\b\d/\d\d)(?![.,/]\d)",
+    "a constant in a formula": r"\b(?:12|24|52|60|100|365)(?= ?[×÷] ?\W?\d)|(?<=[×÷] )(?:12|24|52|60|100|365)\b(?![.,]\d)",
     "HTML": r"&#\d+;|</?[a-z]\w* [^<>\n]{0,300}>",
     "a name such as COVID-19": r"\b(?!(?:to|and|of)-)[^\W\d]{1,30}-\d{1,3}\b(?![.,:]\d)",
 }
@@ -41,6 +43,9 @@ CLAUSE_END = re.compile(
 _LINKING = re.compile(
     rf"(?:[\s*_:=(`+−-]|\b(?:is|was|are|were|of|at|a|an|now|only|just)\b|{lexicon.any_of('about', 'nearly')})*$", re.I
 )
+_STATING = re.compile(r"(?:\b(?:at|for|is|costs?|has)|[(:])[\s*]*$", re.IGNORECASE)
+_TO = re.compile(r"(?: (?:to|and) |[–-])[−-]?")
+_TOTAL = re.compile(r"[|*\s]*total[*\s]*\|", re.IGNORECASE)
 _REACH = 400
 """Characters on either side of a figure that may say what it is about, however long its sentence is."""
 
@@ -61,6 +66,20 @@ class FigureClaim(Claim):
         return self.figure
 
     @property
+    def is_quantity(self) -> bool:
+        return _measures(self.figure)
+
+    @property
+    def is_a_total(self) -> bool:
+        """It stands in the row that sums up its table."""
+        return (
+            bool(self.column)
+            and self.is_quantity
+            and _TOTAL.match(self.sentence.text) is not None
+            and "%" not in self.text
+        )
+
+    @property
     def is_small(self) -> bool:
         """A small count is mostly the writer's own, so it is a claim only where the evidence counts the same thing."""
         if isinstance(self.figure, Moment):
@@ -71,11 +90,17 @@ class FigureClaim(Claim):
 
     @cached_property
     def before(self) -> str:
-        return self.prose.readable[max(self.sentence.start, self.figure.start - _REACH) : self.figure.start]
+        return self.prose.worded[max(self.sentence.start, self.figure.start - _REACH) : self.figure.start]
 
     @cached_property
     def after(self) -> str:
-        return self.prose.readable[self.figure.end : min(self.sentence.end, self.figure.end + _REACH)]
+        return self.prose.worded[self.figure.end : min(self.sentence.end, self.figure.end + _REACH)]
+
+    @property
+    def _unit_word(self) -> str:
+        """Gallons and nights are often a column's name too."""
+        last = self.text.rpartition(" ")[2]
+        return last if isinstance(self.figure, Amount) and self.figure.unit and last.isalpha() and len(last) > 3 else ""
 
     @cached_property
     def column(self) -> int | None:
@@ -95,7 +120,7 @@ class FigureClaim(Claim):
     def scope(self) -> Scope:
         """Its sentence. In a table, that is its own cell, its heading and the cells that name its row."""
         if self.column is None:
-            return Scope(f"{self.before} {self.after}", [other.figure for other in self.fellows])
+            return Scope(f"{self.before} {self._unit_word} {self.after}", [other.figure for other in self.fellows])
         measured = {other.column for other in self.fellows if other.column and _measures(other.figure)}
         cells = [
             self.sentence.text[slice(*cell)]
@@ -113,7 +138,7 @@ class FigureClaim(Claim):
             for one in (self, *self.fellows)
             if first <= one.figure.start < last
         ]
-        ends = [end.span() for end in CLAUSE_END.finditer(blanked(self.prose.readable[first:last], places))]
+        ends = [end.span() for end in CLAUSE_END.finditer(blanked(self.prose.worded[first:last], places))]
         return (
             first + max((end for _, end in ends if end <= len(self.before)), default=0),
             first + min((start for start, _ in ends if start > len(self.before)), default=last - first),
@@ -123,9 +148,9 @@ class FigureClaim(Claim):
     def clause(self) -> Scope:
         if self.column is not None:
             return self.scope
-        (start, end), text = self.clause_place, self.prose.readable
+        (start, end), text = self.clause_place, self.prose.worded
         inside = [other.figure for other in self.fellows if start <= other.figure.start < end]
-        return Scope(f"{text[start : self.figure.start]} {text[self.figure.end : end]}", inside)
+        return Scope(f"{text[start : self.figure.start]} {self._unit_word} {text[self.figure.end : end]}", inside)
 
     @cached_property
     def label(self) -> Terms:
@@ -141,16 +166,26 @@ class FigureClaim(Claim):
             if self.clause_place[0] < self.figure.start
             else ""
         )
+        earlier = [
+            one for one in self.fellows if self.figure.start - len(before) <= one.figure.end <= self.figure.start
+        ]
+        if earlier and isinstance(last := earlier[-1].figure, Amount):  # the word after another figure is that one's
+            before = self.prose.worded[last.end + len(last.noun) + bool(last.noun) : self.figure.start]
         linking = _LINKING.search(before)
         named = before[: linking.start()] if linking else before
         is_tight = named[-1:].isalnum() and terms.term(named.split()[-1])
         return terms.terms(" ".join(named.split()[-3:])) if is_tight else frozenset()
 
+    @property
+    def is_given_as_fact(self) -> bool:
+        """As the price is in "I recommend the Astoria at $250"."""
+        return _STATING.search(self.before) is not None and not (isinstance(self.figure, Amount) and self.figure.hedge)
+
     @cached_property
     def direction(self) -> int:
         if isinstance(self.figure, Moment):
             return 0
-        return direction(self.prose.readable, self.figure)
+        return direction(self.prose.worded, self.figure)
 
 
 def claimed(rest: str, text: str) -> list[Figure]:
@@ -162,6 +197,9 @@ def claimed(rest: str, text: str) -> list[Figure]:
             figure.hedge = hedge(text, figure)
             if figure.whole and figure.whole.start == figure.start:
                 figure.whole.hedge = figure.hedge
+    for low, high in pairwise(one for one in found if isinstance(one, Amount)):
+        if low.hedge == "about" and not high.hedge and _TO.fullmatch(text, low.end, high.start):
+            high.hedge = "about"
     return found
 
 

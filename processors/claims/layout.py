@@ -43,7 +43,7 @@ class Sentence:
     start: int
     end: int
     text: str
-    """With its links and code blanked, so that offsets still hold."""
+    """With its links and code blocks blanked, so that offsets still hold."""
     heading: str = ""
     lead: str = ""
     """The line that introduces it: the item that it is nested in, or the last line that ended in a colon."""
@@ -79,13 +79,14 @@ class Sentence:
         return first is not None and first[1].lower() in lexicon.words("imperative")
 
 
-def layout(text: str) -> list[Sentence]:
+def layout(text: str, worded: str) -> list[Sentence]:
+    """`text` has no code, in which no sentence ends. `worded` is the same with it."""
     found = list[Sentence]()
     heading, lead, block, previous_end = "", "", 0, 0
     parents: list[tuple[int, str]] = []
     columns: list[str] | None = None
     for start, end in sentences.places(text):
-        own, gap, previous_end = text[start:end], text[previous_end:start], end
+        own, gap, previous_end = worded[start:end], text[previous_end:start], end
         if found and "\n" not in gap:
             found.append(replace(found[-1], start=start, end=end, text=own))
             continue

@@ -7,7 +7,7 @@ identifier that stands alone in backticks is one.
 from __future__ import annotations
 
 import re
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import groupby
@@ -16,7 +16,7 @@ from typing import Any
 from groundwire.plugin import Claim
 from processors.claims import figures
 from processors.claims.figures import FigureClaim
-from processors.claims.layout import Sentence, is_wordy, layout
+from processors.claims.layout import Scope, Sentence, is_wordy, layout
 from processors.claims.quotations import Quotation, quotations
 from processors.text import identifiers, lexicon, markdown, urls
 from processors.text.figures import blanked
@@ -48,12 +48,17 @@ class Prose:
         text = re.sub(r"\r(?!\n)", "\n", text)
         blocks = markdown.blocks(text)
         rest = blanked(text, [(start, end - text.endswith("\n", start, end)) for start, end in blocks.fences])
-        rest = blanked(rest, [span for span in markdown.code_spans(rest) if not _is_a_referent(text[slice(*span)])])
+        with_code, rest = (
+            rest,
+            blanked(rest, [span for span in markdown.code_spans(rest) if not _is_a_referent(text[slice(*span)])]),
+        )
 
         links = markdown.links(rest)
-        self.readable = rest = blanked(rest, [(link.start, link.end) for link in links])
+        self.readable = rest = blanked(rest, places := [(link.start, link.end) for link in links])
         """Without code and links."""
-        self.sentences = layout(rest)
+        self.worded = blanked(with_code, places)
+        """With the code in its lines, which claims nothing but often names the subject."""
+        self.sentences = layout(rest, self.worded)
         self._starts = [sentence.start for sentence in self.sentences]
         self.links = [LinkClaim("url", **self.at(link.start, link.end), link=link) for link in links]
 
@@ -76,6 +81,12 @@ class Prose:
     def sentence_at(self, position: int) -> Sentence:
         return self.sentences[max(bisect_right(self._starts, position) - 1, 0)]
 
+    def figures_in(self, sentence: Sentence) -> list[FigureClaim]:
+        first, last = (
+            bisect_left(self.figures, at, key=lambda claim: claim.figure.start) for at in (sentence.start, sentence.end)
+        )
+        return self.figures[first:last]
+
     def at(self, start: int, end: int) -> dict[str, Any]:
         """The members of a claim at this place."""
         place = {"text": self.text[start:end], "path": self.path, "start": start, "end": end}
@@ -84,6 +95,10 @@ class Prose:
     @cached_property
     def statements(self) -> list[TextClaim]:
         return [TextClaim("sentence", **self.at(one.start, one.end)) for one in self.sentences if is_wordy(one)]
+
+    @cached_property
+    def scope(self) -> Scope:
+        return Scope(self.worded)
 
     @cached_property
     def admits_failure(self) -> bool:

@@ -28,7 +28,11 @@ _SAID_BEFORE = re.compile(rf"(?:{_SAID}|{lexicon.any_of('document')}[^.!?\n]{{0,
 _SAID_AFTER = re.compile(rf",? ?(?:\w+ ){{0,3}}{_SAID}", re.IGNORECASE)
 _INVENTED = re.compile(rf"{lexicon.any_of('own_words')}\W{{0,4}}$", re.IGNORECASE)
 _CREDIT = re.compile(r"[\s.,*_>]{0,8}(?:(?:—|―|--?|–) ?[A-Z\[*\0]|\(?\[|【|\([A-Z\0§]|\(p\.|Source:)")
-_OF_THE_READER = re.compile(rf"\b(?:you|your \w+|I|we)(?:['’]ve| have| had| also| just)? {_SAID}", re.IGNORECASE)
+_OF_THE_READER = re.compile(
+    rf"\b(?:you|your (?:message|e-?mail|question|request|draft|text)|I|we)(?:['’]ve| have| had| also| just)? {_SAID}",
+    re.IGNORECASE,
+)
+_POSSESSED = re.compile(r"\b[A-Z]\w+['’]s (?:tip|advice|words|view|verdict|answer|reply|note)(?: is| was)?: $")
 _CALLOUT = re.compile(
     r"""\W*(?:!\w+ | \*\*[^*\n]+:\s?\*\* | \*\*[^*\n]+\*\*:
              | (?:note|tip|warning|important|caution|summary|tl;dr|disclaimer|key\ takeaways?|bottom\ line)\W*:)
@@ -112,7 +116,8 @@ def _is_attributed(prose: Prose, place: Place) -> bool:
         return False
     if lexicon.has(frame, "draft") and not _SAID_BEFORE.search(opening[-20:].replace(":", "")):
         return False
-    return lexicon.has(frame, "said", "document") or _CREDIT.match(prose.readable, end) is not None
+    is_theirs = _POSSESSED.search(opening) is not None
+    return is_theirs or lexicon.has(frame, "said", "document") or _CREDIT.match(prose.readable, end) is not None
 
 
 def _size(phrase: str) -> float:

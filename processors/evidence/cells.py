@@ -11,10 +11,14 @@ from processors.evidence.fields import is_serial
 from processors.text import identifiers, urls
 from processors.text.figures import Amount, Figure, blanked, figures, numerals, units
 
+MEASURE = "measure_"
+"""Put before the key of a column of amounts."""
+
 _ISO_DURATION = re.compile(r"P(?=T?\d)(?:(\d{1,4})D)?(?:T(?:(\d{1,4})H)?(?:(\d{1,4})M)?(?:(\d{1,6})S)?)?")
 _PYTHON_DATE = re.compile(
     r"(?:datetime\.)?date(?:time)?\((\d{4}), (\d\d?), (\d\d?)(?:, (\d\d?), (\d\d?))?([^()]*(?:\([^()]*\))?)\)"
 )
+_LAST_STEP = re.compile(r"(?<=[a-z]/)\d{2,12}$")
 _ENTITY = re.compile(r"&#?\w{2,8};")
 _EPOCH_KEY = re.compile(
     r"time|date|_at$|_on$|(?:^|_)(?:ts|dt|exp|iat|start|end|due)$|created|updated|modified|expir|sunrise|sunset"
@@ -57,7 +61,7 @@ def of_number(number: float, key: str) -> Amount:
 
 
 def of_text(text: str, key: str = "") -> list[Figure]:
-    """The digits of a URL or a code are no figures."""
+    """The digits of a URL or a code are no figures, but for the number that ends a path, as a ticket's does."""
     places = [*(urls.find(text) if "://" in text else ()), *identifiers.find(text)]
     found = figures(blanked(text, places) if places else text)
     for figure in found:
@@ -67,7 +71,8 @@ def of_text(text: str, key: str = "") -> list[Figure]:
                 figure.others += tuple(float(part) for part in parts if part.isdecimal())
             if key:
                 _keyed(figure, key)
-    return found
+    numbered = (last for place in places if (last := _LAST_STEP.search(text, *place)))
+    return [*found, *(Amount(*last.span(), float(last[0]), is_plain=True, form="serial") for last in numbered)]
 
 
 def fractions(sentence: str) -> list[Amount]:
@@ -104,6 +109,8 @@ def priced(amount: Amount, key: str, currency: str) -> None:
 
 def _keyed(amount: Amount, key: str) -> Amount:
     unit, currency, serial = _said_by(key)
+    if amount.form == "year" and (unit or key.startswith(MEASURE)):
+        amount.form = "digits"
     if serial and not amount.unit:
         amount.form = "serial"
     elif unit and not amount.unit:

@@ -62,7 +62,8 @@ class Echoes:
 
     def _removed(self, value: Any, name: str) -> Any:
         if isinstance(value, list):
-            return [self._removed(item, name) for item in value]
+            is_a_row = [isinstance(item, list) and not _nests(item) and self.has_content(item) for item in value]
+            return [item if row else self._removed(item, name) for item, row in zip(value, is_a_row, strict=True)]
         if not isinstance(value, dict):
             return self._without_query(value) if self.has_content(value, name) else self._blank(value)
         if not self.has_content(value):

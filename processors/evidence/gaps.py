@@ -27,6 +27,7 @@ REASONS: dict[Gap, str] = {
 }
 
 _SHORTEST_LIMIT = 64
+_CLOSING = ".!?。)\n"
 _CALLS = ("tool", "retriever", "mcp")
 
 
@@ -60,7 +61,7 @@ class Gaps:
             return False
         prompted = any(span.prompt_length == size for span in self._trace)
         if size % 50 == 0 or size.bit_count() == 1:
-            return text[-1] not in ".!?。\n" or prompted
+            return text[-1] not in _CLOSING or prompted
         twins = {t for span in self._trace for t in _strings(span) if len(t) == size and t != text}
         return prompted or not all(wrappers.result(twin).whole for twin in twins)
 
@@ -70,7 +71,7 @@ class Gaps:
             return False
         texts = [leaf for _, leaf in leaves(call.result) if isinstance(leaf, str)]
         size = max(map(len, texts), default=0)
-        longest = {text for text in texts if len(text) == size and text[-1:] not in ".!?。\n"}
+        longest = {text for text in texts if len(text) == size and text[-1:] not in _CLOSING}
         is_shared = len(longest) > 1 and size >= max(self._longest, 2 * _SHORTEST_LIMIT)
         return is_shared or any(map(self.at_length_limit, longest)) or any(CUT_MARK.search(t[-80:]) for t in texts)
 

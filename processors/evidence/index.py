@@ -19,7 +19,7 @@ from processors.evidence.echoes import Echoes
 from processors.evidence.failures import failure
 from processors.evidence.fields import holds, is_query, looks_up
 from processors.evidence.records import Reading
-from processors.evidence.values import Document
+from processors.evidence.values import Document, Row
 from processors.evidence.walk import Walk
 from processors.rules import ToolRule
 from processors.spans.calls import tool_name
@@ -139,7 +139,8 @@ class Index:
     @cached_property
     def identifiers(self) -> dict[str, Document]:
         documents = [document for walk in reversed(self.walks) for document in walk.documents]
-        return {key: document for document in documents for key in identifiers.keys_in("\n".join(document.texts))}
+        found = {key: document for document in documents for key in identifiers.keys_in("\n".join(document.texts))}
+        return {key: row.document for row in self.returned.rows for key in _composed(row)} | found
 
     @cached_property
     def scales(self) -> set[float]:
@@ -158,6 +159,13 @@ class Index:
     @property
     def _text(self) -> str:
         return "\n".join(text for document in self.returned.documents for text in document.texts)
+
+
+def _composed(row: Row) -> list[str]:
+    """A flight is its carrier's code and its number, which a record may hold apart."""
+    codes = [name for name in row.names.values() if 2 <= len(name) <= 3 and name.isupper()]
+    numbers = [name for label, name in row.names.items() if name.isdigit()] if codes else []
+    return [identifiers.key(code + number) for code in codes[:6] for number in numbers[:4]]
 
 
 def is_hidden(recorded: str | None) -> bool:

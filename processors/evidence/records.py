@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from processors.evidence.index import Index
 
 _RELATIVE_LINK = re.compile(r"""(?:\]\(|href=["'])(?![a-zA-Z+]+:|#)([^\s()<>"']{1,500})""")
+_BARE_PATH = re.compile(r"\s(/[\w-]{1,80}(?:/[\w.-]{0,80}\w){1,8})")
 _LABELLED_ID = re.compile(r"\b((?:[a-z]{1,20}[ _])?id|doi|isbn|sku)\**[ \t]*[:=#][ \t*\"']*([\w./:-]{0,200}\w)", re.I)
 _OF_ANOTHER = re.compile("image|thumb|icon|logo|avatar|photo|picture|cover|next|prev|author|user|owner|parent|license")
 _FAILED_ROWS = ("errors", "failed_results", "failed_urls", "failures")
@@ -194,8 +195,10 @@ class Reading:
                 Record(self._call, url=url, around=(text, start, end), pointer=owner.pointer)
                 for url, start, end in _links(text)
             ]
-        for link in _RELATIVE_LINK.finditer(text) if "](" in text or "href=" in text else ():
-            base, around = owner.url or next(iter(self.asked), ""), (text, max(link.start() - 200, 0), link.end() + 200)
+        base = owner.url or next(iter(self.asked), "")
+        relative = [*_RELATIVE_LINK.finditer(text)] if "](" in text or "href=" in text else []
+        for link in [*relative, *(_BARE_PATH.finditer(text) if " /" in text and urls.is_web(base) else ())]:
+            around = text, max(link.start() - 200, 0), link.end() + 200
             with suppress(ValueError):
                 url = urljoin(base, link[1]) if urls.is_web(base) else link[1].lstrip(".")
                 self.records.append(Record(self._call, url=url, around=around, pointer=owner.pointer))

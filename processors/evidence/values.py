@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any, Literal, TypeAlias
 
 import msgspec
 
-from processors.text import terms
+from processors.text import identifiers, terms
 from processors.text.figures import Amount, Figure, Moment, figures
 from processors.text.terms import Terms
 
@@ -24,6 +24,7 @@ Origin: TypeAlias = Literal["returned", "argument", "code", "error", "generated"
 among the arguments, a row that says that it failed, and a search service's own answer."""
 
 _LONGEST_PASSAGE = 600
+_SPARE = 7
 
 
 @dataclass(eq=False)
@@ -41,6 +42,15 @@ class Document:
     def terms(self) -> Terms:
         return terms.terms(" ".join(self.texts))
 
+    @cached_property
+    def rows_by_identifier(self) -> dict[str, list[tuple[Row, str]]]:
+        """Each short text as an identifier's key, with the rows and columns that have it."""
+        found = defaultdict(list)
+        for row in self.rows:
+            for column, name in row.names.items():
+                found[identifiers.key(name)].append((row, column))
+        return dict(found)
+
 
 @dataclass(eq=False)
 class Row:
@@ -55,6 +65,7 @@ class Row:
     names: dict[str, str] = field(default_factory=dict)
     """Its short texts by label, which say what it is about."""
     values: list[Value] = field(default_factory=list)
+    children: list[Row] = field(default_factory=list)
 
     @property
     def is_sentence(self) -> bool:
@@ -79,7 +90,11 @@ class Row:
 
     @cached_property
     def cells(self) -> dict[str, Value]:
-        return {value.label: value for value in reversed(self.amounts)}
+        """The first amount under each label."""
+        found: dict[str, Value] = {}
+        for value in self.amounts:
+            found.setdefault(value.label, value)
+        return found
 
     @property
     def passage(self) -> str:
@@ -108,6 +123,11 @@ class Value:
     @property
     def label_terms(self) -> Terms:
         return label_terms(self.label)
+
+    @property
+    def fills_its_cell(self) -> bool:
+        """Whether the cell is this figure and little else, as a column's cells are."""
+        return isinstance(self.figure, Moment) or len(self.text) - (self.figure.end - self.figure.start) <= _SPARE
 
     @property
     def shown(self) -> str:

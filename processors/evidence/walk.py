@@ -51,6 +51,8 @@ class Walk:
     ) -> Row:
         self.rows.append(row := Row(document, at, source, parent, table))
         document.rows.append(row)
+        if parent:
+            parent.children.append(row)
         if table:
             table.rows.append(row)
         return row
@@ -152,6 +154,8 @@ class Walk:
         keys = [_key(title) for title in labels]
         if len(lines) > first + 2 and _counts_rows([line[0] for line in lines[first:] if line]) and not keys[0]:
             keys[0] = "row_number"
+        for j in (j for j in range(width) if _measures([line[j] for line in lines[first:] if j < len(line)])):
+            keys[j] = keys[j] if "year" in keys[j] else f"{cells.MEASURE}{keys[j]}"
         table = self._table(name)
         for i, cells_ in enumerate(lines[first:], first):
             source = (
@@ -194,7 +198,11 @@ class Walk:
         if row.table and _NIL.fullmatch(text):  # an operand, but no stated figure
             row.values.append(Value(Amount(0, 0, 0), row, label, at))
             return
-        if text.strip() and (not _NUMBER.fullmatch(text) or _YEAR.fullmatch(text) or is_serial(key)):
+        if text.strip() and (
+            not _NUMBER.fullmatch(text)
+            or (_YEAR.fullmatch(text) and not key.startswith(cells.MEASURE))
+            or is_serial(key)
+        ):
             row.names[label] = text
         for figure in cells.of_text(text, key):
             self._add(figure, row, label, at, text, currency)
@@ -261,6 +269,12 @@ def _has_amount(line: list[Any]) -> bool:
         else isinstance(cell, int | float) and not 1900 < cell < 2100
         for cell in line
     )
+
+
+def _measures(column: list[Any]) -> bool:
+    """Whether a 1960 in this column is an amount like the others, and no year."""
+    years = sum(_YEAR.fullmatch(str(cell)) is not None for cell in column)
+    return 0 < years <= sum(_has_amount([cell]) for cell in column)
 
 
 def _counts_rows(column: list[Any]) -> bool:

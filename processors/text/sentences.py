@@ -14,8 +14,9 @@ _LINES = re.compile(r"\S[^\r\n]*(?:(?<![.!?:|])\r?\n[ \t]*(?=[a-zà-ÿ]+ [a-zà-
 _MAY_END = re.compile(r"[.!?][^\w\s]*\s+\S|[。！？].")
 _MARK = r"\[(?:\^|ID: ?)?\d{1,3}(?: ?[,–-] ?\d{1,3})*\](?:\([^)\s]*\))?"
 _TRAILING_MARKS = re.compile(rf"(?:{_MARK} ?)+")
-# The splitter keeps a list item or a bracket in one piece, does not see through emphasis, and takes no half character.
-_HIDDEN = re.compile(rf"^(?:[-*+•>#]+ +|\d+[.)] +)+|{_MARK}|[*_\0\ud800-\udfff]")
+# The splitter keeps a list item or a bracket in one piece, does not see through emphasis, takes the end of m/s for an
+# initial, and fails on half a character.
+_HIDDEN = re.compile(rf"^(?:[-*+•>#]+ +|\d+[.)] +)+|{_MARK}|(?<=\w)/[sh](?=\.)|°[CF](?=\.)|[*_\0\ud800-\udfff]")
 _LONGEST = 20_000
 """Characters given to the splitter at once."""
 
@@ -34,11 +35,15 @@ def split(text: str) -> list[str]:
     return [text[start:end] for start, end in places(text)]
 
 
+def _hidden(found: re.Match[str]) -> str:
+    return ("x" if found[0][0] in "/°" else " ") * len(found[0])
+
+
 def _cuts(text: str, start: int, end: int) -> Iterator[int]:
     """A citation mark after a full stop belongs to the sentence before it."""
     last = start
     while start < end:
-        piece = _HIDDEN.sub(lambda hidden: " " * len(hidden[0]), text[start : min(start + _LONGEST, end)])
+        piece = _HIDDEN.sub(_hidden, text[start : min(start + _LONGEST, end)])
         for found in get_sentence_boundaries("en", piece)[1:]:
             at = start + len(piece[: found["start_index"]].rstrip())
             gap = text[at : start + found["start_index"] + len(found["text"]) - len(found["text"].lstrip())]

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import statistics
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from itertools import combinations, pairwise
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain, combinations, pairwise
+from typing import Any
 
 from processors.checks.figures import arithmetic
 from processors.checks.figures.arithmetic import MAX_OPERANDS, Pool, Term
@@ -16,44 +17,72 @@ _ROWS = 200
 """Of a document, that are calculated with when the sentence names none."""
 _GROUPS = 24
 _TOP = 5
+_MEMO = 64
 
 
 def term(value: Value) -> Term:
     return Term.of(value.amount, value)
 
 
+def _kept(memo: dict[object, Any], key: object, results: Iterable[Term]) -> Pool:
+    """`results` is lazy, and is not run if the pool is there already. A memo lasts as long as its index."""
+    if key not in memo:
+        if len(memo) > _MEMO:
+            memo.clear()
+        memo[key] = Pool(results)
+    pool: Pool = memo[key]
+    return pool
+
+
 def of_table(table: Table) -> Pool:
     """What needs no row to be named: each column's total and mean, and how the totals compare."""
-    if "whole" not in table.memo:
-        table.memo["whole"] = Pool([*_of_rows(table.body, table), *_spans(table)])
-    pool: Pool = table.memo["whole"]
-    return pool
+    return _kept(table.memo, "whole", chain(_of_rows(table.body, table), _spans(table)))
 
 
 def of_parts(table: Table) -> Pool:
     """The same for its natural parts: the rows of one category or period, the first few and the largest few."""
-    if "parts" not in table.memo:
-        table.memo["parts"] = Pool(_of_parts(table))
-    pool: Pool = table.memo["parts"]
-    return pool
+    return _kept(table.memo, "parts", _of_parts(table))
 
 
 def of_document(document: Document) -> Pool:
     """Within each row, and between each row and the next."""
-    if "rows" not in document.memo:
-        rows = [row for row in document.rows if row.amounts][:_ROWS]
-        inside = (result for row in rows for result in arithmetic.of_operands([*map(term, row.amounts[:6])]))
-        across = (
-            one for a, b in pairwise(rows) if a.table and a.table is b.table for one in _between(a, b, _labels(a.table))
-        )
-        parts = (one for row in rows if row.table for one in _shares(row, row.table, _labels(row.table)))
-        document.memo["rows"] = Pool([*inside, *across, *parts])
-    pool: Pool = document.memo["rows"]
-    return pool
+    return _kept(document.memo, "rows", _of_document(document))
 
 
-def of_named(rows: Sequence[Row], table: Table, labels: Sequence[str]) -> Iterator[Term]:
+def of_row(row: Row) -> Pool:
+    return _kept(row.document.memo, row, arithmetic.of_operands([*map(term, row.amounts[:6])]))
+
+
+def of_groups(table: Table, labels: Sequence[str]) -> Pool:
+    """These columns' totals and means by each category or period."""
+    return _kept(table.memo, ("groups", *labels), _of_groups(table, labels))
+
+
+def of_named(rows: Sequence[Row], table: Table, labels: Sequence[str]) -> Pool:
     """Within and between the rows that a sentence names, in these columns."""
+    return _kept(table.memo, (*rows, *labels), _of_named(rows, table, labels))
+
+
+def of_columns(table: Table, labels: Sequence[str]) -> Iterator[Term]:
+    """The total and the mean of each."""
+    return (result for label in labels for result in _aggregate(table, label))
+
+
+def _of_document(document: Document) -> Iterator[Term]:
+    rows = [row for row in document.rows if row.amounts][:_ROWS]
+    for row in rows:
+        yield from arithmetic.of_operands([*map(term, row.amounts[:6])])
+        yield from _shares(row, row.table, _labels(row.table)) if row.table else ()
+    for a, b in pairwise(rows):
+        yield from _between(a, b, _labels(a.table)) if a.table and a.table is b.table else ()
+
+
+def _of_groups(table: Table, labels: Sequence[str]) -> Iterator[Term]:
+    for rows in (rows for groups in _groupings(table) for rows in groups if len(rows) > 1):
+        yield from (result for cells in _sums(rows, labels).values() for result in arithmetic.of_run(cells))
+
+
+def _of_named(rows: Sequence[Row], table: Table, labels: Sequence[str]) -> Iterator[Term]:
     for row in rows[:4]:
         yield from arithmetic.of_operands([term(row.cells[label]) for label in labels if label in row.cells])
         yield from _shares(row, table, labels)
@@ -167,4 +196,4 @@ def _groupings(table: Table) -> Iterator[list[list[Row]]]:
 
 
 def totals(table: Table) -> list[Term]:
-    return [result for label in _labels(table)[:6] for result in _aggregate(table, label)]
+    return list(of_columns(table, _labels(table)[:6]))

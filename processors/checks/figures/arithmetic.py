@@ -21,6 +21,8 @@ Step: TypeAlias = Literal["total", "mean", "difference", "change", "share", "rat
 MAX_OPERANDS = 12
 _NEIGHBOURHOOD = 0.3
 """Results within this share of a figure show how likely an accident is."""
+_SPREAD = 0.05
+"""At least this share of all results is taken to lie there."""
 
 
 class Term(NamedTuple):
@@ -32,6 +34,8 @@ class Term(NamedTuple):
     step: Step | None = None
     template: str = ""
     operands: tuple[Term, ...] = ()
+    is_said: bool = False
+    """The answer gives it."""
 
     @classmethod
     def of(cls, amount: Amount, source: Value | None = None) -> Term:
@@ -67,7 +71,8 @@ class Pool:
         middle, reach = (low + high) / 2, max((low + high) / 2 * _NEIGHBOURHOOD, high - low)
         hits = values[bisect_left(values, low) : bisect_right(values, high)]
         near = bisect_right(values, middle + reach) - bisect_left(values, middle - reach)
-        return [found[value] for value in hits], (near - bool(hits)) * (high - low) / (2 * reach or 1)
+        crowd = max(near - bool(hits), (len(values) - 1) * _SPREAD)
+        return [found[value] for value in hits], crowd * (high - low) / (2 * reach or 1)
 
 
 def _result(step: Step, value: float, unit: Unit | None, template: str, *operands: Term) -> Term:
@@ -112,7 +117,7 @@ def compared(a: Term, b: Term) -> Iterator[Term]:
 def of_pair(a: Term, b: Term) -> Iterator[Term]:
     if a.unit and b.unit and a.unit.converts_to(b.unit):
         b = Term(a.unit.from_base(b.unit.to_base(b.value)), a.unit, b.source)
-    if not (a.value and b.value):
+    if not (a.value and b.value and _belong_together(a, b)):
         return
     if are_alike(a, b):
         yield from (*of_run((a, b)), *compared(a, b), *shares(a, b), *shares(b, a))
@@ -151,6 +156,16 @@ def of_operands(operands: Sequence[Term]) -> Iterator[Term]:
                 yield from of_run(alike[first : first + size])
         if len(alike) > 2:
             yield from (share for part in alike for share in shares(part, total(alike)))
+
+
+def _belong_together(a: Term, b: Term) -> bool:
+    """Two cells of one table do if they share their row or their column, or if the answer gives both."""
+    if a.step or b.step or not (a.source and b.source) or a.source.row.table is not b.source.row.table:
+        return True
+    if a.source is b.source and a.source.row.is_sentence and a.value != b.value:  # two roundings of one value
+        return False
+    is_in_line = a.source.row is b.source.row or a.source.label == b.source.label
+    return a.source.row.table is None or is_in_line or (a.is_said and b.is_said)
 
 
 def are_alike(a: Term, b: Term) -> bool:

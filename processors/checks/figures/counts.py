@@ -7,8 +7,8 @@ from collections import Counter
 from collections.abc import Iterator
 
 from processors.checks.figures import relevance
+from processors.checks.figures.columns import is_called
 from processors.checks.figures.names import Names
-from processors.checks.figures.subjects import is_called
 from processors.checks.rulings import Ruling, place_of, speaker
 from processors.claims.figures import FigureClaim
 from processors.evidence.values import Table

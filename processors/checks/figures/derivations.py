@@ -1,31 +1,28 @@
 """Explains a figure that no source states by arithmetic on operands that its sentence is about.
 
-The less the sentence says of the calculation, the less may be left to chance. Pools are tried from the most telling:
-
-    said      backed figures of its own sentence, row or column; the rows that it names; a table's totals
-    near      backed figures nearby; values that share its words; a table's natural parts
-    blind     any row of a document on its subject, and two steps in place of one
+The less the sentence says of the calculation, the less may be left to chance.
 """
 
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from itertools import product
 from typing import Literal, get_args
 
 from processors import thresholds
-from processors.checks.figures import aggregates, arithmetic, counts, operands, relevance, times
-from processors.checks.figures.arithmetic import MAX_OPERANDS, Pool, Step, Term
-from processors.checks.figures.presence import own_scales_of
-from processors.checks.rulings import Ruling
+from processors.checks.figures import aggregates, arithmetic, counts, matching, operands, pools, times
+from processors.checks.figures.arithmetic import Pool, Step, Term
+from processors.checks.rulings import NO_CLAIM, Ruling
 from processors.claims.figures import FigureClaim
-from processors.evidence.values import Document, Table
 from processors.evidence.view import Evidence
-from processors.text import lexicon, terms
-from processors.text.figures import Amount, Moment, comparison
-from processors.text.figures.units import CURRENCIES, PERCENT, Unit, comparable
+from processors.text import lexicon
+from processors.text.figures import Amount, Moment
+from processors.text.figures.units import PERCENT, comparable
 
-Tier = Literal["said", "near", "blind"]
+Mood = Literal["strict", "usual", "lenient"]
+"""Strict when something speaks against the figure: only a calculation that the sentence points to counts."""
 
+_STEPS: set[Step] = set(get_args(Step))
 _CUES: dict[Step, tuple[str, ...]] = {
     "total": ("total",),
     "mean": ("mean",),
@@ -35,40 +32,56 @@ _CUES: dict[Step, tuple[str, ...]] = {
     "ratio": ("ratio",),
     "product": ("product", "total"),
 }
-_TABLES, _DOCUMENTS = 4, 3
 
 
-def derived(claim: FigureClaim, evidence: Evidence, strict: bool = False) -> Ruling | None:
-    """With `strict`, something speaks against the figure, so only a calculation that the sentence points to counts."""
+def derived(claim: FigureClaim, evidence: Evidence, mood: Mood) -> Ruling | None:
     if isinstance(claim.figure, Moment) or claim.figure.form in ("year", "ordinal"):
-        found = None if strict and not claim.scope.has("deadline") else times.moment(claim, evidence)
-        evidence.memo |= {("dated", claim): found} if found else {}
-        return (
-            found
-            if found or isinstance(claim.figure, Moment) or not claim.figure.noun
-            else _calculated(claim, evidence, strict)
-        )
-    near = operands.backed(claim, evidence)
-    ruling = _converted(claim, near) or times.elapsed(claim, evidence) or _bound(claim, evidence)
-    return ruling or counts.counted(claim, evidence) or _calculated(claim, evidence, strict)
+        if found := times.moment(claim, evidence, mood == "strict"):
+            evidence.memo["dated", claim] = found
+        is_a_count = isinstance(claim.figure, Amount) and claim.figure.noun
+        return found or (_calculated(claim, evidence, mood) if is_a_count else None)
+    ruling = _converted(claim, operands.backed(claim, evidence)) or times.elapsed(claim, evidence, mood == "strict")
+    return ruling or _bound(claim, evidence) or counts.counted(claim, evidence) or _calculated(claim, evidence, mood)
 
 
-def _calculated(claim: FigureClaim, evidence: Evidence, strict: bool) -> Ruling | None:
+def _calculated(claim: FigureClaim, evidence: Evidence, mood: Mood) -> Ruling | None:
     words = f"{claim.scope.text} {claim.text} {'' if claim.column is not None else claim.sentence.lead}"
-    cued = {step for step in get_args(Step) if lexicon.has(words, *_CUES[step])}
+    cued = {step for step in _STEPS if lexicon.has(words, *_CUES[step])}
     cued |= {"difference", "change"} if claim.amount.sign else set()
-    for tier, pool in _pools(claim, evidence):
-        if strict and tier != "said":
+    doubtful, backwards = None, None
+    for tier, pool, meant in pools.pools(claim, evidence):
+        if mood == "strict" and tier != "said":
             break
         limit = {"said": thresholds.CHANCE, "near": thresholds.NEAR_CHANCE, "blind": thresholds.BLIND_CHANCE}[tier]
-        uncued = (
-            0 if strict or (claim.amount.significant < 3 and tier != "said") else min(limit / 4, thresholds.NEAR_CHANCE)
-        )
-        for steps, chance in ((cued, limit), ({*get_args(Step)}, uncued)):
-            if chance and (result := _search(claim, evidence, pool, steps, chance)):
-                return _ruling(claim, result, evidence)
-    result = None if strict or claim.amount.significant < 3 else _in_two_steps(claim, evidence)
-    return _ruling(claim, result, evidence) if result else None
+        for steps in [cued | meant] if mood == "strict" else [cued | meant, _STEPS]:
+            hits, accidents = matching.search(claim, evidence, pool, steps)
+            is_vague = (
+                claim.amount.significant < 3 and tier != "said" and not (hits and matching.is_exact(claim, hits[0]))
+            )
+            allowed = limit if steps is not _STEPS else 0 if is_vague else min(limit / 4, thresholds.NEAR_CHANCE)
+            forwards = [one for one in hits if not matching.is_backwards(claim, one)]
+            if forwards and allowed and accidents <= allowed:
+                return backwards or _ruling(claim, forwards[0], evidence)
+            if hits and not forwards and tier == "said" and accidents <= thresholds.NEAR_CHANCE:
+                backwards = _backwards(hits[0], evidence)
+            if (
+                forwards
+                and mood == "lenient"
+                and accidents <= limit * thresholds.LENIENCY * (1 if allowed == limit else 0.5)
+            ):
+                doubtful = doubtful or forwards[0]
+    if backwards:
+        return backwards
+    for hits, accidents in _last_resorts(claim, evidence) if mood != "strict" and claim.amount.significant >= 3 else ():
+        if hits and accidents <= thresholds.BLIND_CHANCE * 2:
+            return _ruling(claim, hits[0], evidence)
+        if hits and mood == "lenient" and accidents <= thresholds.BLIND_CHANCE * 2 * thresholds.LENIENCY:
+            doubtful = doubtful or hits[0]
+    if mood == "lenient" and (again := operands.repeated(claim, evidence)):
+        return _ruling(claim, again, evidence)
+    if doubtful:
+        operands.remember(claim, doubtful, evidence)
+    return NO_CLAIM if doubtful else None
 
 
 def _ruling(claim: FigureClaim, result: Term, evidence: Evidence) -> Ruling:
@@ -77,127 +90,42 @@ def _ruling(claim: FigureClaim, result: Term, evidence: Evidence) -> Ruling:
     return Ruling("derived", result.step or "arithmetic", f"It is {result.formula}.", seen, formula=result.formula)
 
 
-def _pools(claim: FigureClaim, evidence: Evidence) -> Iterator[tuple[Tier, Pool]]:
-    for group in operands.in_line(claim, evidence):
-        yield "said", Pool(arithmetic.of_operands(group) if len(group) <= MAX_OPERANDS else arithmetic.of_run(group))
-    tables = _tables(claim, evidence)
-    named = [
-        (table, rows, _columns(claim, table)) for table in tables if (rows := operands.rows_of(claim, table, evidence))
-    ]
-    for table, rows, labels in named:
-        yield "said", Pool(aggregates.of_named(rows, table, labels))
-    for table in tables:
-        yield "near" if named and not claim.scope.has("whole") else "said", aggregates.of_table(table)
-    yield "said", Pool(arithmetic.of_operands(operands.labelled(claim, evidence)))
-    yield "near", Pool(arithmetic.of_operands([one.term for one in operands.backed(claim, evidence)]))
-    for table, rows, labels in named:
-        yield (
-            "near",
-            Pool(
-                [
-                    *aggregates.with_others(rows, table, labels),
-                    *aggregates.of_named(rows, table, list(table.columns)[:8]),
-                ]
-            ),
+def _backwards(result: Term, evidence: Evidence) -> Ruling:
+    seen = evidence.seen(result.source.call) if result.source else None
+    return Ruling("contradicted", "direction", f"The change went the other way: {result.formula}.", seen)
+
+
+def _last_resorts(claim: FigureClaim, evidence: Evidence) -> Iterator[tuple[list[Term], float]]:
+    """A figure of its sentence with any value; and two steps, such as a total with its tax."""
+    if own := operands.own(claim, evidence):
+        yield _one_more_step(claim, evidence, operands.every_value(evidence), own[:2])
+    near = operands.nearest(claim, evidence)
+    if claim.amount.value >= 1000 and not claim.amount.hedge:
+        yield _one_more_step(
+            claim, evidence, operands.every_value(evidence), [*near[:6], *operands.constants(claim)], True
         )
-    yield "near", Pool(operands.pairs(claim, evidence))
-    for table in tables:
-        yield "near", aggregates.of_parts(table)
-    for document in _documents(claim, evidence):
-        yield "blind", aggregates.of_document(document)
-
-
-def _documents(claim: FigureClaim, evidence: Evidence) -> list[Document]:
-    """Those of the figures beside it, those that share its words, or else the latest."""
-    beside = [one.term.source.row.document for one in operands.backed(claim, evidence) if one.term.source]
-    best = [document for document, _ in relevance.documents(claim, evidence).most_common(_DOCUMENTS)]
-    latest = [document for catalog in evidence.catalogs[-1:] for document in catalog.documents[-2:]]
-    return operands.usable([*dict.fromkeys([*best[:1], *beside, *best, *latest])], evidence)[: _DOCUMENTS + 1]
-
-
-def _tables(claim: FigureClaim, evidence: Evidence) -> list[Table]:
-    documents, best = _documents(claim, evidence), [row for row, _ in relevance.rows(claim, evidence)[:3]]
-    named = [line.table for row in best if operands.usable([row.document], evidence) for line in evidence.lineage(row)]
-    own = [table for document in documents for table in document.call.returned.tables[:20]]
-    calls = [line.table for document in documents for line in evidence.lineage(document.call.returned.top)]
-    tables = (
-        table for table in dict.fromkeys([*named, *own, *calls]) if table and len(table.rows) > 1 and table.columns
-    )
-    return list(tables)[:_TABLES]
-
-
-def _columns(claim: FigureClaim, table: Table) -> list[str]:
-    """Those of the periods that the sentence names, if it names two or more; else all."""
-    said = terms.periods(claim.scope.terms)
-    named = [label for label, cells in table.columns.items() if cells[0].label_terms & said]
-    return (named if len(named) > 1 else list(table.columns))[:8]
-
-
-def _search(claim: FigureClaim, evidence: Evidence, pool: Pool, steps: set[Step], chance: float) -> Term | None:
-    hits, accidents = list[tuple[float, int, Term]](), 0.0
-    for kind in pool.kinds:
-        for low, high in _windows(claim, evidence, *kind) if kind[0] in steps else ():
-            found, expected = pool.search(kind, low, high)
-            hits += ((round(abs(abs(one.value) - (low + high) / 2) / (high or 1), 9), one.size, one) for one in found)
-            accidents += expected
-    hits = [hit for hit in hits if _goes_the_same_way(claim, hit[2])]
-    return min(hits, key=lambda hit: hit[:2])[2] if hits and accidents <= chance else None
-
-
-def _goes_the_same_way(claim: FigureClaim, result: Term) -> bool:
-    return (
-        result.step != "change"
-        or not claim.amount.sign
-        or claim.amount.sign * result.value > 0
-        or claim.amount.significant < 2
-        or result.operands[0].value < 0
-        or result.operands[1].value < 0
-    )
-
-
-def _windows(
-    claim: FigureClaim, evidence: Evidence, step: Step | None, unit: Unit | None
-) -> Iterator[tuple[float, float]]:
-    """Where a result in this unit lies if it is the figure. Its operands may be in thousands, cents or fractions."""
-    said = claim.amount.whole or claim.amount
-    low, high = comparison.window(said)
-    if said.significant >= 3 and not said.hedge:  # its operands were rounded too
-        low, high = low - said.step * said.scale / 2, high + said.step * said.scale / 2
-    if said.unit and unit and said.unit.converts_to(unit):
-        factors = [said.unit.factor / unit.factor]
-    elif said.unit == PERCENT:
-        factors = (
-            [1] if unit == PERCENT else [1, 0.01] if unit is None and step in ("difference", "mean", "total") else []
-        )
-    elif unit == PERCENT:
-        factors = [1] if said.unit is None and said.scale == 1 and (said.noun in ("", "point", "points")) else []
-    elif comparable(said.unit, unit):
-        scales = own_scales_of(claim, evidence) if said.scale == 1 else {1 / said.scale, *[1e-3] * (said.scale > 1e3)}
-        is_money = said.unit and said.unit.dimension in CURRENCIES
-        dropped = [1e6, 1e9] if said.scale == 1 and not said.unit and unit and not said.noun else []
-        factors = [1, *sorted(scales), *dropped, *[100] * bool(is_money and said.step == 0.01)]
-    else:
-        factors = []
-    return ((low * factor, high * factor) for factor in factors)
-
-
-def _in_two_steps(claim: FigureClaim, evidence: Evidence) -> Term | None:
-    """A total with its tax, a price by a count with the shipping, a mean of growth."""
-    own = operands.nearest(claim, evidence)
-    first = [*arithmetic.of_operands(own)]
-    for table in _tables(claim, evidence)[:2] if own else ():
+    first = [*arithmetic.of_operands(near)]
+    for table in pools.tables(claim, evidence)[:2] if near else ():
         first += aggregates.totals(table)
-    pool, hits, accidents = Pool(one for one in first if one.step != "ratio" or one.unit), list[Term](), 0.0
-    for other in [*own, *operands.constants(claim)]:
-        for kind in pool.kinds:
-            for low, high in _windows(claim, evidence, "product", kind[1] if claim.amount.unit != PERCENT else PERCENT):
-                for needed in arithmetic.needed(other, low, high, claim.amount.unit == PERCENT):
-                    found, expected = pool.search(kind, *needed)
-                    hits += (result for one in found[:3] for result in arithmetic.of_pair(one, other))
-                    accidents += expected
-    return (
-        _search(claim, evidence, Pool(hits), {*get_args(Step)}, 9) if accidents <= thresholds.BLIND_CHANCE * 2 else None
-    )
+    pool = Pool(one for one in first if one.step != "ratio" or one.unit)
+    yield _one_more_step(claim, evidence, pool, [*near, *operands.constants(claim)])
+    if claim.amount.value >= 1000 and claim.amount.value % 10 == 0 and not claim.amount.hedge:
+        yield _one_more_step(claim, evidence, pool, [*near, *operands.constants(claim)], True)
+
+
+def _one_more_step(
+    claim: FigureClaim, evidence: Evidence, pool: Pool, others: list[Term], exact: bool = False
+) -> tuple[list[Term], float]:
+    results, accidents, is_percent = list[Term](), 0.0, claim.amount.unit == PERCENT
+    for kind in pool.kinds:
+        windows = list(matching.windows(claim, evidence, "product", PERCENT if is_percent else kind[1], exact))
+        for other, (low, high) in product(others, windows):
+            for needed in arithmetic.needed(other, low, high, is_percent):
+                found, expected = pool.search(kind, *needed)
+                apart = (one for one in found[:3] if is_percent or other not in one.operands)
+                results += (result for one in apart for result in arithmetic.of_pair(one, other))
+                accidents += expected
+    return matching.search(claim, evidence, Pool(results), _STEPS)[0], accidents
 
 
 def _converted(claim: FigureClaim, near: Sequence[operands.Backed]) -> Ruling | None:

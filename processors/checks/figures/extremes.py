@@ -10,11 +10,12 @@ import re
 from collections.abc import Iterator
 
 from processors import thresholds
+from processors.checks.figures.columns import GENERIC, mentions
 from processors.checks.figures.names import Names
 from processors.checks.figures.presence import present
 from processors.checks.rulings import Ruling, place_of, speaker
 from processors.claims.figures import FigureClaim
-from processors.evidence.values import Row, Value
+from processors.evidence.values import Row, Value, label_terms
 from processors.evidence.view import Evidence
 from processors.text import lexicon, terms
 from processors.text.figures import Amount, comparison
@@ -34,11 +35,14 @@ _FEW_KINDS = 6
 def objection(claim: FigureClaim, value: Value, evidence: Evidence) -> Ruling | None:
     if not (isinstance(claim.figure, Amount) and value.row.table and not value.row.is_sentence):
         return None
-    if not (sense := _sense(claim, value)) or claim.scope.has("part_of_a_day", "elsewhere", "negation"):
+    if not (sense := _sense(claim, value)) or _is_narrowed(claim):
         return None
     beaten = []
-    for candidate in present(claim, evidence):
-        if not isinstance(candidate.figure, Amount) or not candidate.row.table or candidate.row.is_sentence:
+    candidates = list(present(claim, evidence))
+    for candidate in [
+        one for one in candidates if mentions(claim.scope.terms, one.label_terms - GENERIC)
+    ] or candidates:
+        if not isinstance(candidate.figure, Amount) or not candidate.row.table or not candidate.fills_its_cell:
             return None
         beaten.append(_beaten_by(claim, candidate, sense))
         if beaten[-1] is None:
@@ -47,6 +51,13 @@ def objection(claim: FigureClaim, value: Value, evidence: Evidence) -> Ruling | 
         return None
     reason = f"It is not the {'highest' if sense > 0 else 'lowest'}: {speaker(best.call)} has {best.shown}."
     return Ruling("contradicted", "extreme", reason, **place_of(best, evidence))
+
+
+def _is_narrowed(claim: FigureClaim) -> bool:
+    """To the afternoons, to most of the rows or to the others, by the words from its verb to its clause's end."""
+    opening = re.split(r"[;,]| with | and (?=\D{12})", claim.before)[-1]
+    words = f"{opening} {re.split(r'[;,]| with ', claim.after)[0]}"
+    return lexicon.has(words, "part_of_a_day", "negation") or claim.scope.has("elsewhere")
 
 
 def _sense(claim: FigureClaim, value: Value) -> int:
@@ -100,16 +111,19 @@ def _beaten_by(claim: FigureClaim, value: Value, sense: int) -> Value | None:
 
 
 def _readings(claim: FigureClaim, row: Row) -> Iterator[list[Row]]:
+    """All rows; those that it names; and those of a period or a kind that it, or what leads up to it, speaks of."""
     assert row.table
     body, named = row.table.body, Names.of(row.table).rows_in(claim.scope)
     yield body
     if len(named) > 1:
         yield [other for other in named if row in named] or [row]
-    for period in terms.periods(row.terms):
-        if len(alike := [other for other in body if period in other.terms]) > 1 and len(body) > 1:
-            yield alike
+    earlier = claim.prose.sentence_at(max(claim.sentence.start - 1, 0))
+    spoken = claim.scope.terms | terms.terms(f"{claim.sentence.heading} {claim.sentence.lead} {earlier.text}")
+    for period in terms.periods(row.terms) & spoken:
+        yield [other for other in body if period in other.terms]
     fields = row.source.items() if isinstance(row.source, dict) and len(body) <= 500 else ()
     for key, held in (pair for pair in fields if isinstance(pair[1], bool | str | int)):
         kinds = [other.source.get(key) for other in body if isinstance(other.source, dict)]
-        if (kinds.count(held) > 1 or held is True) and len({repr(kind) for kind in kinds}) <= _FEW_KINDS:
+        is_meant = not (isinstance(held, str) and terms.periods(label_terms(held)))
+        if is_meant and (kinds.count(held) > 1 or held is True) and len({repr(kind) for kind in kinds}) <= _FEW_KINDS:
             yield [other for other in body if isinstance(other.source, dict) and other.source.get(key) == held]

@@ -2,21 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from itertools import combinations
+from collections.abc import Iterable, Iterator
+from itertools import combinations, product
 from typing import NamedTuple
 
 from processors import thresholds
 from processors.checks.figures import arithmetic, relevance
 from processors.checks.figures.aggregates import term
-from processors.checks.figures.arithmetic import MAX_OPERANDS, Term
+from processors.checks.figures.arithmetic import MAX_OPERANDS, Pool, Term
+from processors.checks.figures.columns import mentions
 from processors.checks.figures.names import Names
 from processors.checks.figures.standing import stated_by
 from processors.checks.origins import is_grounded
 from processors.claims.figures import FigureClaim
 from processors.evidence.values import Document, Row, Table, Value
 from processors.evidence.view import Evidence
-from processors.text import terms
+from processors.text import lexicon, terms
 from processors.text.figures import Amount
 from processors.text.figures.units import PERCENT
 
@@ -24,7 +25,7 @@ _NEARBY = 6
 """Figures on either side."""
 _LONGEST_LIST = 60
 _SMALL_DOCUMENT = 16
-_PER = {"year": (12, 52, 365, 4), "month": (12, 30), "week": (7, 5, 52), "day": (7, 24, 30, 365)}
+_PER = {"year": (12, 52, 365, 4), "month": (12, 30), "week": (7, 5, 52, 4), "day": (7, 24, 30, 365)}
 
 
 class Backed(NamedTuple):
@@ -34,7 +35,27 @@ class Backed(NamedTuple):
 
 def remember(claim: FigureClaim, result: Term, evidence: Evidence) -> None:
     """A derived figure may be the next one's operand."""
-    evidence.memo["derived", claim] = Term.of(claim.amount.whole or claim.amount, result.source)
+    evidence.memo["derived", claim] = Term.of(claim.amount.whole or claim.amount, result.source)._replace(is_said=True)
+    evidence.memo.setdefault(("results", claim.prose), {}).setdefault((claim.amount.value, claim.amount.unit), result)
+
+
+def forget(claim: FigureClaim, evidence: Evidence) -> None:
+    """Since its operands were gathered, more of them may have been derived."""
+    evidence.memo.pop(("backed", claim), None)
+
+
+def repeated(claim: FigureClaim, evidence: Evidence) -> Term | None:
+    """How the same figure was worked out elsewhere in the answer."""
+    found: Term | None = evidence.memo.get(("results", claim.prose), {}).get((claim.amount.value, claim.amount.unit))
+    return found
+
+
+def columns_of(claim: FigureClaim, table: Table) -> list[str]:
+    """Those that its clause names."""
+    said = claim.clause.terms | terms.terms(claim.text)
+    return [
+        label for label, cells in table.columns.items() if mentions(said, cells[0].label_terms - terms.periods(said))
+    ][:4]
 
 
 def operand(claim: FigureClaim, evidence: Evidence) -> Term | None:
@@ -42,14 +63,10 @@ def operand(claim: FigureClaim, evidence: Evidence) -> Term | None:
     if not (isinstance(said := claim.figure, Amount) and said.is_quantity):
         return None
     if source := stated_by(claim, evidence).value:
-        is_rounded = (
-            isinstance(source.figure, Amount) and abs(source.figure.value - said.value) < said.step * said.scale
-        )
-        return (
-            Term(source.amount.value * (-1 if said.negative else 1), said.unit, source)
-            if is_rounded
-            else Term.of(said.whole or said, source)
-        )
+        exact = source.figure.value if isinstance(source.figure, Amount) else said.value
+        if abs(exact - said.value) < said.step * said.scale:  # the writer calculated before rounding
+            return Term(-exact if said.negative else exact, said.unit, source, is_said=True)
+        return Term.of(said.whole or said, source)._replace(is_said=True)
     is_own = claim.is_small or (claim.sentence.is_advice and said.significant <= 2)
     return evidence.memo.get(("derived", claim)) or (Term.of(said) if is_own else None)
 
@@ -116,14 +133,21 @@ def labelled(claim: FigureClaim, evidence: Evidence) -> list[Term]:
 def nearest(claim: FigureClaim, evidence: Evidence) -> list[Term]:
     """A dozen operands of every kind, the likeliest first."""
     near = backed(claim, evidence)
-    own = [one.term for one in sorted(near, key=lambda one: abs(one.claim.position - claim.position))]
+    around = [one.term for one in sorted(near, key=lambda one: abs(one.claim.position - claim.position))]
     beside = [
         term(value)
-        for one in own[:3]
+        for one in around[:3]
         if one.source and len(one.source.row.amounts) <= 6
         for value in one.source.row.amounts
     ]
     given = [term(value) for value in evidence.given_values[-6:] if value in value.row.amounts]
+    asked = [
+        term(value)
+        for call in dict.fromkeys(one.source.call for one in around if one.source)
+        for walk in call.asides
+        for value in walk.top.amounts
+        if walk.top.document.origin == "argument" and value.label_terms & claim.scope.terms
+    ]
     small = [
         term(value)
         for catalog in evidence.catalogs[-1:]
@@ -132,19 +156,62 @@ def nearest(claim: FigureClaim, evidence: Evidence) -> list[Term]:
         and len(values := [one for row in document.rows for one in row.amounts]) <= _SMALL_DOCUMENT
         for value in values
     ]
-    every = [*own[:6], *labelled(claim, evidence), *given, *beside, *own[6:], *small]
-    return list({abs(one.value): one for one in reversed(every) if one.value}.values())[::-1][: MAX_OPERANDS + 4]
+    every = [*around[:6], *labelled(claim, evidence), *given, *asked, *beside, *around[6:], *small]
+    first = {abs(one.value): one for one in reversed(every) if one.value}
+    return [first[value] for value in dict.fromkeys(abs(one.value) for one in every if one.value)][: MAX_OPERANDS + 4]
+
+
+def is_of_retrieval(label: str) -> bool:
+    """A chunk's page and score are about the search, and not about its subject."""
+    return label.rpartition(" ")[2] in lexicon.words("of_retrieval")
+
+
+def every_value(evidence: Evidence) -> Pool:
+    """The amounts of the latest results."""
+    if "amounts" not in evidence.memo:
+        documents = usable(
+            [document for catalog in evidence.catalogs[-2:] for document in catalog.documents[-20:]], evidence
+        )
+        rows = (row for document in documents for row in document.rows[:50])
+        evidence.memo["amounts"] = Pool(
+            term(value) for row in rows for value in row.amounts[:20] if not is_of_retrieval(value.label)
+        )
+    pool: Pool = evidence.memo["amounts"]
+    return pool
 
 
 def pairs(claim: FigureClaim, evidence: Evidence) -> Iterator[Term]:
-    own = nearest(claim, evidence)
-    for a, b in combinations(own, 2):
+    near = nearest(claim, evidence)
+    for a, b in combinations(near, 2):
         yield from arithmetic.of_pair(a, b)
-    for constant in constants(claim):
-        yield from (
-            result for one in own for result in arithmetic.of_pair(one, constant) if result.step in ("product", "ratio")
-        )
-    yield from (next(arithmetic.compared(Term(100, one.unit), one)) for one in own if one.unit == PERCENT)
+    yield from spread(claim, near)
+    yield from (next(arithmetic.compared(Term(100, one.unit), one)) for one in near if one.unit == PERCENT)
+
+
+def spread(claim: FigureClaim, operands: Iterable[Term]) -> Iterator[Term]:
+    """From a year's worth to a month's, and the like."""
+    for one, constant in product(operands, constants(claim)):
+        if one.unit != PERCENT and (not one.unit or one.unit.dimension != "duration"):
+            yield from (result for result in arithmetic.of_pair(one, constant) if result.step == "product")
+            yield Term(one.value / constant.value, one.unit, one.source, "ratio", "{} / {}", (one, constant))
+
+
+def own(claim: FigureClaim, evidence: Evidence) -> list[Term]:
+    """The backed figures of its own sentence, the nearest first."""
+    near = sorted(backed(claim, evidence), key=lambda one: abs(one.claim.position - claim.position))
+    return [one.term for one in near if one.claim.sentence is claim.sentence][:4]
+
+
+def against_their_like(claim: FigureClaim, evidence: Evidence) -> Iterator[Term]:
+    """Each figure of its sentence against the values under the same label: in its short table, and in other results."""
+    for one in own(claim, evidence):
+        if one.source and (label := one.source.label) and not one.source.row.is_sentence:
+            table = one.source.row.table
+            alike = list(table.columns.get(label, ())) if table and len(table.rows) <= MAX_OPERANDS else []
+            tops = (seen.index.returned.top for seen in evidence.observations[-8:] if seen.backs)
+            alike += (top.cells[label] for top in tops if label in top.cells)
+            for other in (other for other in map(term, alike) if other.value != one.value):
+                yield from arithmetic.compared(one, other)
 
 
 def constants(claim: FigureClaim) -> list[Term]:

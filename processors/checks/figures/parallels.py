@@ -119,7 +119,7 @@ def _of_a_neighbour(claim: FigureClaim, value: Value) -> str | None:
         not alike
         or lexicon.has(value.text, "in_order")
         or claim.scope.has("in_order")
-        or claim.clause.has("elsewhere", "other_period")
+        or claim.clause.has("elsewhere", "other_period", "bound_of_a_period")
     ):
         return None
     own = _names_beside(value)

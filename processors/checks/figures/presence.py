@@ -71,6 +71,8 @@ def _measures_the_same(value: Value, said: Figure, claim: FigureClaim) -> bool:
     source = value.figure
     if isinstance(said, Moment) or isinstance(source, Moment):
         return True
+    if source.form == "name" and value.shown.startswith("0") and value.shown.isdigit():  # a code, such as 04d
+        return False
     if source.form == "serial":
         is_counting = (
             said.noun.endswith("s") and said.noun not in lexicon.words("stop") and not claim.before.endswith("#")

@@ -6,23 +6,23 @@ its own. A sentence that compares or excludes speaks of more than it names, and 
 
 from __future__ import annotations
 
-import re
+from collections import Counter
 from collections.abc import Iterator
 
-from processors.checks.figures import relevance
+from processors.checks.figures.columns import other_column
 from processors.checks.figures.names import Mention, Names
+from processors.checks.figures.periods import are_alike, period_of, spelled
+from processors.checks.figures.presence import present
 from processors.checks.rulings import Ruling, place_of, speaker
 from processors.claims.figures import FigureClaim
 from processors.claims.layout import Scope
 from processors.evidence.values import Row, Value, label_terms
 from processors.evidence.view import Evidence
 from processors.text import lexicon, terms
-from processors.text.figures import Amount, Figure, Moment, comparison
-from processors.text.figures.units import UNITS, comparable
+from processors.text.figures import Amount, Moment, comparison
 from processors.text.terms import PERIODS, Terms
 
-_GENERIC = terms.terms(" ".join([*lexicon.words("generic"), *(name for name in UNITS if name.isalpha())]))
-_STATING = re.compile(r"(?:\b(?:at|for|is|costs?|has)|[(:])[\s*]*$", re.IGNORECASE)
+_NEARBY = 8
 
 
 def objection(claim: FigureClaim, value: Value, evidence: Evidence) -> Ruling | None:
@@ -35,41 +35,16 @@ def objection(claim: FigureClaim, value: Value, evidence: Evidence) -> Ruling | 
     return None
 
 
-def other_value(claim: FigureClaim, evidence: Evidence) -> Ruling | None:
-    """For a figure that is nowhere: the cell that the sentence names, which has another."""
-    for row, _ in relevance.rows(claim, evidence)[:4] if isinstance(claim.figure, Amount) else ():
-        is_named = not row.is_sentence and row.table and Names.of(row.table).rows_in(claim.scope) == [row]
-        fitting = [
-            value for value in row.amounts if not row.is_sentence and comparable(claim.amount.unit, value.amount.unit)
-        ]
-        labelled = [value for value in fitting if is_called(value, claim.label)]
-        alike = [value for value in fitting if is_named and 0.5 < value.amount.value / (claim.amount.value or 1) < 2]
-        if cell := next(iter(labelled if is_named or not row.table else []), None) or (
-            alike[0] if len(alike) == 1 else None
-        ):
-            reason = f"{speaker(cell.call)} gives {cell.label.strip() or 'it'} as {cell.shown}."
-            return Ruling("contradicted", "cell", reason, **place_of(cell, evidence))
-    return None
-
-
-def is_given_as_fact(claim: FigureClaim) -> bool:
-    """As the price is in "I recommend the Astoria at $250"."""
-    return _STATING.search(claim.before) is not None and not (isinstance(claim.figure, Amount) and claim.figure.hedge)
-
-
-def is_called(value: Value, words: Terms) -> bool:
-    own = value.label_terms - _GENERIC
-    return bool(own) and own <= words
-
-
 def _is_a_property(claim: FigureClaim, value: Value) -> bool:
     """A date or a number that names its row is a subject itself. A bound or a guess is no row's own figure."""
     if isinstance(claim.figure, Moment):
         return claim.figure.is_time or not (value.row.table and len(value.row.names) == 1)
+    is_serial = isinstance(value.figure, Amount) and value.figure.form == "serial"
     return (
         claim.figure.form != "year"
         and claim.figure.hedge not in ("under", "over")
-        and getattr(value.figure, "form", "") != "serial"
+        and not is_serial
+        and value.fills_its_cell
     )
 
 
@@ -77,36 +52,90 @@ def _other_subjects(claim: FigureClaim, value: Value, evidence: Evidence) -> Ite
     for row in evidence.lineage(value.row):
         assert row.table
         names = Names.of(row.table)
-        if len(row.table.rows) > 1 and (other := _other_row(claim, value, row, names)):
+        if len(row.table.rows) > 1 and (other := _other_row(claim, value, row, names, evidence)):
             yield "row", other
-        if isinstance(claim.figure, Amount) and (other := _other_period(claim, value, row, names)):
+        is_dated = isinstance(claim.figure, Amount) or claim.figure.is_time
+        if is_dated and (other := _other_period(claim, value, row, names)):
             yield "period", other
-    if other := _other_column(claim, value):
+    if other := other_column(claim, value):
         yield "column", other
 
 
-def _other_row(claim: FigureClaim, value: Value, row: Row, names: Names) -> str | None:
+def _other_row(claim: FigureClaim, value: Value, row: Row, names: Names, evidence: Evidence) -> str | None:
     scope = claim.scope
-    named = [one for one in names.mentions(scope) if _identifies(one, names)]
-    if not named and (claim.sentence.is_item or claim.column is not None):
-        scope, named = _introduced(claim, names)
-    if not named or (claim.column is None and claim.clause.has("elsewhere", "mean", "whole")):
+    if not (named := _named(scope, names)):
+        return _other_topic(claim, value, row, names, evidence)
+    if claim.column is None and claim.clause.has("elsewhere", "mean", "whole") and not _is_pinned(claim, named):
         return None
     if _is_named(row, named, scope, names):
         named = _swapped(claim, row, names)
-    elif scope is claim.scope and not any(one.terms & claim.clause.terms for one in named):
-        is_about_another = claim.clause.proper - terms.periods(claim.clause.terms) - _opening(claim)
-        named = [] if is_about_another or scope.has("elsewhere") or len(claim.clause.terms) > 5 else named
-    rows = [other for one in named for other in one.rows]
-    return named[0].name if rows and _has_rival(claim, value, row, rows) else None
+    elif not any(one.terms & claim.clause.terms for one in named):
+        named = (
+            [] if _other_names(claim, claim.clause) or scope.has("elsewhere") or len(claim.clause.terms) > 5 else named
+        )
+    others = claim.fellows
+    if (nearest := _named(claim.clause, names)) and named and not claim.scope.has("in_order"):
+        named, others = (
+            nearest,
+            [one for one in others if one.clause_place == claim.clause_place or not _named(one.clause, names)],
+        )
+    return named[0].name if _has_rival(claim, value, [other for one in named for other in one.rows], others) else None
 
 
-def _identifies(mention: Mention, names: Names) -> bool:
-    """A category, or one of two sides, is mentioned for many reasons."""
-    count = len(names.table.groups[mention.column])
-    return names.is_key(mention.column) or (
-        mention.is_proper and count > 2 and not lexicon.has(mention.column, "category")
+def _is_pinned(claim: FigureClaim, named: list[Mention]) -> bool:
+    """Only a word or two stand between the name and the figure."""
+    last = set(terms.in_order(claim.before[-40:])[-2:])
+    return any(one.terms & last for one in named) and not lexicon.has(
+        claim.before[-25:] + claim.after[:25], "elsewhere", "mean", "whole"
     )
+
+
+def _other_topic(claim: FigureClaim, value: Value, row: Row, names: Names, evidence: Evidence) -> str | None:
+    """A sentence that names no row is about the one that its surroundings are, if the figure's own is nowhere named."""
+    if _other_names(claim, claim.scope) or claim.scope.has(
+        "elsewhere", "mean", "whole", "highest", "lowest", "range", "another"
+    ):
+        return None
+    everything = claim.prose.scope
+    if (key := ("named", claim.prose, names)) not in evidence.memo:
+        evidence.memo[key] = _named(everything, names)
+    anywhere: list[Mention] = evidence.memo[key]
+    introduced = _named(Scope(claim.sentence.lead), names) or _named(Scope(claim.sentence.heading), names)
+    is_listed = bool(introduced) and (claim.sentence.is_item or claim.column is not None)
+    named = introduced or anywhere
+    if named and _is_named(
+        row, named, Scope(f"{claim.sentence.lead} {claim.sentence.heading}") if is_listed else everything, names
+    ):
+        return None
+    near = claim.prose.figures[max(claim.position - _NEARBY, 0) : claim.position + _NEARBY + 1]
+    near = [one for one in near if one is not claim and (not is_listed or one.sentence.block == claim.sentence.block)]
+    rows = set.intersection(*({*one.rows} for one in named)) if named else _source_of(near, row, evidence)
+    if len(rows) != 1 or row in rows or not _has_rival(claim, value, [*rows], near, anywhere=True):
+        return None
+    return (
+        named[0].name if named else ", ".join(list(rows.pop().names.values())[:2]) or "the row of the figures around it"
+    )
+
+
+def _source_of(near: list[FigureClaim], row: Row, evidence: Evidence) -> set[Row]:
+    """The one row of this table that the figures around come from, if two do and none comes from another."""
+    votes = Counter[Row]()
+    for other in (one for one in near if not one.is_small):
+        if (key := ("rows", other)) not in evidence.memo:
+            evidence.memo[key] = {value.row for value in present(other, evidence)}
+        rows = [one for one in evidence.memo[key] if one.table is row.table]
+        votes.update(rows if len(rows) == 1 else [])
+    return set(votes) if len(votes) == 1 and votes.total() >= 2 else set()
+
+
+def _named(scope: Scope, names: Names) -> list[Mention]:
+    """A category, or one of two sides, is mentioned for many reasons."""
+    return [
+        one
+        for one in names.mentions(scope)
+        if names.is_key(one.column)
+        or (one.is_proper and len(names.table.groups[one.column]) > 2 and not lexicon.has(one.column, "category"))
+    ]
 
 
 def _is_named(row: Row, named: list[Mention], scope: Scope, names: Names) -> bool:
@@ -116,29 +145,18 @@ def _is_named(row: Row, named: list[Mention], scope: Scope, names: Names) -> boo
     fewest = min(len(groups[one.column]) for one in named) / 2
     theirs = frozenset().union(*(other.terms for one in named for other in one.rows[:50]))
     own = frozenset().union(*(label_terms(name) for column, name in row.names.items() if len(groups[column]) >= fewest))
-    return any(not term.startswith("@") and not term.isdigit() for term in (own - theirs) & scope.terms)
+    return any(term[0] != "@" and not term.isdigit() and len(term) > 2 for term in (own - theirs) & scope.terms)
 
 
-def _introduced(claim: FigureClaim, names: Names) -> tuple[Scope, list[Mention]]:
-    """An item that names nothing itself is about the one thing that its heading or its parent names."""
-    if not (claim.scope.proper - _opening(claim) - terms.periods(claim.scope.terms)) and len(claim.scope.terms) <= 4:
-        for text in (claim.sentence.lead, claim.sentence.heading):
-            scope = Scope(text)
-            if named := [one for one in names.mentions(scope) if _identifies(one, names)]:
-                return scope, named if len({one.rows[0] for one in named}) == 1 and not scope.has("elsewhere") else []
-            if text:
-                break
-    return claim.scope, []
-
-
-def _opening(claim: FigureClaim) -> Terms:
-    """The word that has a capital only because it begins the sentence, and a label before a colon."""
-    return frozenset(terms.in_order(claim.sentence.text[:40])[:1]) | claim.label
+def _other_names(claim: FigureClaim, scope: Scope) -> Terms:
+    """Its words with capitals, but for the one that begins the sentence and a label before a colon."""
+    opening = frozenset(terms.in_order(claim.sentence.text[:40])[:1]) | claim.label
+    return frozenset(term for term in scope.proper - opening if term.isalpha())
 
 
 def _swapped(claim: FigureClaim, row: Row, names: Names) -> list[Mention]:
     """In "A has 1 and B has 2", with the figures the wrong way round: each clause has its own subject and figure."""
-    own = [one for one in names.mentions(claim.clause) if _identifies(one, names)]
+    own = _named(claim.clause, names)
     if (
         len(own) != 1
         or claim.column is not None
@@ -146,95 +164,53 @@ def _swapped(claim: FigureClaim, row: Row, names: Names) -> list[Mention]:
         or claim.scope.has("in_order")
     ):
         return []
-    alike = [other for other in claim.fellows if _are_alike(other.figure, claim.figure)]
+    alike = [other for other in claim.fellows if are_alike(other.figure, claim.figure)]
     if any(other.clause_place == claim.clause_place for other in alike):
         return []
     served = any(any(row in one.rows for one in names.mentions(other.clause)) for other in alike)
-    return own if served else []
+    is_only_there = _is_pinned(claim, own) or not _is_named(row, _named(claim.scope, names), claim.scope, names)
+    return own if served or (is_only_there and not any(row in one.rows for one in _named(claim.scope, names))) else []
 
 
-def _has_rival(claim: FigureClaim, value: Value, row: Row, rows: list[Row]) -> bool:
-    """Whether the named rows have a figure of their own in this column, which their clause does not give."""
-    if row.values is not value.row.values:
-        return True
-    rivals = [other for named in rows[:200] for other in named.values if other.label == value.label]
-    near = [one for one in claim.fellows if claim.column is None and _are_alike(one.figure, claim.figure)]
-    return bool(rivals) and not any(comparison.same(rival.figure, one.figure) for rival in rivals for one in near)
+def _has_rival(
+    claim: FigureClaim, value: Value, rows: list[Row], others: list[FigureClaim], anywhere: bool = False
+) -> bool:
+    """Whether these rows have a like figure of their own in this column, which none of the other claims gives."""
+    inside = (
+        one
+        for named in rows[:200]
+        for one in (named, *(named.children[:50] if named.table is not value.row.table else ()))
+    )
+    rivals = [
+        other
+        for one in inside
+        for other in one.values
+        if other.label == value.label and other.fills_its_cell and are_alike(other.figure, value.figure)
+        if one.table is value.row.table or value.row.table is None or one.terms & value.row.terms
+    ]
+    near = [one for one in others if (anywhere or claim.column is None) and are_alike(one.figure, claim.figure)]
+    is_own = any(comparison.same(rival.figure, claim.figure) for rival in rivals)
+    return (
+        bool(rivals)
+        and not is_own
+        and not any(comparison.same(rival.figure, one.figure) for rival in rivals for one in near)
+    )
 
 
 def _other_period(claim: FigureClaim, value: Value, row: Row, names: Names) -> str | None:
+    """The narrowest that the sentence names decides, but the right month may still be of the wrong year."""
     for kind in PERIODS:
-        said = _period(claim, kind)
-        if said and len(names.periods.get(kind, ())) > 1 and terms.periods(row.terms, kind):
-            if said in row.terms or said in value.label_terms:
-                return None if kind in ("@d", "@w") else _wider(claim, value, row, names, kind)
+        said = (
+            period_of(claim, kind) if len(names.periods.get(kind, ())) > 1 and terms.periods(row.terms, kind) else None
+        )
+        if said and (said in row.terms or said in value.label_terms):
+            said = period_of(claim, "@y") if kind in ("@m", "@q") else None
+            if not said or said in row.terms:
+                return None
+        if said:
             rows = [other for other in names.table.rows if said in other.terms]
-            return _spelled(said, claim) if rows and _has_rival(claim, value, row, rows) else None
+            given = [
+                one for one in claim.fellows if not claim.scope.has("range") and one.clause_place == claim.clause_place
+            ]
+            return spelled(said, claim) if _has_rival(claim, value, rows, given) else None
     return None
-
-
-def _wider(claim: FigureClaim, value: Value, row: Row, names: Names, kind: str) -> str | None:
-    """The right month or quarter of the wrong year."""
-    year = _period(claim, "@y") if kind != "@y" else None
-    rows = [other for other in names.table.rows if year in other.terms] if year and year not in row.terms else []
-    return _spelled(year, claim) if year and rows and _has_rival(claim, value, row, rows) else None
-
-
-def _period(claim: FigureClaim, kind: str) -> str | None:
-    """The one period of a kind that the figure is said to be of."""
-    everywhere, near = terms.periods(claim.scope.terms, kind), terms.periods(claim.clause.terms, kind)
-    if claim.column is not None:
-        return next(iter(near)) if len(near) == 1 else None
-    if len(everywhere) != 1 and not (len(near) == 1 and _each_has_its_own(claim, kind)):
-        return None
-    if (claim.clause if near else claim.scope).has("other_period", "elsewhere") or claim.scope.has("in_order"):
-        return None
-    is_first = not any(
-        other.figure.start < claim.figure.start and _are_alike(other.figure, claim.figure) for other in claim.fellows
-    )
-    return next(iter(near or everywhere)) if near or is_first else None
-
-
-def _each_has_its_own(claim: FigureClaim, kind: str) -> bool:
-    clauses = [one.clause for one in (claim, *claim.fellows) if _are_alike(one.figure, claim.figure)]
-    own = [terms.periods(clause.terms, kind) for clause in clauses]
-    return all(len(found) == 1 for found in own) and len({*own}) == len(own) == len(
-        terms.periods(claim.scope.terms, kind)
-    )
-
-
-def _other_column(claim: FigureClaim, value: Value) -> str | None:
-    if isinstance(claim.figure, Moment):
-        return None
-    others = [
-        one for one in value.row.amounts if one.label != value.label and comparable(claim.amount.unit, one.amount.unit)
-    ]
-    for kind in PERIODS if terms.periods(value.label_terms) else ():
-        said = _period(claim, kind)
-        if said and terms.periods(value.label_terms, kind) and said not in value.label_terms:
-            rivals = [one for one in others if said in one.label_terms]
-            return rivals[0].label.strip() if rivals and not _is_served(claim, rivals) else None
-    own = value.label_terms - _GENERIC
-    rivals = [one for one in others if is_called(one, claim.label)] if own else []
-    if not rivals or (own - rivals[0].label_terms or own) & claim.scope.terms or _is_served(claim, rivals):
-        return None
-    return rivals[0].label.strip()
-
-
-def _is_served(claim: FigureClaim, rivals: list[Value]) -> bool:
-    near = [
-        one
-        for one in claim.fellows
-        if claim.column is None and (one.clause_place == claim.clause_place or not one.label)
-    ]
-    return any(comparison.same(rival.figure, one.figure) for rival in rivals for one in near)
-
-
-def _are_alike(one: Figure, other: Figure) -> bool:
-    if isinstance(one, Moment) or isinstance(other, Moment):
-        return isinstance(one, Moment) and isinstance(other, Moment) and one.is_time == other.is_time
-    return one.unit == other.unit and (one.form == "year") == (other.form == "year")
-
-
-def _spelled(period: str, claim: FigureClaim) -> str:
-    return next((word for word in re.findall(r"\w+", claim.scope.text) if terms.term(word) == period), "that day")

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from itertools import permutations
+from itertools import permutations, product
 
 from processors.checks.figures import operands, relevance
 from processors.checks.figures.arithmetic import Term
 from processors.checks.figures.standing import stated_by
-from processors.checks.rulings import Ruling
+from processors.checks.rulings import NO_CLAIM, Ruling
 from processors.claims.figures import FigureClaim
 from processors.evidence.view import Evidence
 from processors.text import lexicon, terms
@@ -17,6 +17,7 @@ from processors.text.figures.calendar import DAY, Date
 from processors.text.figures.units import UNITS
 
 _NEARBY = 6
+_FEW_MOMENTS = 20
 _SOON = 15
 """Days within which a weekday or "tomorrow" names a date."""
 _DAY, _MONTH = UNITS["day"], UNITS["month"]
@@ -24,7 +25,7 @@ _DAY, _MONTH = UNITS["day"], UNITS["month"]
 Shown = tuple[Date | int, str]
 
 
-def elapsed(claim: FigureClaim, evidence: Evidence) -> Ruling | None:
+def elapsed(claim: FigureClaim, evidence: Evidence, strict: bool) -> Ruling | None:
     """A duration that is the time from one backed date or time to another."""
     said = claim.amount.whole or claim.amount
     unit = said.unit or (_DAY if said.noun in ("night", "nights", "business", "working") else None)
@@ -36,18 +37,61 @@ def elapsed(claim: FigureClaim, evidence: Evidence) -> Ruling | None:
         for (first, first_shown), (last, last_shown) in permutations(group, 2):
             if any(low <= unit.from_base(seconds) <= high for seconds in calendar.seconds_between(first, last)):
                 return _derived("elapsed", f"the time from {first_shown} to {last_shown}")
+    if (
+        not strict
+        and claim.scope.has("interval")
+        and _may_have_elapsed(evidence, unit.to_base(low), unit.to_base(high))
+    ):
+        return NO_CLAIM
     years = _years(claim, evidence) if unit == UNITS["year"] else []
     return next(
         (_derived("elapsed", f"{b:.0f} - {a:.0f}") for a, b in permutations(years, 2) if low <= b - a <= high), None
     )
 
 
-def moment(claim: FigureClaim, evidence: Evidence) -> Ruling | None:
+def _may_have_elapsed(evidence: Evidence, low: float, high: float) -> bool:
+    """Between any two of a run's few times or dates. The sentence names them in words of its own."""
+    if "moments" not in evidence.memo:
+        held = (
+            value
+            for catalog in (evidence.sources[0], *evidence.catalogs[-1:])
+            for values in catalog.moments.values()
+            for value in values
+        )
+        readings = {value.figure.readings[0] for value in held if isinstance(value.figure, Moment)}
+        kinds = [[one for one in readings if isinstance(one, int) == is_time] for is_time in (True, False)]
+        pairs = (pair for kind in kinds if len(kind) <= _FEW_MOMENTS for pair in permutations(kind, 2))
+        evidence.memo["moments"] = {
+            calendar.seconds_between(*pair)[0] for pair in pairs if calendar.seconds_between(*pair)
+        }
+    return any(low <= seconds <= high for seconds in evidence.memo["moments"])
+
+
+def moment(claim: FigureClaim, evidence: Evidence, strict: bool) -> Ruling | None:
     said = claim.figure
-    for formula, result in (*_bounds(claim, evidence), *_relative(claim, evidence), *_moved(claim, evidence)):
+    if strict and not claim.scope.has("deadline"):
+        return None
+    for formula, result in (*_bounds(claim, evidence), *_relative(claim, evidence), *_moved(claim, evidence, strict)):
         if result is not None and comparison.same(Moment(0, 0, [result]), said):  # type: ignore[arg-type]
             return _derived("date", formula)
-    return None
+    return NO_CLAIM if not strict and isinstance(said, Moment) and _may_be_a_deadline(claim, said, evidence) else None
+
+
+def _may_be_a_deadline(claim: FigureClaim, said: Moment, evidence: Evidence) -> bool:
+    """A period from a clause that shares its words, counted from any of the run's few dates; or an anniversary."""
+    held = (value for catalog in evidence.catalogs[-1:] for values in catalog.moments.values() for value in values)
+    days = {day for value in held if isinstance(value.figure, Moment) for day in value.figure.days() if day.day}
+    if said.is_time or len(days) > _FEW_MOMENTS or not claim.scope.has("deadline", "yearly"):
+        return False
+    own = said.days()[0]
+    if claim.scope.has("yearly") and any(day[:2] == own[:2] and (day.year or 0) < (own.year or 0) for day in days):
+        return True
+    terms_ = (Term.of(value.amount, value) for row, _ in relevance.rows(claim, evidence)[:3] for value in row.amounts)
+    spans = {round((one.unit or _DAY).to_base(one.value) / _DAY.factor) for one in terms_ if _is_a_span(one)}
+    shifts = {sign * span + extra for span in spans if 2 < span < 800 for sign in (1, -1) for extra in (0, -sign)}
+    return any(
+        (moved := calendar.later(day, days=shift)) and moved[:2] == own[:2] for day, shift in product(days, shifts)
+    )
 
 
 def _derived(rule: str, formula: str) -> Ruling:
@@ -115,6 +159,9 @@ def _relative(claim: FigureClaim, evidence: Evidence) -> Iterator[tuple[str, Dat
         if isinstance(value.figure, Amount) and value.figure.form == "ordinal"
     }
     is_near = lexicon.has(words, "relative_day")
+    for start, months in product(today, (-13, -12, -2, -1, 1, 12)):
+        if isinstance(claim.figure, Moment) and not claim.figure.is_time and not claim.figure.days()[0].day:
+            yield f"{months} months from this one", calendar.later(start._replace(day=1), months=months)
     for start in today:
         for days in range(-_SOON, 2 * _SOON + 2):
             if day := calendar.later(start, days=days):
@@ -125,9 +172,10 @@ def _relative(claim: FigureClaim, evidence: Evidence) -> Iterator[tuple[str, Dat
             yield from (("the year before or after this", start._replace(year=start.year + shift)) for shift in (-1, 1))
 
 
-def _moved(claim: FigureClaim, evidence: Evidence) -> Iterator[tuple[str, Date | int | None]]:
+def _moved(claim: FigureClaim, evidence: Evidence, strict: bool) -> Iterator[tuple[str, Date | int | None]]:
     """A backed date or time, and a backed duration after or before it."""
-    spans = [one for one in operands.nearest(claim, evidence) if _is_a_span(one)][:6]
+    near = [one.term for one in operands.backed(claim, evidence)] if strict else operands.nearest(claim, evidence)
+    spans = [one for one in near if _is_a_span(one)][:6]
     spans += [
         Term.of(value.amount, value)
         for value in evidence.given_values

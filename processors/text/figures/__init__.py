@@ -42,7 +42,8 @@ _RANGE = re.compile(r"\s?(?:[-–—]|to|and|or|à|et)\s?")
 _PARTS_JOINT = re.compile(r",? ?(?:and |et |und )?")
 _MINUS = re.compile(r"(?<![\w%°)\0])[-−][^\w\s]{0,3}$|[$€£] ?[-−]$")
 _PLUS = re.compile(r"(?<![\w%)])\+[$€£]?$")
-_SECONDS = re.compile(r"s\b")
+_SECONDS = re.compile(r" ?s\b(?![.'’]\w)")
+_DISK = re.compile(r"(?:[GT]|[KMGT]i)\b")
 _TIMES = re.compile(r"[x×](?![\w])")
 _STOP = lexicon.words("stop")
 _COMMA_LOCALE = re.compile(
@@ -102,8 +103,9 @@ class Amount:
 
     @property
     def significant(self) -> int:
-        """Its digits, without zeros at either end."""
-        return len(f"{self.written / self.step:.0f}".strip("0")) if self.step else 1
+        """Its digits, without the zeros that lead it or that close a whole number."""
+        digits = f"{self.written / self.step:.0f}".lstrip("0") if self.step else "1"
+        return len(digits.rstrip("0") if self.step >= 1 else digits)
 
 
 @dataclass(slots=True)
@@ -207,6 +209,8 @@ def _join_parts(large: Amount, small: Amount, text: str) -> None:
     """As in "2 hours 15 minutes", "5 ft 11 inches" and "1億2000万"."""
     if large.unit == UNITS["hour"] and text[small.start : small.end] == f"{small.written:.0f}m":
         small.unit = UNITS["minute"]
+    if small.unit == UNITS["sec"] and text[large.start : large.end] == f"{large.written:.0f}m":
+        large.unit = UNITS["minute"]
     if large.unit and small.unit and large.unit.converts_to(small.unit):
         size = large.unit.factor / small.unit.factor
         if large.step != 1 or small.value >= size:
@@ -231,12 +235,12 @@ def _amount(text: str, found: re.Match[str], decimal_comma: bool) -> Amount:
         amount.scale, amount.end = 10.0 ** int((power[1] or power[2]).translate(_SUPERSCRIPTS)), power.end()
     elif (scale := _SCALE.match(text, end)) and _is_scale(scale, text, bool(currency)):
         amount.scale, amount.end = SCALES[scale["scale"].lower()], scale.end()
-    unit = _UNIT.match(text, amount.end)
+    unit = None if text.startswith("G", end) and _DISK.match(text, end) else _UNIT.match(text, amount.end)
     if unit and (named := UNITS.get(unit["unit"].lower())) and (not currency or named.dimension in CURRENCIES):
         amount.unit, amount.end = amount.unit or named, unit.end()
         amount.currency = amount.currency or CODES.get(unit["unit"].lower())
-    elif digits and not amount.unit and _SECONDS.match(text, end) and not re.fullmatch(r"(?:\d\d)?\d0", digits):
-        amount.unit, amount.end = UNITS["sec"], end + 1  # 14.2s, but not the 1990s
+    elif digits and not amount.unit and (short := _short_unit(text, end, digits)):
+        amount.unit, amount.end = short
     elif digits and not amount.unit and _TIMES.match(text, end):
         amount.end, amount.noun = end + 1, "times"
     amount.is_plain = bool(digits) and text[start : amount.end].isdecimal()
@@ -254,6 +258,16 @@ def _amount(text: str, found: re.Match[str], decimal_comma: bool) -> Amount:
     noun = (suffix["noun"] or suffix["other"] or "").lower() if suffix else ""
     amount.noun = amount.noun or ("" if noun in _STOP else noun)
     return amount
+
+
+def _short_unit(text: str, end: int, digits: str) -> tuple[Unit, int] | None:
+    """As a shell writes them: 14.2s and 54G, but not the 1990s or 5G."""
+    is_decade = re.fullmatch(r"(?:\d\d)?\d0", digits) and not re.search(r"\dm $", text[max(end - 5, 0) : end - 2])
+    if (found := _SECONDS.match(text, end)) and not (is_decade and found[0] == "s"):
+        return UNITS["sec"], found.end()
+    if (found := _DISK.match(text, end)) and (len(digits) > 1 or len(found[0]) > 1):
+        return UNITS[f"{found[0].lower()}b"], found.end()
+    return None
 
 
 def _is_scale(found: re.Match[str], text: str, currency: bool) -> bool:

@@ -25,13 +25,14 @@ _MONTHS = {
 } | {"sept": 9}
 
 _MONTH = rf"(?:{any_of(_MONTHS)})\b\.?"
-_DAY = r"(?:[12]\d|3[01]|0?[1-9])(?:st|nd|rd|th|er)?(?![\d:%]|[.,]\d|[a-z])"
+_DAY = r"(?:[12]\d|3[01]|0?[1-9])(?:st|nd|rd|th|er)?(?![\d%]|[.,:]\d|[a-z])"
 _TO = r"\s?(?:[-–—]|to|and|through|au|et)\s?"
 _YEAR = r"[12]\d{3}(?!\d|[.,]\d)"
 _DATE = re.compile(
     rf"""(?<![\w./])(?<!\d,)(?:
         (?P<y1>[12]\d{{3}})[-/.年](?P<m1>[01]?\d)[-/.月](?P<d1>[0-3]?\d)(?!\d)日?
       | (?P<a>[0-3]?\d)(?P<mark>[/.-])(?P<b>[0-3]?\d)(?P=mark)(?P<y2>[12]\d{{3}}|(?<=/)\d\d)(?!\d)
+      | (?P<m7>0[1-9]|1[0-2](?=/0))/(?P<d7>[0-3]\d)(?![\d/])
       | (?P<d3>{_DAY})(?:{_TO}(?P<e3>{_DAY}))?\.?[\s-](?:of\s|de\s)?(?P<m3>{_MONTH})(?:,?[\s-](?:de\s)?(?P<y3>{_YEAR}))?
       | (?P<m4>{_MONTH})\s(?:the\s)?(?P<d4>{_DAY})(?:{_TO}(?P<e4>{_DAY})(?!\s?[ap]\.?m))?(?:\s?,?\s(?P<y4>{_YEAR}))?
       | (?P<m5>{_MONTH})(?:\sof|\sde|,)?\s(?P<y5>{_YEAR})
@@ -39,6 +40,7 @@ _DATE = re.compile(
     )""",
     re.IGNORECASE | re.VERBOSE,
 )
+_GERMAN = re.compile(r"\b(?:am|vom|zum|de[mnr]|bis|ab) $", re.IGNORECASE)
 _NAMED_TIMES = frozenset(("noon", "midday", "midi", "midnight", "minuit"))
 _MERIDIEM = r"\s?(?:[ap]\.m\.?|[ap]m\b)"
 _TIME = re.compile(
@@ -73,6 +75,13 @@ def dates(text: str) -> Iterator[tuple[int, int, list[Date]]]:
         elif name := found["m3"] or found["m4"]:
             if name.rstrip(".") in ("may", "march", "mar") and not year:  # verbs
                 continue
+            if (
+                found["d3"]
+                and not year
+                and "." in found[0].partition(name)[0]
+                and not _GERMAN.search(text, max(found.start() - 8, 0), found.start())
+            ):
+                continue  # a sentence ends in the number, and the next begins with the month
             month, last = _MONTHS.get(name.rstrip(".").lower(), 0), "e3" if found["e3"] else "e4"
             end = found.end() - text.endswith(".", 0, found.end())
             split = found.start(last) if found[last] else end
@@ -81,7 +90,8 @@ def dates(text: str) -> Iterator[tuple[int, int, list[Date]]]:
             if found[last]:
                 yield split, end, [Date(month, _day(found[last]), year)]
         else:
-            orders = [("m1", "d1")] if found["y1"] else [("a", "b"), ("b", "a")]
+            first, second = ("m7", "d7") if found["m7"] else ("a", "b")
+            orders = [("m1", "d1")] if found["y1"] else [(first, second), (second, first)]
             if readings := [Date(int(found[m]), int(found[d]), year) for m, d in orders if 0 < int(found[m]) < 13]:
                 yield *found.span(), readings
 

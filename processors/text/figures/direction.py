@@ -15,6 +15,7 @@ _AFTER = re.compile(
     rf"\** (?:net )?(?!up|down|[a-z]+ed\b|[a-z]+ing\b|fell|rose|grew){_SENSE}(?! \w*(?:rate|margin|payment))",
     re.IGNORECASE,
 )
+_COMPARED = re.compile(r"\** (?:(?P<up>more)|less|fewer)\b(?=\** than)")
 
 
 def direction(text: str, amount: Amount) -> int:
@@ -22,4 +23,5 @@ def direction(text: str, amount: Amount) -> int:
     if amount.sign:
         return amount.sign
     found = _BEFORE.search(text, max(amount.start - 50, 0), amount.start) or _AFTER.match(text, amount.end)
+    found = found or _COMPARED.match(text, amount.end)
     return 0 if not found else 1 if found["up"] else -1

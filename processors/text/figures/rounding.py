@@ -24,7 +24,7 @@ def tolerance(figure: Amount) -> Tolerance:
         case "over":
             return Tolerance(half if figure.step < 1 else 0, reach)
         case "about":
-            either = max(reach / 2, figure.value * thresholds.ABOUT)
+            either = max(reach / 2, figure.value * thresholds.ABOUT, step * (figure.value >= 10 * step))
             return Tolerance(either, either)
     if figure.value < 10 and step == 1 and not figure.unit:
         return Tolerance(0, 0)

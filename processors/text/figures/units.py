@@ -19,6 +19,10 @@ class Unit(NamedTuple):
     def from_base(self, value: float) -> float:
         return (value - self.offset) / self.factor
 
+    @property
+    def is_physical(self) -> bool:
+        return self.dimension not in (*CURRENCIES, "percent", "duration")
+
     def converts_to(self, other: Unit | None) -> bool:
         return other is not None and other != self and other.dimension == self.dimension
 
@@ -98,7 +102,17 @@ _MEASURES: dict[str, dict[float, str]] = {
         31_557_600: "yr*|year*|ans|année*",
     },
     "speed": {1: "km/h|kph|kmh", 1.609344: "mph|miles per hour", 1.852: "knots", 3.6: "m/s"},
-    "data": {1: "byte*", 1e3: "kb", 1e6: "mb", 1e9: "gb", 1e12: "tb", 2**10: "kib", 2**20: "mib", 2**30: "gib"},
+    "data": {
+        1: "byte*",
+        1e3: "kb",
+        1e6: "mb",
+        1e9: "gb",
+        1e12: "tb",
+        2**10: "kib",
+        2**20: "mib",
+        2**30: "gib",
+        2**40: "tib",
+    },
     "power": {1: "w|watt*", 1e3: "kw", 1e6: "mw", 1e9: "gw"},
     "energy": {1: "kwh", 1e3: "mwh", 1e6: "gwh", 1e9: "twh"},
 }
@@ -149,7 +163,11 @@ def of_key(name: str) -> Unit | None:
     _, joined, last = name.rpartition("_")
     if per:
         return UNITS.get(f"{last}/{divisor[:1]}") or UNITS.get(last)
-    if last in ("min", "year", "month", "day", "hour", "m") and not name.startswith(
+    if last in ("pp", "bp"):  # per person, blood pressure
+        return None
+    if inner := re.search(r"(?:^|_)(seconds|minutes|hours|days|weeks|months)_", name):
+        return UNITS[inner[1]]
+    if last in ("min", "year", "month", "week", "day", "hour", "m") and not name.startswith(
         ("dur", "dist", "length", "height")
     ):
         return None  # a minimum, a date's part, or millions

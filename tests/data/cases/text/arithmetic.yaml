@@ -5,10 +5,15 @@
 
 - name: arithmetic stays within a row
   calls: [{tool: lookup, result: [[Ferries, "1,310", "1,058"], [Tugs, "7,834", "4,775"]]}]
-  text: Ferries fell by 19.2%, and tugs by 3,059. Some 6,776 were sold.
+  text: Ferries fell by 19.2%, and tugs by 3,059.
   derived: ["19.2%", "3,059"]
+  flagged: []
+
+- name: cells that share no row or column are no operands
+  calls: [{tool: lookup, result: [[Ferries, "1,310", "1,058"], [Tugs, "7,834", "4,775"]]}]
+  text: The difference is 6,776.
   flagged: ["6,776"]
-  becomes: "Ferries fell by 19.2%, and tugs by 3,059. Some 6,776 [unsupported] were sold."
+  becomes: "The difference is 6,776 [unsupported]."
 
 - name: a product of backed figures, and a count
   calls: [{tool: lookup, result: {fare: 129.5, seats: [a, b, c]}}]
