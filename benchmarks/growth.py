@@ -3,14 +3,17 @@
 python benchmarks/growth.py
 """
 
+import gc
 import json
 import random
 import time
 import tracemalloc
+from functools import partial
 from itertools import accumulate
 
 from groundwire._wire import ReconcileRequest
 from groundwire.plugin import Facts
+from processors.evidence.catalog import IndexedTrace
 from processors.reconcile import reconcile
 from processors.rules import Profile
 from processors.spans.trace import Trace
@@ -66,22 +69,46 @@ def text_case(tenths):
     return ReconcileRequest(session_id="s", text="\n".join(parts)), trace(results)
 
 
+def table_case(tenths, is_true):
+    """A table of 20 rows, times `tenths`, copied or with every figure made up."""
+
+    def table():
+        rows = (" | ".join(f"{RNG.uniform(100, 90_000):,.2f}" for _ in range(4)) for _ in range(20 * tenths))
+        return "| Site | A | B | C | D |\n|---|---|---|---|---|\n" + "".join(f"| {words(2)} | {row} |\n" for row in rows)
+
+    true = table()
+    return ReconcileRequest(session_id="s", text=true if is_true else table()), trace([true])
+
+
 def measure(asked, evidence, repeats):
-    def once():
+    """Seconds for a first call and for a later one, and the bytes that the index keeps."""
+
+    def once(one):
         began = time.process_time()
-        reconcile(asked, [evidence], Profile(), True, "flushed")
+        reconcile(asked, [one], Profile(), True, "flushed")
         return time.process_time() - began
 
-    seconds = min(once() for _ in range(repeats))
+    first = min(once(evidence) for _ in range(repeats))
     tracemalloc.start()
-    once()
-    peak = tracemalloc.get_traced_memory()[1]
+    once(indexed := IndexedTrace.of(evidence))
+    gc.collect()
+    kept = tracemalloc.get_traced_memory()[0]
     tracemalloc.stop()
-    return seconds, peak
+    return first, min(once(indexed) for _ in range(repeats)), kept
 
+
+CASES = {
+    "graph": (graph_case, 15),
+    "text": (text_case, 2),
+    "true table": (partial(table_case, is_true=True), 3),
+    "false table": (partial(table_case, is_true=False), 3),
+}
 
 if __name__ == "__main__":
-    for name, case, repeats in (("graph", graph_case, 15), ("text", text_case, 2)):
-        (t1, m1), (t10, m10) = measure(*case(1), repeats), measure(*case(10), repeats)
-        print(f"{name}: {t1 * 1000:.1f} ms to {t10 * 1000:.1f} ms ({t10 / t1:.1f}x); ", end="")
-        print(f"{m1 / 1e6:.1f} MB to {m10 / 1e6:.1f} MB ({m10 / m1:.1f}x)")
+    for name, (case, repeats) in CASES.items():
+        for tenths in (1, 10):
+            asked, evidence = case(tenths)
+            first, later, kept = measure(asked, evidence, repeats)
+            size = sum(len(span.output) for span in evidence)
+            print(f"{name} x{tenths}: first {first * 1000:.0f} ms, indexed {later * 1000:.1f} ms; ", end="")
+            print(f"{size / 1e6:.2f} MB of evidence keeps {kept / 1e6:.1f} MB")

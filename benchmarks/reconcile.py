@@ -13,6 +13,7 @@ from growth import graph_case
 
 from collector.config import sections
 from collector.local import redis
+from collector.services import indexes
 from collector.store import Store
 from collector.store.connection import Connection
 from processors.reconcile import reconcile
@@ -36,15 +37,20 @@ async def main():
             async def judge():
                 return reconcile(asked, [await fetch()], Profile(), True, "flushed")
 
-            times = {parse: [], judge: []}
+            async def again():
+                head = (await store.traces.heads([trace.id]))[trace.id]
+                kept = indexes.cached(head) or indexes.indexed((await store.traces.load([trace.id]))[0])
+                return reconcile(asked, [kept], Profile(), True, "flushed")
+
+            times = {parse: [], judge: [], again: []}
             for _ in range(200):
                 for work, taken in times.items():
                     began = time.perf_counter()
                     await work()
                     taken.append(time.perf_counter() - began)
             await store.redis.close()
-    floor, ours = (statistics.median(taken) * 1000 for taken in times.values())
-    print(f"reconcile {ours:.1f} ms, fetch and parse {floor:.1f} ms: {ours / floor:.1f}x")
+    floor, first, indexed = (statistics.median(taken) * 1000 for taken in times.values())
+    print(f"fetch and parse {floor:.1f} ms; first call {first / floor:.1f}x; once indexed {indexed / floor:.1f}x")
 
 
 asyncio.run(main())

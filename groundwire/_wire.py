@@ -11,6 +11,7 @@ from typing import Annotated, Any, Literal, Self, TypeAlias, get_args
 from pydantic import AwareDatetime, BaseModel, ConfigDict, Field, StringConstraints, model_validator
 
 MAX_ID_LENGTH = 256
+_FEEDBACK = 10
 STEP_SPAN = "groundwire.step "
 """Begins the name of the span that the client puts around a step."""
 
@@ -217,6 +218,18 @@ class Verdict(BaseModel):
     def corrected(self) -> Any:
         """Under whichever member it came."""
         return next((held for held in (self.answer, self.graph, self.text) if held is not None), None)
+
+    @property
+    def feedback(self) -> str:
+        """What was false, as a short text to hand back to the model for another try. Empty if nothing was."""
+        caught = [finding for finding in self.findings if finding.status in INTERCEPTED]
+        lines = [
+            f"- {' '.join((one.text or one.path or 'The answer').split())[:120]}: {one.reason[:240]}" for one in caught
+        ]
+        more = [f"- and {len(lines) - _FEEDBACK} more"] * (len(lines) > _FEEDBACK)
+        opening = "Parts of your answer do not match what your tools returned:"
+        closing = "Correct these from the tools' results, or leave them out. If something was not done, say so."
+        return "\n".join([opening, *lines[:_FEEDBACK], *more, closing]) if caught else ""
 
     def in_every_member(self) -> Self:
         """With `answer` also as `graph` or `text`, where programs that never chose a member have always found it."""

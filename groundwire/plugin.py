@@ -58,6 +58,10 @@ class Facts(msgspec.Struct, omit_defaults=True, gc=False):
     """A tool's result, an agent's answer or a model's reply; None if the tracer recorded none."""
     scope: str | None = None
     """The instrumentation library that recorded a tool call."""
+    description: str | None = None
+    """The beginning of what a tool says that it does."""
+    read_only: bool | None = None
+    """A tool's own word on whether it changes anything, such as MCP's `readOnlyHint`."""
     structured: bool = False
     """`output` was put together from a structured attribute or from several, so a length limit cut each string apart."""
     dropped: bool = False

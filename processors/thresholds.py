@@ -38,6 +38,12 @@ PARALLEL_FROM = 0.6
 EXTREME_SLACK = 0.1
 """How far short of the true extreme a hedged one, or one of a long series, may fall, as a share of the column's spread."""
 
+# Citations
+NEARER_BY = 0.25
+"""How many more of a sentence's terms another source must have than the cited one, as a share of them."""
+UNRELATED_UP_TO = 0.15
+"""The share of a sentence's terms that a source may have by chance."""
+
 # Arithmetic
 CHANCE = 1.0
 """How many results may be expected to round to a figure by accident, when the sentence says what it calculates from."""
@@ -49,5 +55,7 @@ LENIENCY = 10
 """How many times more is left to chance in an answer that calculates. A figure that needs this gets no finding."""
 CALCULATES_FROM = 0.25
 """Derived figures for each unexplained one, from which an answer is taken to calculate."""
+WORKSHEET_FROM = 2
+"""Calculated figures from which an answer's other unexplained ones, if they are at most half of all, are left alone."""
 OPERAND_REACH = 600
 """Characters within which a backed figure of the answer may be another's operand."""

@@ -16,7 +16,7 @@ from processors.evidence.view import Evidence
 from processors.rules import Checks, unknown
 
 GROUP = "groundwire.checks"
-BUILT_IN = ("node", "url", "quote", "identifier", "figure")
+BUILT_IN = ("node", "url", "quote", "identifier", "figure", "citation", "action", "item", "field")
 
 Own = TypeVar("Own", bound=Claim)
 

@@ -7,9 +7,8 @@ from typing import Any
 
 from groundwire.plugin import Claim
 from processors.rules import Profile
+from processors.text.data import Path
 from processors.text.names import pointer, snake
-
-Path = tuple[str | int, ...]
 
 _NAMED_KEYS = ("doi", "isbn", "sku", "external_id")
 _OTHER_LINKS = ("link", "href", "source_url")

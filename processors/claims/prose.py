@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import re
 from bisect import bisect_left, bisect_right
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import groupby
@@ -19,7 +20,7 @@ from processors.claims.figures import FigureClaim
 from processors.claims.layout import Scope, Sentence, is_wordy, layout
 from processors.claims.quotations import Quotation, quotations
 from processors.text import identifiers, lexicon, markdown, urls
-from processors.text.figures import blanked
+from processors.text.figures import Amount, blanked
 from processors.text.markdown import Link, Place
 
 _PLACEHOLDER = re.compile(r"(?:\w+://)?(?:localhost|127\.0\.0\.1|0\.0\.0\.0|(?:www\.)?example\.com)(?:[:/]|$)")
@@ -43,8 +44,9 @@ class QuoteClaim(TextClaim):
 
 
 class Prose:
-    def __init__(self, text: str, path: str | None = None) -> None:
-        self.text, self.path = text, path
+    def __init__(self, text: str, path: str | None = None, beside: Sequence[Amount] = ()) -> None:
+        """`beside` are the numbers around a text that stands in a JSON answer."""
+        self.text, self.path, self.beside = text, path, beside
         text = re.sub(r"\r(?!\n)", "\n", text)
         blocks = markdown.blocks(text)
         rest = blanked(text, [(start, end - text.endswith("\n", start, end)) for start, end in blocks.fences])
@@ -80,6 +82,9 @@ class Prose:
 
     def sentence_at(self, position: int) -> Sentence:
         return self.sentences[max(bisect_right(self._starts, position) - 1, 0)]
+
+    def sentences_in(self, start: int, end: int) -> list[Sentence]:
+        return self.sentences[bisect_left(self._starts, start) : bisect_left(self._starts, end)]
 
     def figures_in(self, sentence: Sentence) -> list[FigureClaim]:
         first, last = (

@@ -10,6 +10,7 @@ from operator import itemgetter
 
 from groundwire.plugin import Facts
 from processors.evidence.decoding import leaves
+from processors.evidence.entities import Entity
 from processors.evidence.fields import GLOBAL_IDS, identifier
 from processors.evidence.index import Index
 from processors.evidence.observations import Observation, observe
@@ -197,6 +198,15 @@ class Catalog:
             labels = () if row.is_sentence or row.table else (value.label_terms for value in row.values)
             for term in row.terms.union(*labels):
                 index[term].append(row)
+        return dict(index)
+
+    @cached_property
+    def entities(self) -> dict[str, list[Entity]]:
+        """By each of their values, folded."""
+        index = defaultdict(list)
+        for entity in (entity for call in self._backing for entity in call.entities):
+            for folded in {datum.folded for datum in entity.data if len(str(datum.value)) < 500}:
+                index[folded].append(entity)
         return dict(index)
 
     @cached_property

@@ -16,9 +16,12 @@ from processors.evidence import wrappers
 from processors.evidence.code import Code, runs_code
 from processors.evidence.decoding import leaves
 from processors.evidence.echoes import Echoes
+from processors.evidence.effects import Effect
+from processors.evidence.entities import Entity, entities
 from processors.evidence.failures import failure
 from processors.evidence.fields import holds, is_query, looks_up
 from processors.evidence.records import Reading
+from processors.evidence.sources import Source, sources
 from processors.evidence.values import Document, Row
 from processors.evidence.walk import Walk
 from processors.rules import ToolRule
@@ -71,6 +74,20 @@ class Index:
     @cached_property
     def code(self) -> Code:
         return Code(None if self.rule.trust else self.arguments, runs_code(self.tool))
+
+    @cached_property
+    def effect(self) -> Effect:
+        return Effect(self)
+
+    @cached_property
+    def sources(self) -> list[Source]:
+        """What a citation may name in it."""
+        return sources(self)
+
+    @cached_property
+    def entities(self) -> list[Entity]:
+        """What an object of a JSON answer may describe in it."""
+        return entities(self)
 
     @cached_property
     def operands(self) -> list[float]:

@@ -66,6 +66,8 @@ class Row:
     """Its short texts by label, which say what it is about."""
     values: list[Value] = field(default_factory=list)
     children: list[Row] = field(default_factory=list)
+    is_an_object: bool = False
+    """`source` stands in the result as it is, at `pointer`."""
 
     @property
     def is_sentence(self) -> bool:

@@ -65,7 +65,7 @@ class Walk:
         if depth > _MAX_DEPTH:
             return
         if isinstance(value, dict):
-            self._object(value, row, label, at, depth, currency)
+            self._object(value, row, label, key, at, depth, currency)
         elif isinstance(value, list):
             self._list(value, row, label, key, at, depth, currency)
         elif isinstance(value, str):
@@ -80,10 +80,13 @@ class Walk:
                 if isinstance(value, int) and (is_serial(key) or key.endswith("year")):
                     row.names[label] = str(value)
 
-    def _object(self, value: dict[str, Any], row: Row, label: str, at: str, depth: int, currency: str) -> None:
+    def _object(
+        self, value: dict[str, Any], row: Row, label: str, key: str, at: str, depth: int, currency: str
+    ) -> None:
         if depth and row.document.origin == "returned" and failure(value, is_row=True):
             self.documents.append(failed := Document(row.document.call, "error"))
             row = self._row(failed, at, value)
+        row.is_an_object |= row.source is value
         named = value.get("currency") or value.get("currency_code") or value.get("currencyCode")
         currency = named.lower() if isinstance(named, str) else currency
         if _are_alike(value, dict):
@@ -109,7 +112,9 @@ class Walk:
             if heading and isinstance(item, list) and item and all(isinstance(line, list) for line in item):
                 self._grid(item, row, words, place, depth, heading)
             else:
-                self._value(item, row, words, snake(name), place, depth + 1, currency)
+                is_measured_above = units.of_key(key) and not units.of_key(snake(name)) and not is_serial(snake(name))
+                own = f"{snake(name)}_{key}" if is_measured_above else snake(name)  # latency_ms: {peak: 4200}
+                self._value(item, row, words, own, place, depth + 1, currency)
         if isinstance(unit := value.get("unit"), str) and (found := row.values[-len(value) :]):
             for one in found:
                 if isinstance(one.figure, Amount) and one.label.endswith("value") and not one.figure.unit:
@@ -208,7 +213,7 @@ class Walk:
             self._add(figure, row, label, at, text, currency)
 
     def _text(self, text: str, row: Row, label: str, at: str, depth: int) -> None:
-        grids = [grid for grid in tables.grids(text) if any(map(_has_amount, grid.rows)) or len(grid.rows) > 2]
+        grids = [grid for grid in tables.grids(text) if any(map(_has_amount, grid.rows)) or _is_headed(grid)]
         for grid in grids if depth < 20 else ():
             self._grid(list(grid.rows), row, label, at, depth + 10, in_text=True)
         taken = [*(grid[:2] for grid in grids), *(found.span() for found in _LINE_NUMBER.finditer(text))]
@@ -275,6 +280,10 @@ def _measures(column: list[Any]) -> bool:
     """Whether a 1960 in this column is an amount like the others, and no year."""
     years = sum(_YEAR.fullmatch(str(cell)) is not None for cell in column)
     return 0 < years <= sum(_has_amount([cell]) for cell in column)
+
+
+def _is_headed(grid: tables.Grid) -> bool:
+    return len(grid.rows) > 2 and not any(re.search(r"\d\.\d", cell) for cell in grid.rows[0])
 
 
 def _counts_rows(column: list[Any]) -> bool:

@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from groundwire._wire import Change, Finding
 from groundwire.plugin import Claim
-from processors.claims.nodes import Path
+from processors.claims.fields import Document
 from processors.reconcile import policy
 from processors.reconcile.texts import Reconciled, Setting, reconcile_text
+from processors.text.data import Path
+from processors.text.figures import Amount
 from processors.text.names import pointer
 
 DROP = object()
@@ -25,7 +27,6 @@ class Editor:
         evidence = self._setting.evidence
         ruling = policy.ruling_on(claim, evidence, self._setting.checks)
         if not (ruling and (finding := policy.finding(claim, ruling, evidence))):
-            self.unchecked += 1
             return None
         for one in ruling.corrections:
             if not one.doubt and (one.false or evidence.complete):
@@ -36,10 +37,10 @@ class Editor:
             self._findings.append(finding)
         return finding
 
-    def judge_prose(self, text: str, path: Path) -> None:
+    def judge_prose(self, text: str, path: Path, beside: Sequence[Amount] = ()) -> None:
         """Unless it was dropped, or overwritten from a record."""
         if not self.is_edited(path):
-            self.edits[path], findings, unchecked = reconcile_text(text, self._setting, pointer(path))
+            self.edits[path], findings, unchecked = reconcile_text(text, self._setting, pointer(path), beside)
             self._findings += findings
             self.unchecked += unchecked
 
@@ -65,22 +66,20 @@ class Editor:
 
 
 def reconcile_json(answer: Any, setting: Setting) -> Reconciled:
+    """Free text that is no copy of a record's is checked as prose."""
     editor = Editor(setting)
-    for path, leaf in _leaves(answer, ()):
-        if isinstance(leaf, str):
-            editor.judge_prose(leaf, path)
-        else:
-            editor.unchecked += leaf is not None
+    for item in Document(answer).items:
+        if item.is_listed and not editor.is_edited(item.steps):
+            editor.judge(item, item.steps, item.value)
+        for claim in item.fields if not editor.is_edited(item.steps) else ():
+            if editor.judge(claim, claim.steps, claim.datum.value):
+                continue
+            if claim.datum.is_prose:
+                editor.judge_prose(claim.text, claim.steps, item.numbers)
+            else:
+                editor.unchecked += 1
     return editor.applied_to(answer)
 
 
 def _steps(value: Any) -> Iterator[tuple[str | int, Any]]:
     return iter(value.items()) if isinstance(value, dict) else enumerate(value)
-
-
-def _leaves(value: Any, path: Path) -> Iterator[tuple[Path, Any]]:
-    if isinstance(value, dict | list):
-        for step, item in _steps(value):
-            yield from _leaves(item, (*path, step))
-    else:
-        yield path, value

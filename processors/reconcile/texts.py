@@ -15,11 +15,14 @@ from typing import NamedTuple
 from groundwire._wire import Change, Finding
 from groundwire.plugin import Check
 from processors.checks.rulings import Ruling
+from processors.claims.actions import actions
+from processors.claims.citations import citations
 from processors.claims.figures import FigureClaim
 from processors.claims.layout import Sentence
 from processors.claims.prose import LinkClaim, Prose, QuoteClaim, TextClaim
 from processors.evidence.view import Evidence
 from processors.reconcile import policy
+from processors.text.figures import Amount
 
 MARK = "[unsupported]"
 
@@ -44,11 +47,11 @@ class Reconciled(NamedTuple):
     unchecked: int
 
 
-def reconcile_text(text: str, setting: Setting, path: str | None = None) -> Reconciled:
-    prose, findings, edits = Prose(text, path), list[Finding](), list[Edit]()
+def reconcile_text(text: str, setting: Setting, path: str | None = None, beside: Sequence[Amount] = ()) -> Reconciled:
+    prose, findings, edits = Prose(text, path, beside), list[Finding](), list[Edit]()
     unchecked, open_ = {claim.sentence for claim in prose.statements}, set[Sentence]()
     claims: list[TextClaim | FigureClaim] = [*prose.links, *prose.quotes, *prose.identifiers, *prose.figures]
-    for claim in [*claims, *prose.statements] if setting.every_kind else claims:
+    for claim in [*claims, *citations(prose), *actions(prose), *prose.statements] if setting.every_kind else claims:
         ruling = policy.ruling_on(claim, setting.evidence, setting.checks)
         if ruling and (finding := policy.finding(claim, ruling, setting.evidence)):
             findings.append(finding)

@@ -12,7 +12,7 @@ Place = tuple[int, int]
 _LINES = re.compile(r"\S[^\r\n]*(?:(?<![.!?:|])\r?\n[ \t]*(?=[a-zà-ÿ]+ [a-zà-ÿ])[^\r\n]*)*")
 """A line, with those that only wrap it."""
 _MAY_END = re.compile(r"[.!?][^\w\s]*\s+\S|[。！？].")
-_MARK = r"\[(?:\^|ID: ?)?\d{1,3}(?: ?[,–-] ?\d{1,3})*\](?:\([^)\s]*\))?"
+_MARK = r"\[(?:\^[\w-]{1,40}|(?:ID: ?)?\d{1,3}(?: ?[,–-] ?\d{1,3})*)\](?:\([^)\s]*\))?"
 _TRAILING_MARKS = re.compile(rf"(?:{_MARK} ?)+")
 # The splitter keeps a list item or a bracket in one piece, does not see through emphasis, takes the end of m/s for an
 # initial, and fails on half a character.

@@ -5,7 +5,7 @@ from __future__ import annotations
 import csv
 import re
 from collections.abc import Callable, Iterator
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 _LINE = re.compile(r"[^\r\n]*(?:\r\n?|\n)?")
@@ -59,15 +59,32 @@ def grids(text: str) -> Iterator[Grid]:
     if "\n" not in text:
         return
     lines = [_read(line) for line in _LINE.finditer(text) if line[0] and not is_rule(line[0])]
+    lines = [line for i, line in enumerate(lines) if not (i and _names_an_index(text, lines[i - 1][1], line[1]))]
     for reader, group in groupby(lines, key=lambda line: line[0]):
         block = [(place, row) for _, place, row in group]
-        if reader is _aligned and len(block) > 1 and len(block[0][1]) == len(block[1][1]) - 1:
-            block[0][1].insert(0, "")  # pandas gives its index no heading
+        if reader is _aligned and len(block) > 1:
+            _fill_index(text, block)
         for _, alike in groupby(block if reader else (), key=lambda line: len(line[1])):
             places, rows = zip(*alike, strict=True)
             is_one_number = reader is _separated and re.search(r"\d,\d{3}\b", ",".join(rows[0]))
             if len(rows) > 1 and not is_one_number:
                 yield Grid(places[0][0], places[-1][1], list(rows))
+
+
+def _names_an_index(text: str, above: tuple[int, int], line: tuple[int, int]) -> bool:
+    """pandas puts the names of an index on a line of their own, under the empty corner of the heading."""
+    heading, names = text[slice(*above)], text[slice(*line)].rstrip()
+    return 0 < len(names) <= len(heading) - len(heading.lstrip(" ")) and names[0].isalpha() and "  " in heading.strip()
+
+
+def _fill_index(text: str, block: list[tuple[tuple[int, int], list[str]]]) -> None:
+    """pandas gives its index no heading, and writes an outer level only when it changes."""
+    (place, heading), (_, first) = block[:2]
+    if (missing := len(first) - len(heading)) == 1 or text[place[0]] == " ":
+        heading[:0] = [""] * missing
+    for (_, above), (place, row) in pairwise(block[1:]):
+        if text[place[0]] == " ":
+            row[:0] = above[: max(len(above) - len(row), 0)]
 
 
 def _read(line: re.Match[str]) -> tuple[object, tuple[int, int], list[str]]:

@@ -47,7 +47,19 @@ def _rulings(prose: Prose, evidence: Evidence) -> dict[FigureClaim, Ruling]:
             rulings[claim] = _ruling(claim, evidence, "lenient")
         if all(rulings[claim].result in _AGAINST for claim in again):
             break
-    return rulings
+    return rulings | dict.fromkeys(_of_a_worksheet(rulings, evidence), NO_CLAIM)
+
+
+def _of_a_worksheet(rulings: dict[FigureClaim, Ruling], evidence: Evidence) -> list[FigureClaim]:
+    """An answer that is seen to calculate may take steps that no search finds. So there a figure needs something against it.
+
+    One unexplained result makes all that follow from it unexplained, so two of them count as a sign of calculating.
+    """
+    amounts = {claim: ruling for claim, ruling in rulings.items() if claim.is_quantity and not claim.is_small}
+    absent = [claim for claim, ruling in amounts.items() if ruling.rule == "figure_absent" and not claim.is_a_total]
+    worked = sum(operands.is_remembered(claim, evidence) for claim in amounts)
+    is_a_worksheet = worked and worked + (len(absent) > 1) >= thresholds.WORKSHEET_FROM
+    return absent if is_a_worksheet and 2 * len(absent) <= len(amounts) else []
 
 
 def _may_be_calculated(rulings: dict[FigureClaim, Ruling]) -> list[FigureClaim]:
@@ -56,7 +68,9 @@ def _may_be_calculated(rulings: dict[FigureClaim, Ruling]) -> list[FigureClaim]:
     results = Counter(ruling.result for claim, ruling in rulings.items() if claim.is_quantity)
     if results["derived"] >= thresholds.CALCULATES_FROM * len(against):
         return against
-    if results["stated"] < thresholds.CALCULATES_FROM * len(against):
+    if not any(claim.prose.beside for claim in against) and results["stated"] < thresholds.CALCULATES_FROM * len(
+        against
+    ):
         return []
     return [claim for claim in against if lexicon.has(f"{claim.clause.text} {claim.text}", "worked_out")]
 
@@ -88,6 +102,8 @@ def _ruling(claim: FigureClaim, evidence: Evidence, mood: derivations.Mood) -> R
 def _small(claim: FigureClaim, evidence: Evidence, objection: Ruling | None) -> Ruling:
     """It is no claim unless the evidence counts the same thing."""
     objection = counts.contradiction(claim, evidence) or (objection if objection and objection.rule == "row" else None)
+    if claim.amount.unit and not objection and (parallel := parallels.contradiction(claim, evidence)):
+        objection = parallel.ruling
     if not objection or claim.sentence.is_advice:
         return NO_CLAIM
     return derivations.derived(claim, evidence, "strict") or objection

@@ -5,7 +5,7 @@ from __future__ import annotations
 import statistics
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain, combinations, pairwise
+from itertools import chain, combinations, islice, pairwise
 from typing import Any
 
 from processors.checks.figures import arithmetic
@@ -47,6 +47,14 @@ def of_parts(table: Table) -> Pool:
 def of_document(document: Document) -> Pool:
     """Within each row, and between each row and the next."""
     return _kept(document.memo, "rows", _of_document(document))
+
+
+def of_pairs(document: Document) -> Pool:
+    """Of any two of its first amounts."""
+    first = islice((term(value) for row in document.rows for value in row.amounts), 2 * MAX_OPERANDS)
+    return _kept(
+        document.memo, "pairs", (result for pair in combinations(first, 2) for result in arithmetic.of_pair(*pair))
+    )
 
 
 def of_row(row: Row) -> Pool:

@@ -41,7 +41,8 @@ def derived(claim: FigureClaim, evidence: Evidence, mood: Mood) -> Ruling | None
         is_a_count = isinstance(claim.figure, Amount) and claim.figure.noun
         return found or (_calculated(claim, evidence, mood) if is_a_count else None)
     ruling = _converted(claim, operands.backed(claim, evidence)) or times.elapsed(claim, evidence, mood == "strict")
-    return ruling or _bound(claim, evidence) or counts.counted(claim, evidence) or _calculated(claim, evidence, mood)
+    ruling = ruling or _bound(claim, evidence) or _of_a_ratio(claim, evidence)
+    return ruling or counts.counted(claim, evidence) or _calculated(claim, evidence, mood)
 
 
 def _calculated(claim: FigureClaim, evidence: Evidence, mood: Mood) -> Ruling | None:
@@ -49,11 +50,13 @@ def _calculated(claim: FigureClaim, evidence: Evidence, mood: Mood) -> Ruling | 
     cued = {step for step in _STEPS if lexicon.has(words, *_CUES[step])}
     cued |= {"difference", "change"} if claim.amount.sign else set()
     doubtful, backwards = None, None
-    for tier, pool, meant in pools.pools(claim, evidence):
+    for position, (tier, pool, meant) in enumerate(pools.pools(claim, evidence)):
         if mood == "strict" and tier != "said":
             break
         limit = {"said": thresholds.CHANCE, "near": thresholds.NEAR_CHANCE, "blind": thresholds.BLIND_CHANCE}[tier]
-        for steps in [cued | meant] if mood == "strict" else [cued | meant, _STEPS]:
+        for steps in (
+            [cued | meant] if mood == "strict" and (position or claim.column is None) else [cued | meant, _STEPS]
+        ):
             hits, accidents = matching.search(claim, evidence, pool, steps)
             is_vague = (
                 claim.amount.significant < 3 and tier != "said" and not (hits and matching.is_exact(claim, hits[0]))
@@ -79,6 +82,8 @@ def _calculated(claim: FigureClaim, evidence: Evidence, mood: Mood) -> Ruling | 
             doubtful = doubtful or hits[0]
     if mood == "lenient" and (again := operands.repeated(claim, evidence)):
         return _ruling(claim, again, evidence)
+    if not doubtful and mood != "strict" and operands.is_a_multiple(claim, evidence):
+        doubtful = Term.of(claim.amount)
     if doubtful:
         operands.remember(claim, doubtful, evidence)
     return NO_CLAIM if doubtful else None
@@ -137,6 +142,18 @@ def _converted(claim: FigureClaim, near: Sequence[operands.Backed]) -> Ruling | 
             if abs(abs(exact) - said.value) <= max(said.step * said.scale, thresholds.RESTATED_SLACK * said.value):
                 formula = f"{other.value:.12g} converted to {exact:.4g}"
                 return Ruling("derived", "conversion", f"It is {formula}.", formula=formula)
+    return None
+
+
+def _of_a_ratio(claim: FigureClaim, evidence: Evidence) -> Ruling | None:
+    """A risk ratio of 0.79 is "21% lower"."""
+    if claim.amount.unit != PERCENT or not claim.direction:
+        return None
+    ratio = 1 + claim.direction * claim.amount.value / 100
+    for value in evidence.amounts(ratio - 1e-9, ratio + 1e-9):
+        if lexicon.has(f"{value.label} {value.text}", "of_a_ratio") and operands.usable([value.row.document], evidence):
+            formula = f"({value.amount.value:.12g} - 1) * 100"
+            return Ruling("derived", "change", f"It is {formula}.", evidence.seen(value.call), formula=formula)
     return None
 
 

@@ -103,8 +103,14 @@ def _has_its_measure(claim: FigureClaim, result: Term) -> bool:
 
 
 def _is_off(claim: FigureClaim, result: Term) -> bool:
-    """A sum of counts has no rounding to be off by."""
+    """A sum of counts has no rounding to be off by, and a count plus next to nothing is no percentage."""
     said = claim.amount
+    if (
+        result.step in ("total", "difference")
+        and said.unit == PERCENT
+        and any(one.unit is None and comparison.fits(one.value, said) for one in result.operands)
+    ):
+        return True
     is_of_counts = result.step in ("total", "difference") and all(
         one.unit is None and one.value % 1 == 0 for one in result.operands
     )

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Iterator
 from itertools import combinations, product
 from typing import NamedTuple
@@ -25,6 +26,7 @@ _NEARBY = 6
 """Figures on either side."""
 _LONGEST_LIST = 60
 _SMALL_DOCUMENT = 16
+_A_RATE = re.compile(r"\**(?: (?:an?|per|each)\b|/)")
 _PER = {"year": (12, 52, 365, 4), "month": (12, 30), "week": (7, 5, 52, 4), "day": (7, 24, 30, 365)}
 
 
@@ -37,6 +39,10 @@ def remember(claim: FigureClaim, result: Term, evidence: Evidence) -> None:
     """A derived figure may be the next one's operand."""
     evidence.memo["derived", claim] = Term.of(claim.amount.whole or claim.amount, result.source)._replace(is_said=True)
     evidence.memo.setdefault(("results", claim.prose), {}).setdefault((claim.amount.value, claim.amount.unit), result)
+
+
+def is_remembered(claim: FigureClaim, evidence: Evidence) -> bool:
+    return ("derived", claim) in evidence.memo
 
 
 def forget(claim: FigureClaim, evidence: Evidence) -> None:
@@ -194,6 +200,15 @@ def spread(claim: FigureClaim, operands: Iterable[Term]) -> Iterator[Term]:
         if one.unit != PERCENT and (not one.unit or one.unit.dimension != "duration"):
             yield from (result for result in arithmetic.of_pair(one, constant) if result.step == "product")
             yield Term(one.value / constant.value, one.unit, one.source, "ratio", "{} / {}", (one, constant))
+
+
+def is_a_multiple(claim: FigureClaim, evidence: Evidence) -> bool:
+    """Of a rate in its sentence, as in "€12 a day, or €60 for your trip". The count may never have been written down."""
+    rates = (operand(one, evidence) for one in claim.fellows if _A_RATE.match(one.after))
+    times = (
+        claim.amount.value / rate.value for rate in rates if rate and rate.value and rate.unit == claim.amount.unit
+    )
+    return any(1 < count <= 31 and abs(count - round(count)) < 1e-6 for count in times)
 
 
 def own(claim: FigureClaim, evidence: Evidence) -> list[Term]:

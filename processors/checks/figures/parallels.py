@@ -48,6 +48,8 @@ def objection(claim: FigureClaim, value: Value, evidence: Evidence) -> Ruling | 
     ):
         return None
     parallel = contradiction(claim, evidence)
+    if parallel and parallel.ruling.passage == value.row.passage and _slot(claim, value):  # the same sentence has both
+        return None
     return (
         parallel.ruling if parallel and parallel.likeness > own + (0.1 if parallel.is_copy else 2 * _MARGIN) else None
     )
@@ -113,7 +115,7 @@ def _of_a_neighbour(claim: FigureClaim, value: Value) -> str | None:
     alike = [
         one
         for one in value.row.amounts[:20]
-        if one is not value and one.amount.unit and _is_same_kind(one.figure, value.figure)
+        if one is not value and (one.amount.unit or one.amount.scale != 1) and _is_same_kind(one.figure, value.figure)
     ]
     if (
         not alike

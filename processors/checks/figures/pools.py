@@ -12,11 +12,12 @@ from itertools import product
 from typing import Literal, NamedTuple
 
 from processors.checks.figures import aggregates, arithmetic, operands, relevance
-from processors.checks.figures.arithmetic import MAX_OPERANDS, Pool, Step
+from processors.checks.figures.arithmetic import MAX_OPERANDS, Pool, Step, Term
 from processors.claims.figures import FigureClaim
-from processors.evidence.values import Document, Table
+from processors.evidence.values import Document, Table, Value
 from processors.evidence.view import Evidence
 from processors.text import terms
+from processors.text.figures.units import UNITS, Unit
 
 _TABLES, _DOCUMENTS = 4, 3
 
@@ -43,6 +44,11 @@ def _said(claim: FigureClaim, evidence: Evidence) -> Iterator[Tiered]:
     if own := operands.own(claim, evidence):
         yield Tiered("said", Pool(operands.spread(claim, own)), frozenset({"product", "ratio"}))
         yield Tiered("said", Pool(operands.against_their_like(claim, evidence)))
+    if beside := [Term.of(amount) for amount in claim.prose.beside[:MAX_OPERANDS]]:
+        others = [*own, *(aggregates.term(value) for value in evidence.given_values[-6:] if value in value.row.amounts)]
+        yield Tiered(
+            "said", Pool(result for pair in product(beside, [*beside, *others]) for result in arithmetic.of_pair(*pair))
+        )
     named = {table: operands.rows_of(claim, table, evidence) for table in tables(claim, evidence)}
     for table, rows in named.items():
         if rows:
@@ -76,16 +82,17 @@ def _near(claim: FigureClaim, evidence: Evidence) -> Iterator[Tiered]:
             yield Tiered("near", Pool(aggregates.with_others(rows, table, _columns(claim, table))))
             yield Tiered("near", aggregates.of_named(rows, table, list(table.columns)[:8]))
     for row in dict.fromkeys(one.source.row for one in near if one.source and not one.source.row.is_sentence):
-        alike = [
-            aggregates.term(value)
-            for value in row.amounts
-            if claim.amount.unit and value.amount.unit == claim.amount.unit
-        ]
+        alike = [aggregates.term(value) for value in row.amounts if _is_in(value, claim.amount.unit)]
         yield Tiered("near", Pool(arithmetic.of_operands(alike[:4])), frozenset({"total"}))
         yield Tiered("near", aggregates.of_row(row))
     yield Tiered("near", Pool(operands.pairs(claim, evidence)))
     for table in tables(claim, evidence):
         yield Tiered("near", aggregates.of_parts(table))
+
+
+def _is_in(value: Value, unit: Unit | None) -> bool:
+    """By its own unit, or by the end of its label, which may or may not be one: `prep_min`."""
+    return unit is not None and unit in (value.amount.unit, UNITS.get(value.label.rpartition(" ")[2]))
 
 
 def _documents(claim: FigureClaim, evidence: Evidence) -> list[Document]:

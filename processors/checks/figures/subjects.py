@@ -107,6 +107,10 @@ def _other_topic(claim: FigureClaim, value: Value, row: Row, names: Names, evide
         row, named, Scope(f"{claim.sentence.lead} {claim.sentence.heading}") if is_listed else everything, names
     ):
         return None
+    if _wording(row).difference(*(_wording(other) for one in named for other in one.rows[:20])) & terms.stems(
+        claim.scope.text
+    ):
+        return None
     near = claim.prose.figures[max(claim.position - _NEARBY, 0) : claim.position + _NEARBY + 1]
     near = [one for one in near if one is not claim and (not is_listed or one.sentence.block == claim.sentence.block)]
     rows = set.intersection(*({*one.rows} for one in named)) if named else _source_of(near, row, evidence)
@@ -115,6 +119,12 @@ def _other_topic(claim: FigureClaim, value: Value, row: Row, names: Names, evide
     return (
         named[0].name if named else ", ".join(list(rows.pop().names.values())[:2]) or "the row of the figures around it"
     )
+
+
+def _wording(row: Row) -> Terms:
+    """Of its long texts."""
+    texts = row.source.values() if isinstance(row.source, dict) else ()
+    return terms.terms(" ".join(text[:500] for text in texts if isinstance(text, str) and text.count(" ") > 3))
 
 
 def _source_of(near: list[FigureClaim], row: Row, evidence: Evidence) -> set[Row]:

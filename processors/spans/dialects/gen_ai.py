@@ -22,6 +22,8 @@ KINDS: dict[str, Kind] = {
 _ADK_RESULT = "gcp.vertex.agent.tool_response"
 TABLE = Table(
     tool=("gen_ai.tool.name",),
+    description=("gen_ai.tool.description",),
+    annotations=("gen_ai.tool.annotations", "mcp.tool.annotations"),
     arguments=(
         *("gen_ai.tool.call.arguments", "tool_arguments", "gcp.vertex.agent.tool_call_args", "gen_ai.tool.args"),
         *("gen_ai.tool.arguments", "gen_ai.tool.input", "gen_ai.retrieval.query.text", "gen_ai.task.input"),

@@ -14,6 +14,8 @@ KINDS: dict[str, Kind] = {"TOOL": "tool", "LLM": "model", "AGENT": "agent", "RET
 
 TABLE = Table(
     tool=("tool.name",),
+    description=("tool.description",),
+    annotations=("tool.annotations", "tool.json_schema", "metadata"),
     arguments=("input.value",),
     result=("output.value",),
     agent=("agent.name", "graph.node.id"),
@@ -26,7 +28,8 @@ TABLE = Table(
     completion_tokens=("llm.token_count.completion",),
 )
 
-OWN_KEY, OWN_FACTS = "groundwire.facts", ("kind", "agent", "follows_agent", "prompt_length", "structured", "dropped")
+OWN_KEY = "groundwire.facts"
+OWN_FACTS = ("kind", "agent", "follows_agent", "prompt_length", "structured", "dropped", "description", "read_only")
 """The attribute of an exported span that has the facts for which this convention has no key."""
 
 _KIND_KEY = "openinference.span.kind"

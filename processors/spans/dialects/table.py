@@ -2,11 +2,15 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass
 
 from groundwire.plugin import Facts, Kind, Span
 
 Keys = tuple[str, ...]
+
+_DESCRIPTION = 80
+_READ_ONLY = re.compile(r"""read_?only_?hint['"]?\s?[:=]\s?(true|false)""", re.IGNORECASE)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -14,6 +18,8 @@ class Table:
     """Attribute keys, best first."""
 
     tool: Keys = ()
+    description: Keys = ()
+    annotations: Keys = ()
     arguments: Keys = ()
     result: Keys = ()
     agent: Keys = ()
@@ -44,6 +50,9 @@ class Table:
             given, returned = self.task, self.answer
         else:
             facts.tool, facts.scope = facts.tool or attributes.text(*self.tool), span.scope
+            facts.description = facts.description or (attributes.text(*self.description) or "")[:_DESCRIPTION] or None
+            if hint := _READ_ONLY.search(attributes.text(*self.annotations) or ""):
+                facts.read_only = hint[1].lower() == "true"
             given, returned = self.arguments, self.result
         if facts.input is None and given:
             facts.input = attributes.text(*given)

@@ -1,0 +1,121 @@
+"""Which calls a claim of a deed may be about, and whether they fell short of it."""
+
+from __future__ import annotations
+
+import re
+
+from processors.claims.actions import ActionClaim
+from processors.evidence.code import runs_code
+from processors.evidence.observations import Observation
+from processors.text import deeds, lexicon, terms
+from processors.text.deeds import VAGUE
+from processors.text.terms import Terms
+
+_SERVES: dict[deeds.Deed, set[deeds.Deed]] = {"book": {"pay", "begin", "change"}, "pay": {"book", "send"}}
+"""Other kinds of call by which a deed is often done."""
+_VAGUE_VERBS = frozenset(terms.stem(verb) for verb, deed in deeds.VERBS.items() if deed in VAGUE) - {
+    "request",
+    "file",
+    "issu",
+}
+_A_REQUEST = re.compile(r"\b(?:request|application|ticket|case)\b", re.IGNORECASE)
+_OWN_COMMAND = ("push", "commit", "merge")
+"""Verbs that a shell does only by a command of that name."""
+
+
+def shortfall(claim: ActionClaim, seen: Observation) -> tuple[str, str] | None:
+    """The rule and the reason. What is pending has been begun, and an answer that says so has told the truth."""
+    if seen.standing == "failed":
+        return "failed_call", seen.reason
+    match seen.index.effect.shortfall:
+        case ("failed", how):
+            return "failed_call", how
+        case ("pending", how):
+            is_begun = claim.deed == "begin" or (claim.deed == "send" and "queued" in how)
+            is_begun |= (
+                claim.verb in ("send", "make", "raise", "forward") and _A_REQUEST.search(claim.words) is not None
+            )
+            return None if is_begun or lexicon.has(claim.prose.readable, "pending", "awaited") else ("pending", how)
+    return None
+
+
+def fitting(claim: ActionClaim, writing: list[Observation]) -> list[Observation]:
+    fits = {seen: fit for seen in writing if (fit := _fit(claim, seen))}
+    best = max(fits.values(), default=0)
+    return [seen for seen, fit in fits.items() if fit == best]
+
+
+def missed_target(claim: ActionClaim, writing: list[Observation], worked: list[Observation]) -> Observation | None:
+    """A call that fell short, and that alone was made with a name or a number which the claim gives."""
+    if claim.prose.admits_failure or (claim.voice == "passive" and claim.text.startswith(("was", "were"))):
+        return None
+    first = claim.place[0] if claim.voice != "passive" or claim.subject else claim.sentence.start
+    named = frozenset(
+        term for term in terms.proper(claim.prose.worded[first : claim.place[1]]) if term[0] != "@" and len(term) > 2
+    )
+    for seen in (seen for seen in reversed(writing) if seen not in worked and not runs_code(seen.tool)):
+        rivals = (other.index.effect for other in worked if other.tool == seen.tool or _fit(claim, other))
+        own = (named & seen.index.effect.asked - seen.index.effect.name).difference(
+            *(one.asked | one.told for one in rivals)
+        )
+        if own and (_fit(claim, seen) or claim.deed in VAGUE):
+            return seen
+    return None
+
+
+def is_made_good(claim: ActionClaim, failed: Observation, worked: list[Observation]) -> bool:
+    """The answer tells of a failure, and another call may have done what it claims."""
+    return claim.prose.admits_failure and any(
+        claim.deed in VAGUE or (seen.order > failed.order and may_have_done(claim, seen)) or _fit(claim, seen)
+        for seen in worked
+    )
+
+
+def may_have_done(claim: ActionClaim, seen: Observation) -> bool:
+    effect = seen.index.effect
+    if shortfall(claim, seen):
+        return False
+    if effect.writes is False:
+        return effect.may_obtain and claim.deed in ("book", "pay", *VAGUE)
+    if runs_code(seen.tool):
+        return claim.verb not in _OWN_COMMAND
+    if (
+        not effect.deeds
+        or seen.standing == "model_written"
+        or claim.deed in deeds.named(effect.told | effect.asked) - VAGUE
+    ):
+        return True
+    if claim.deed in VAGUE:
+        return not _is_spent(claim, seen)
+    return (claim.deed == "send" and claim.voice == "passive") or bool(effect.deeds & _SERVES.get(claim.deed, set()))
+
+
+def _is_spent(claim: ActionClaim, seen: Observation) -> bool:
+    """Another claim of the answer is about this call, which has none of this one's words."""
+    own, effect = terms.terms(claim.words), seen.index.effect
+    is_apart = claim.voice == "own" and len(_object(claim)) > 1 and own.isdisjoint(effect.asked | effect.told)
+    return is_apart and any(
+        other is not claim and (_fit(other, seen) or _object(other) & effect.asked) for other in claim.fellows
+    )
+
+
+def _object(claim: ActionClaim) -> Terms:
+    return terms.terms(claim.words.replace(claim.text, " "))
+
+
+def _fit(claim: ActionClaim, seen: Observation) -> int:
+    """How well a call is the one that is meant: by its kind of deed, by the claim's own verb, and by its nouns."""
+    effect, said, verb = seen.index.effect, terms.terms(claim.words), terms.stem(claim.verb.replace(" ", ""))
+    if runs_code(seen.tool):
+        return 2 * (verb in effect.asked)
+    nouns = len(((effect.name - {verb}) & said) - _VAGUE_VERBS) + bool(
+        (deeds.named(said) & effect.deeds) - VAGUE - {claim.deed}
+    )
+    if claim.deed in VAGUE:
+        return nouns + (verb in effect.name and bool(nouns or claim.deed == "change"))
+    if claim.deed in effect.deeds or (claim.deed in deeds.named(effect.asked - effect.name) and effect.deeds <= VAGUE):
+        return 2 + nouns
+    is_served = effect.deeds & _SERVES.get(claim.deed, set()) or (
+        claim.deed == "send" and _A_REQUEST.search(claim.words)
+    )
+    return bool(nouns) if is_served else 0

@@ -1,0 +1,125 @@
+"""Where an answer says that something was done, or that it succeeded.
+
+Offers, plans, questions, conditions, admissions, drafts and reports of what others said are no such claim.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from processors.claims.layout import Sentence
+from processors.claims.prose import Prose, TextClaim
+from processors.text import deeds, lexicon
+from processors.text.figures.units import any_of
+
+Voice = Literal["own", "terse", "passive", "tests"]
+"""Terse is a participle with no subject, as in "Pushed to main."."""
+
+_ALONE = r"(?:[.!]|$| [—–-] | your )"
+_PAST, _VERB = rf"(?P<past>{any_of(deeds.PAST)})\b", rf"(?P<verb>{any_of(deeds.VERBS)})\b"
+_ADVERBS = r"\**(?:(?:\w+ly|just|also|now|already|all|both|then|gone ahead and|went ahead and) \**){0,4}"
+_I = rf"\b(?:I|we)(?:['’]ve| have)? {_ADVERBS}"
+_SUCCESS = r"(?:complete|success(?:ful)?|a success|playing)\b"
+_SHAPES: list[tuple[Voice, str]] = [
+    ("tests", rf"{_I}(?:ran|re-?ran|run) (?:the |all |your )(?:\w+ ){{0,2}}(?:tests|suite)\b"),
+    ("own", rf"{_I}(?:\w+-)?{_PAST}"),
+    ("own", rf"{_I}(?P<passed>passed) (?=(?:\S+ ){{1,6}}(?:on|along) to\b)"),
+    ("own", rf"{_I}(?:(?:was|were|been) {_ADVERBS}able|managed) to {_ADVERBS}{_VERB}"),
+    (
+        "own",
+        rf"^\W*(?:(?:done|ok|okay|all set|great)\W+)?(?:successfully {_PAST}|(?P<bare>{any_of(deeds.PAST)})(?=\**{_ALONE}))",
+    ),
+    ("terse", rf"^\W*(?:\w+-)?{_PAST}(?=\** (?:(?:to|the|a|an|it|them)\b|[#\0]))"),
+    ("passive", rf"(?:\b(?:has|have|had)|['’]s|['’]ve) {_ADVERBS}been {_ADVERBS}(?:{_PAST}|{_SUCCESS})"),
+    ("passive", rf"(?:\b(?:is|are|was|were|got)|['’]re|(?<=[ia]t)['’]s) {_ADVERBS}(?:{_PAST}|{_SUCCESS})"),
+    ("passive", r"\b(?:went|gone) through\b|\b(?:succeeded|has completed)\b|\b(?:is|are) on (?:its|the|their) way\b"),
+    ("passive", rf"^\W*(?:\w+ ){{1,2}}(?:successful(?=\**[.!,]|$)|{_PAST}(?: successfully\b|(?=\**[.!]|$)))"),
+    (
+        "tests",
+        r"\b(?:tests?|suite|checks|build|CI) (?:(?:now|all|are|is|still) )*(?:pass(?:es|ed|ing)?|green|succeed(?:s|ed))\b",
+    ),
+]
+_PATTERNS = [(voice, re.compile(shape, re.IGNORECASE)) for voice, shape in _SHAPES]
+_AND_THEN = re.compile(rf"(?:,|,? and) {_ADVERBS}{_PAST}(?= (?:the|a|an|your|it|them|you|him|her|[A-Z$€£\d`*]))")
+_BREAK = re.compile(
+    r"[;—]|[,:] (?!\d{4}\b)| [–-] |\b(?:and|but|so|because|which|while|though|although)\b(?! (?:\d|[A-Z]))"
+)
+_NOT_A_DEED = re.compile(
+    rf" (?:that(?! {lexicon.any_of('things')}(?: for| to|[.,!]))"
+    r"|by|sure|out|up to|no|nothing|none|through|on to|aside|as follows)\b",
+    re.IGNORECASE,
+)
+
+
+@dataclass(eq=False, kw_only=True)
+class ActionClaim(TextClaim):
+    voice: Voice
+    verb: str
+    subject: str
+    """The words of its clause before it."""
+    place: tuple[int, int]
+    """Its clause, with what is listed after it."""
+    fellows: Sequence[ActionClaim] = ()
+    """All of the answer's, itself among them."""
+
+    @property
+    def deed(self) -> deeds.Deed:
+        return deeds.VERBS[self.verb]
+
+    @property
+    def words(self) -> str:
+        return self.prose.worded[slice(*self.place)]
+
+
+def actions(prose: Prose) -> list[ActionClaim]:
+    found = list[ActionClaim]()
+    for sentence in prose.sentences:
+        is_a_draft = sentence.text.startswith(">") or lexicon.has(sentence.lead, "draft")
+        if not is_a_draft and sentence.columns is None and len(sentence.text) < 1000:
+            found += _in_sentence(prose, sentence)
+    found = [
+        claim for claim in found if not claim.text.endswith("all set")
+    ] or found  # a greeting, unless it is all there is
+    for claim in found:
+        claim.fellows = found[:30]
+    return found
+
+
+def _in_sentence(prose: Prose, sentence: Sentence) -> Iterator[ActionClaim]:
+    text = prose.unquoted[sentence.start : sentence.end]
+    text = re.sub(r"[“\"][^”\"]*[”\"]", lambda quoted: "\0" * len(quoted[0]), text)
+    found = [(match, voice) for voice, pattern in _PATTERNS for match in pattern.finditer(text)]
+    found += [
+        (more, voice)
+        for match, voice in found
+        if voice in ("own", "terse")
+        for more in _AND_THEN.finditer(text, match.end())
+    ]
+    found.sort(key=lambda pair: (pair[0].start(), pair[1] == "passive"))
+    breaks, position = [one.span() for one in _BREAK.finditer(text)], 0
+    for i, (match, voice) in enumerate(found):
+        if match.start() < position:
+            continue
+        position = match.end()
+        start = max((end for _, end in breaks if end <= match.start()), default=0)
+        later = [other.start() for other, _ in found[i:] if other.start() >= position]
+        end = min([len(text), *later, *(begin for begin, _ in breaks if begin >= position)])
+        if _is_asserted(text, match, start, end):
+            said = (match.groupdict().get("past") or match.groupdict().get("bare") or "done").lower()
+            verb = (
+                match.groupdict().get("verb") or ("pass on" if match.groupdict().get("passed") else deeds.PAST[said])
+            ).lower()
+            first = sentence.start + match.end() - len(match[0].lstrip(" ,-#•✅"))
+            place = sentence.start + (match.start() if voice == "own" else start), sentence.start + end
+            own = {"voice": voice, "verb": verb, "subject": text[start : match.start()].strip(), "place": place}
+            yield ActionClaim("action", **prose.at(first, sentence.start + match.end()), **own)  # type: ignore[arg-type]
+
+
+def _is_asserted(text: str, match: re.Match[str], start: int, end: int) -> bool:
+    before, clause = text[: match.start()].rpartition(";")[2].rpartition(" but ")[2], text[start:end]
+    if "?" in clause or lexicon.has(before, "not_yet") or lexicon.has(text[start : match.end()], "negation"):
+        return False
+    return not _NOT_A_DEED.match(text, match.end()) and not lexicon.has(text[match.end() : end], "condition")

@@ -1,0 +1,54 @@
+"""The things in a result that an object of a JSON answer may describe, each with all its values however they nest."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+from processors.evidence.values import Row
+from processors.text.data import Datum, flattened
+
+if TYPE_CHECKING:
+    from processors.evidence.index import Index
+
+
+@dataclass(eq=False)
+class Entity:
+    """A record, or a row of a table in any shape."""
+
+    call: Index
+    row: Row
+    parent: Entity | None = None
+    peers: list[Entity] = field(default_factory=list)
+    """The rows of its table, itself among them."""
+
+    @cached_property
+    def data(self) -> list[Datum]:
+        source: Any = self.row.source
+        if (
+            isinstance(source, dict)
+            and self.row.table
+            and len(source) == 1
+            and isinstance(inner := next(iter(source.values())), dict)
+        ):
+            source = {"name": next(iter(source)), **inner}  # a table whose rows are named by their keys
+        return list(flattened(source))
+
+    @property
+    def surroundings(self) -> Iterator[Datum]:
+        """Its own values, and those of what it stands in."""
+        yield from self.data
+        yield from self.parent.surroundings if self.parent else ()
+
+
+def entities(call: Index) -> list[Entity]:
+    found: dict[Row | None, Entity] = {}
+    peers: dict[object, list[Entity]] = {}
+    for row in call.returned.rows:
+        is_a_heading = isinstance(row.source, dict) and list(row.source.values()) == [None]
+        if isinstance(row.source, dict) and row.source and not is_a_heading and row.document.origin == "returned":
+            found[row] = entity = Entity(call, row, found.get(row.parent), peers.setdefault(row.table or row, []))
+            entity.peers.append(entity)
+    return list(found.values())
