@@ -74,7 +74,9 @@ def table_case(tenths, is_true):
 
     def table():
         rows = (" | ".join(f"{RNG.uniform(100, 90_000):,.2f}" for _ in range(4)) for _ in range(20 * tenths))
-        return "| Site | A | B | C | D |\n|---|---|---|---|---|\n" + "".join(f"| {words(2)} | {row} |\n" for row in rows)
+        return "| Site | A | B | C | D |\n|---|---|---|---|---|\n" + "".join(
+            f"| {words(2)} | {row} |\n" for row in rows
+        )
 
     true = table()
     return ReconcileRequest(session_id="s", text=true if is_true else table()), trace([true])

@@ -16,13 +16,14 @@ from processors.text import identifiers, lexicon
 
 @of_kind("identifier")
 def identifier(claim: TextClaim, evidence: Evidence) -> Ruling:
-    documents = list(evidence.with_identifier(claim.text))
-    for document in documents:
+    for document in evidence.with_identifier(claim.text):
         if rule := admitted(document, claim.sentence, claim.prose, evidence):
             if rule == "doubtful":
                 return NO_CLAIM
-            objection = _of_another_row(claim, document, evidence) if len(documents) == 1 else None
-            return objection or stated(evidence, document.call, rule)
+            objection = _of_another_row(claim, document, evidence)
+            if objection and len(list(evidence.with_identifier(claim.text))) == 1:
+                return objection
+            return stated(evidence, document.call, rule)
     assert claim.start is not None
     if lexicon.has(claim.prose.readable[max(claim.sentence.start, claim.start - 30) : claim.start], "example"):
         return NO_CLAIM

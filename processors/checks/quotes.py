@@ -8,6 +8,8 @@ from __future__ import annotations
 
 from collections import Counter
 from dataclasses import replace
+from heapq import nlargest
+from itertools import product
 
 from processors import thresholds
 from processors.checks.registry import of_kind
@@ -20,9 +22,11 @@ from processors.evidence.view import Evidence
 from processors.text import lexicon, quotes
 from processors.text.words import Passage, words
 
-_SHORTLIST = 24
+_SHORTLIST = 8
 """Passages that are searched for one quote's original."""
-_COMMON_FROM = 300
+_RAREST, _COMMON_FROM = 12, 300
+_LONG = 30_000
+"""Words."""
 _VERBATIM = quotes.Match(1.0, True).summary
 
 Found = tuple[Passage, Index]
@@ -64,14 +68,14 @@ def quote(claim: QuoteClaim | Leaf, evidence: Evidence) -> Ruling:
 
 
 def _shortlist(claim: QuoteClaim | Leaf, evidence: Evidence) -> list[Found]:
-    """The passages that have most of its words, in their own order. An error backs only an account of a failure."""
+    """The passages that have most of its rare words, in their own order. An error backs only an account of a failure."""
     if (key := ("shortlist", claim)) not in evidence.memo:
         wanted, votes = set(words(claim.text)), Counter[tuple[int, int]]()
         for number, catalog in enumerate(evidence.sources):
-            holders = sorted((catalog.passages_by_word.get(word, []) for word in wanted), key=len)
+            holders = sorted(filter(None, map(catalog.passages_by_word.get, sorted(wanted))), key=len)[:_RAREST]
             for positions in (held for held in holders if len(held) < _COMMON_FROM or held is holders[0]):
-                votes.update((number, position) for position in positions)
-        best = sorted(sorted(votes, key=lambda place: (votes[place], place))[-_SHORTLIST:])
+                votes.update(dict.fromkeys(product([number], positions), 1 + _COMMON_FROM // len(positions)))
+        best = sorted(nlargest(_SHORTLIST, votes, key=lambda place: (votes[place], place)))
         found = [evidence.sources[number].passages[position] for number, position in best]
         admits = isinstance(claim, QuoteClaim) and claim.prose.admits_failure
         evidence.memo[key] = [(passage, call) for passage, call in found if admits or evidence.seen(call).backs]
@@ -79,9 +83,10 @@ def _shortlist(claim: QuoteClaim | Leaf, evidence: Evidence) -> list[Found]:
 
 
 def _finder(claim: QuoteClaim | Leaf, evidence: Evidence) -> tuple[quotes.Finder, list[Found]]:
-    """One for all the quotes of a text, so that a long source is read once."""
-    together = [claim] if isinstance(claim, Leaf) else claim.prose.quotes
-    if (key := ("finder", together[0])) not in evidence.memo:
+    """Long sources are read once for all the quotes of a text."""
+    is_long = sum(len(passage.words) for passage, _ in _shortlist(claim, evidence)) > _LONG
+    together = claim.prose.quotes if is_long and isinstance(claim, QuoteClaim) else [claim]
+    if (key := ("finder", together[0], is_long)) not in evidence.memo:
         sources = list(dict.fromkeys(found for one in together for found in _shortlist(one, evidence)))
         evidence.memo[key] = quotes.Finder([one.text for one in together], [passage for passage, _ in sources]), sources
     finder, sources = evidence.memo[key]

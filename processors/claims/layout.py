@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import Any
 
 from processors.text import lexicon, sentences, tables, terms
 from processors.text.figures import Figure, Moment
@@ -22,6 +23,7 @@ class Scope:
 
     def __init__(self, text: str, figures: Iterable[Figure] = ()) -> None:
         self.text = text
+        self.memo: dict[object, Any] = {}
         self._dates = [figure for figure in figures if isinstance(figure, Moment) and not figure.is_time]
 
     @cached_property

@@ -154,29 +154,27 @@ class Catalog:
         """Times by their minute; dates by their month and day, and by `("year", 2024)` and `("day", 31)`."""
         return self._figures[1]
 
-    @property
+    @cached_property
     def identifiers(self) -> dict[str, list[Document]]:
-        return self._figures[2]
+        index = defaultdict(list)
+        for call in self._heard:
+            for key, document in call.identifiers.items():
+                index[key].append(document)
+            for name, mention in call.reading.asked_ids if self.seen[call].backs else ():
+                index[identifiers.key(identifier(name, mention) or "")].append(call.returned.documents[0])
+        return dict(index)
 
     @cached_property
-    def _figures(
-        self,
-    ) -> tuple[tuple[list[float], list[Value]], dict[object, list[Value]], dict[str, list[Document]]]:
-        amounts, moments, codes = list[tuple[float, Value]](), defaultdict(list), defaultdict(list)
-        for call in self._heard:
-            for value in (value for walk in call.walks for value in walk.values):
-                if isinstance(value.figure, Amount):
-                    amounts += ((magnitude, value) for magnitude in comparison.magnitudes(value.figure))
-                else:
-                    for reading in value.figure.readings:
-                        for key in _keys(reading):
-                            moments[key].append(value)
-            for key, document in call.identifiers.items():
-                codes[key].append(document)
-            for name, mention in call.reading.asked_ids if self.seen[call].backs else ():
-                codes[identifiers.key(identifier(name, mention) or "")].append(call.returned.documents[0])
+    def _figures(self) -> tuple[tuple[list[float], list[Value]], dict[object, list[Value]]]:
+        amounts, moments = list[tuple[float, Value]](), defaultdict(list)
+        for value in (value for call in self._heard for walk in call.walks for value in walk.values):
+            if isinstance(value.figure, Amount):
+                amounts += ((magnitude, value) for magnitude in comparison.magnitudes(value.figure))
+            else:
+                for key in (key for reading in value.figure.readings for key in _keys(reading)):
+                    moments[key].append(value)
         amounts.sort(key=itemgetter(0))
-        return ([magnitude for magnitude, _ in amounts], [value for _, value in amounts]), dict(moments), dict(codes)
+        return ([magnitude for magnitude, _ in amounts], [value for _, value in amounts]), dict(moments)
 
     @cached_property
     def documents(self) -> list[Document]:

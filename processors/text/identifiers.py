@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator
 
 _SHAPES = re.compile(
-    r"""(?<![\w.@$€£-])(?:
+    r"""(?<![\w.@$€£-])(?![a-z]+[\s,])(?:                                    # most words are ruled out at once
         10\.\d{4,9}/(?:[^\s"<>\]()]|\(\w{1,9}\)){0,200}\w                                    # DOI
       | [\w.+-]{1,64}@[\w-]{1,63}(?:\.[\w-]{1,63}){1,6}                     # e-mail address
       | (?<=arXiv:)\d{4}\.\d{4,5}(?:v\d)? | (?<=arXiv\ )\d{4}\.\d{4,5}(?:v\d)?

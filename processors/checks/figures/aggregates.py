@@ -17,7 +17,8 @@ _ROWS = 200
 """Of a document, that are calculated with when the sentence names none."""
 _GROUPS = 24
 _TOP = 5
-_MEMO = 64
+_MEMO = 16
+"""Pools for particular rows and columns that are kept."""
 
 
 def term(value: Value) -> Term:
@@ -26,11 +27,13 @@ def term(value: Value) -> Term:
 
 def _kept(memo: dict[object, Any], key: object, results: Iterable[Term]) -> Pool:
     """`results` is lazy, and is not run if the pool is there already. A memo lasts as long as its index."""
-    if key not in memo:
-        if len(memo) > _MEMO:
-            memo.clear()
-        memo[key] = Pool(results)
-    pool: Pool = memo[key]
+    pool: Pool | None = memo.get(key)
+    if pool is None:
+        for old in [old for old, held in list(memo.items()) if isinstance(old, tuple | Row) and isinstance(held, Pool)][
+            :-_MEMO
+        ]:
+            memo.pop(old, None)
+        pool = memo[key] = Pool(results)
     return pool
 
 
@@ -101,8 +104,12 @@ def _of_named(rows: Sequence[Row], table: Table, labels: Sequence[str]) -> Itera
         yield from _against_the_whole(rows, table, labels)
 
 
-def with_others(rows: Sequence[Row], table: Table, labels: Sequence[str]) -> Iterator[Term]:
+def with_others(rows: Sequence[Row], table: Table, labels: Sequence[str]) -> Pool:
     """A named row against its neighbours, each row of a short table, and the mean."""
+    return _kept(table.memo, ("others", *rows[:2], *labels), _with_others(rows, table, labels))
+
+
+def _with_others(rows: Sequence[Row], table: Table, labels: Sequence[str]) -> Iterator[Term]:
     for row in rows[:2]:
         at = table.rows.index(row)
         for other in table.rows if len(table.rows) <= MAX_OPERANDS else table.rows[max(at - 1, 0) : at + 2]:

@@ -23,30 +23,37 @@ def named_cell(claim: FigureClaim, evidence: Evidence) -> Ruling | None:
             is_same = bool(value.amount.noun) and value.amount.noun == claim.amount.noun
         else:
             is_same = is_called(value, claim.label) and (is_named or not value.row.table)
-        if is_same and terms.periods(claim.clause.terms) <= value.row.terms | value.label_terms:
+        if (
+            is_same
+            and terms.periods(claim.clause.terms) <= value.row.terms | value.label_terms
+            and not _is_given(value, claim)
+        ):
             return _ruling(value, evidence)
     return None
 
 
 def like_cell(claim: FigureClaim, evidence: Evidence) -> Ruling | None:
     """The one of about its size in the row that is named."""
-    alike = [value for value, is_named in _rivals(claim, evidence) if is_named]
+    alike = [value for value, is_named in _rivals(claim, evidence) if is_named and not _is_given(value, claim)]
     return _ruling(alike[0], evidence) if len(alike) == 1 else None
 
 
 def _rivals(claim: FigureClaim, evidence: Evidence) -> Iterator[tuple[Value, bool]]:
-    """Like amounts that the sentence does not give too, and whether it names their row."""
+    """Like amounts, and whether the sentence names their row."""
     if not isinstance(said := claim.figure, Amount):
         return
     for row, _ in relevance.rows(claim, evidence)[:4]:
         is_named = not row.is_sentence and row.table is not None and Names.of(row.table).rows_in(claim.scope) == [row]
         for value in row.amounts[:40]:
-            is_alike = comparable(said.unit, value.amount.unit) and (said.unit == PERCENT) == (
-                value.amount.unit == PERCENT
-            )
-            is_given = any(comparison.same(value.figure, one.figure) for one in (claim, *claim.fellows))
-            if is_alike and 0.5 < value.amount.value / (said.value or 1) < 2 and not is_given:
+            unit = value.amount.unit
+            is_alike = comparable(said.unit, unit) and (said.unit == PERCENT) == (unit == PERCENT)
+            if is_alike and 0.5 < value.amount.value / (said.value or 1) < 2:
                 yield value, is_named
+
+
+def _is_given(value: Value, claim: FigureClaim) -> bool:
+    """By another figure of the sentence."""
+    return any(comparison.same(value.figure, one.figure) for one in (claim, *claim.fellows))
 
 
 def _ruling(value: Value, evidence: Evidence) -> Ruling:

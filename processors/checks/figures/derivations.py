@@ -22,6 +22,7 @@ from processors.text.figures.units import PERCENT, comparable
 Mood = Literal["strict", "usual", "lenient"]
 """Strict when something speaks against the figure: only a calculation that the sentence points to counts."""
 
+_TWO_STEPS = 2 * thresholds.BLIND_CHANCE
 _STEPS: set[Step] = set(get_args(Step))
 _CUES: dict[Step, tuple[str, ...]] = {
     "total": ("total",),
@@ -76,9 +77,9 @@ def _calculated(claim: FigureClaim, evidence: Evidence, mood: Mood) -> Ruling | 
     if backwards:
         return backwards
     for hits, accidents in _last_resorts(claim, evidence) if mood != "strict" and claim.amount.significant >= 3 else ():
-        if hits and accidents <= thresholds.BLIND_CHANCE * 2:
+        if hits and accidents <= _TWO_STEPS:
             return _ruling(claim, hits[0], evidence)
-        if hits and mood == "lenient" and accidents <= thresholds.BLIND_CHANCE * 2 * thresholds.LENIENCY:
+        if hits and mood == "lenient" and accidents <= _TWO_STEPS * thresholds.LENIENCY:
             doubtful = doubtful or hits[0]
     if mood == "lenient" and (again := operands.repeated(claim, evidence)):
         return _ruling(claim, again, evidence)
@@ -109,10 +110,7 @@ def _last_resorts(claim: FigureClaim, evidence: Evidence) -> Iterator[tuple[list
         yield _one_more_step(
             claim, evidence, operands.every_value(evidence), [*near[:6], *operands.constants(claim)], True
         )
-    first = [*arithmetic.of_operands(near)]
-    for table in pools.tables(claim, evidence)[:2] if near else ():
-        first += aggregates.totals(table)
-    pool = Pool(one for one in first if one.step != "ratio" or one.unit)
+    pool = pools.of_first_steps(claim, evidence)
     yield _one_more_step(claim, evidence, pool, [*near, *operands.constants(claim)])
     if claim.amount.value >= 1000 and claim.amount.value % 10 == 0 and not claim.amount.hedge:
         yield _one_more_step(claim, evidence, pool, [*near, *operands.constants(claim)], True)
@@ -130,6 +128,8 @@ def _one_more_step(
                 apart = (one for one in found[:3] if is_percent or other not in one.operands)
                 results += (result for one in apart for result in arithmetic.of_pair(one, other))
                 accidents += expected
+            if accidents > _TWO_STEPS * thresholds.LENIENCY:
+                return [], accidents
     return matching.search(claim, evidence, Pool(results), _STEPS)[0], accidents
 
 

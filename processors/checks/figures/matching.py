@@ -17,7 +17,7 @@ from processors.text.figures.units import CURRENCIES, PERCENT, UNITS, Unit, comp
 
 def search(claim: FigureClaim, evidence: Evidence, pool: Pool, steps: set[Step]) -> tuple[list[Term], float]:
     """The nearest and simplest first. A result that is 1,300 to the last digit is no rounding, and a rarer accident."""
-    hits, accidents = _search(claim, evidence, pool, steps, exact=False)
+    hits, accidents = _search(claim, evidence, pool, steps, exact=False) if steps else ([], 0.0)
     if hits and (closest := _search(claim, evidence, pool, steps, exact=True))[0]:
         return closest
     return hits, accidents

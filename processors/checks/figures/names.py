@@ -28,6 +28,7 @@ class Names:
 
     def __init__(self, table: Table) -> None:
         self.table = table
+        self._positions = {row: position for position, row in enumerate(table.rows)}
         self._by_term: dict[str, list[tuple[str, str]]] = defaultdict(list)
         self.periods: dict[str, set[str]] = defaultdict(set)
         """By kind: those that its rows are of."""
@@ -69,6 +70,11 @@ class Names:
 
     def rows_in(self, scope: Scope) -> list[Row]:
         """The rows that fit all that it names, by name or by period; if none does, those that fit any."""
+        if self not in scope.memo:
+            scope.memo[self] = self._rows_in(scope)
+        return list(scope.memo[self])
+
+    def _rows_in(self, scope: Scope) -> list[Row]:
         by_column: dict[str, set[Row]] = defaultdict(set)
         for mention in self.mentions(scope):
             by_column[mention.column].update(mention.rows)
@@ -76,7 +82,7 @@ class Names:
             if len(known) > 1 and (said := known & scope.terms):
                 by_column[kind] = {row for row in self.table.rows if row.terms & said}
         chosen = (set.intersection(*by_column.values()) or set.union(*by_column.values())) if by_column else set()
-        return [row for row in self.table.rows if row in chosen] if chosen else []
+        return sorted(chosen, key=self._positions.__getitem__)
 
 
 def _is_short_number(term: str) -> bool:

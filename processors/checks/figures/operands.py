@@ -47,7 +47,8 @@ def is_remembered(claim: FigureClaim, evidence: Evidence) -> bool:
 
 def forget(claim: FigureClaim, evidence: Evidence) -> None:
     """Since its operands were gathered, more of them may have been derived."""
-    evidence.memo.pop(("backed", claim), None)
+    for name in ("backed", "nearest"):
+        evidence.memo.pop((name, claim), None)
 
 
 def repeated(claim: FigureClaim, evidence: Evidence) -> Term | None:
@@ -138,6 +139,12 @@ def labelled(claim: FigureClaim, evidence: Evidence) -> list[Term]:
 
 def nearest(claim: FigureClaim, evidence: Evidence) -> list[Term]:
     """A dozen operands of every kind, the likeliest first."""
+    if (key := ("nearest", claim)) not in evidence.memo:
+        evidence.memo[key] = _nearest(claim, evidence)
+    return list(evidence.memo[key])
+
+
+def _nearest(claim: FigureClaim, evidence: Evidence) -> list[Term]:
     near = backed(claim, evidence)
     around = [one.term for one in sorted(near, key=lambda one: abs(one.claim.position - claim.position))]
     beside = [

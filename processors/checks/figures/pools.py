@@ -7,9 +7,11 @@ blind     any row of a document on its subject
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from itertools import product
+from collections.abc import Iterable, Iterator
+from itertools import chain, product
 from typing import Literal, NamedTuple
+
+from cachetools import LRUCache
 
 from processors.checks.figures import aggregates, arithmetic, operands, relevance
 from processors.checks.figures.arithmetic import MAX_OPERANDS, Pool, Step, Term
@@ -60,7 +62,7 @@ def _said(claim: FigureClaim, evidence: Evidence) -> Iterator[Tiered]:
         yield Tiered(
             "near" if any(named.values()) and not claim.scope.has("whole") else "said", aggregates.of_table(table)
         )
-    yield Tiered("said", Pool(arithmetic.of_operands(operands.labelled(claim, evidence))))
+    yield Tiered("said", of_operands(operands.labelled(claim, evidence), evidence))
 
 
 def _near(claim: FigureClaim, evidence: Evidence) -> Iterator[Tiered]:
@@ -76,18 +78,44 @@ def _near(claim: FigureClaim, evidence: Evidence) -> Iterator[Tiered]:
             Pool(one for pair in product(totals, rates) for one in arithmetic.products(*pair)),
             frozenset({"product"}),
         )
-    yield Tiered("near", Pool(arithmetic.of_operands(near)))
+    yield Tiered("near", of_operands(near, evidence))
     for table in tables(claim, evidence):
         if rows := operands.rows_of(claim, table, evidence):
-            yield Tiered("near", Pool(aggregates.with_others(rows, table, _columns(claim, table))))
+            yield Tiered("near", aggregates.with_others(rows, table, _columns(claim, table)))
             yield Tiered("near", aggregates.of_named(rows, table, list(table.columns)[:8]))
     for row in dict.fromkeys(one.source.row for one in near if one.source and not one.source.row.is_sentence):
         alike = [aggregates.term(value) for value in row.amounts if _is_in(value, claim.amount.unit)]
         yield Tiered("near", Pool(arithmetic.of_operands(alike[:4])), frozenset({"total"}))
         yield Tiered("near", aggregates.of_row(row))
-    yield Tiered("near", Pool(operands.pairs(claim, evidence)))
+    yield Tiered(
+        "near",
+        _shared(
+            ("pairs", *operands.nearest(claim, evidence), *operands.constants(claim)),
+            operands.pairs(claim, evidence),
+            evidence,
+        ),
+    )
     for table in tables(claim, evidence):
         yield Tiered("near", aggregates.of_parts(table))
+
+
+def of_operands(some: list[Term], evidence: Evidence) -> Pool:
+    return _shared(tuple(some), arithmetic.of_operands(some), evidence)
+
+
+def of_first_steps(claim: FigureClaim, evidence: Evidence) -> Pool:
+    """What a second step may start from."""
+    near, own = operands.nearest(claim, evidence), tables(claim, evidence)[:2]
+    first = chain(arithmetic.of_operands(near), *(aggregates.totals(table) for table in own if near))
+    return _shared(("first", *near, *own), (one for one in first if one.step != "ratio" or one.unit), evidence)
+
+
+def _shared(key: object, results: Iterable[Term], evidence: Evidence) -> Pool:
+    """Figures that stand together mostly have the same operands."""
+    recent: LRUCache[object, Pool] = evidence.memo.get(Pool) or evidence.memo.setdefault(Pool, LRUCache(16))
+    if key not in recent:
+        recent[key] = Pool(results)
+    return recent[key]
 
 
 def _is_in(value: Value, unit: Unit | None) -> bool:

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import re
 import tomllib
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 
 _LANGUAGES = {
@@ -43,8 +43,14 @@ def pattern(*names: str) -> re.Pattern[str]:
     return re.compile(any_of(*names), re.IGNORECASE)
 
 
-def has(text: str, *names: str) -> bool:
+@lru_cache(maxsize=4096)
+def _has(text: str, names: tuple[str, ...]) -> bool:
     return pattern(*names).search(text) is not None
+
+
+def has(text: str, *names: str) -> bool:
+    """Each figure of a sentence asks the same of it, so short texts are remembered."""
+    return (_has if len(text) < 500 else _has.__wrapped__)(text, names)
 
 
 def language_of(text: str) -> str | None:
