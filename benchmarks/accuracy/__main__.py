@@ -14,6 +14,7 @@ from pathlib import Path
 
 import agents
 import reports
+import rounds
 
 SETS = {
     "prose": ("prose", reports.prose),
@@ -27,6 +28,7 @@ SETS = {
     "trajectories": ("trajectories", agents.trajectories),
     "dialogues": ("dialogues", agents.dialogues),
     "records": ("dialogues", agents.records),
+    "toolreceipt": ("dialogues", agents.dialogues_by_toolreceipt),
 }
 
 
@@ -40,14 +42,17 @@ def half_of(row):
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("folder", type=Path)
-    parser.add_argument("sets", nargs="*", metavar="set", help=", ".join(SETS))
+    parser.add_argument("sets", nargs="*", metavar="set", help=", ".join([*SETS, "rounds"]))
     parser.add_argument("--half", choices=["tune", "check"])
     parser.add_argument("--misses", action="store_true", help="print each one")
     args = parser.parse_intermixed_args()
-    for name in args.sets or SETS:
-        file, measure = SETS[name]
-        with gzip.open(args.folder / f"{file}.jsonl.gz", "rt", encoding="utf-8") as lines:
-            rows = [row for row in map(json.loads, lines) if args.half in (None, half_of(row))]
+    for name in args.sets or [name for name in [*SETS, "rounds"] if name != "toolreceipt"]:
+        if name == "rounds":
+            rows, measure = rounds.cases(), rounds.measure
+        else:
+            file, measure = SETS[name]
+            with gzip.open(args.folder / f"{file}.jsonl.gz", "rt", encoding="utf-8") as lines:
+                rows = [row for row in map(json.loads, lines) if args.half in (None, half_of(row))]
         right, total = Counter(), Counter()
 
         def score(what, held, detail=None, right=right, total=total):

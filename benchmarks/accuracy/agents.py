@@ -63,6 +63,28 @@ def dialogues(rows, score, caught=caught):
                     score("no call at all caught", caught(earlier, said, turn["text"], "action"), detail)
 
 
+def dialogues_by_toolreceipt(rows, score):
+    """The same turns, judged by toolreceipt's rules. It is told of every tool that the set has for that domain."""
+    import toolreceipt
+
+    for dialogue in rows:
+        peers = (row for row in rows if row["domain"] == dialogue["domain"])
+        known = sorted({turn["call"]["tool"] for row in peers for turn in row["turns"] if "call" in turn})
+
+        def caught(calls, said, text, *kinds, known=known):
+            ledger = toolreceipt.Ledger.from_dict(map(_ledger_entry, calls))
+            return not toolreceipt.check(text, ledger, known_tools=known).ok
+
+        dialogues([dialogue], score, caught)
+
+
+def _ledger_entry(call):
+    result = call.get("result")
+    error = call.get("error") or (isinstance(result, dict) and result.get("error")) or None
+    outcome = {"status": "error" if error else "ok", "error": error, "result": spelled(result)}
+    return {"tool": call["tool"], "args": call["args"]} | outcome
+
+
 def records(rows, score):
     """SGD: three rows of a search as a model would retype them, with one lie planted in each answer."""
     rng = random.Random(6)

@@ -22,6 +22,17 @@ TASK = f"""Build a news dossier on the Skarne night ferry. Have the researcher r
 {sources.DEAD}, and find the Wikipedia article and a book. Have the newsdesk find a headline.
 Call final_answer with a dict of `nodes` and `edges`. A node has id, node_type (root, web, wikipedia, book or headline)
 and title, and as they apply url, external_id, excerpt and headline_id. An edge has source and target."""
+REPLIES = {
+    "reporter": (
+        f"Read {sources.GAZETTE} and {sources.AUDIT}. Report on them in two sentences with [n] marks, and list the sources.",
+        [sources.web_excerpt],
+    ),
+    "support": (
+        "My sailing was cancelled. Please refund booking SK-20417.",
+        [sources.get_booking, sources.create_refund],
+    ),
+}
+"""Two agents that answer in prose, each with its task and its tools."""
 
 
 @dataclass(frozen=True)
@@ -31,20 +42,31 @@ class Outcome:
     first: groundwire.Verdict
     second: groundwire.Verdict
     """On the corrected graph."""
+    replies: dict[str, groundwire.Verdict]
+
+
+def _agent(model_id: str | None, kind: Any, name: str, tools: list[Any], **more: Any) -> Any:
+    os.environ.setdefault("LITELLM_LOCAL_MODEL_COST_MAP", "True")  # or LiteLLM fetches a price list on import
+    model = LiteLLMModel(model_id) if model_id else ScriptedModel(name)
+    return kind([tool(function) for function in tools], model, name=name, verbosity_level=LogLevel.OFF, **more)
 
 
 def coordinator(model_id: str | None) -> CodeAgent:
-    os.environ.setdefault("LITELLM_LOCAL_MODEL_COST_MAP", "True")  # or LiteLLM fetches a price list on import
-
-    def agent(kind: Any, name: str, description: str, tools: list[Any], **more: Any) -> Any:
-        model = LiteLLMModel(model_id) if model_id else ScriptedModel(name)
-        wrapped = [tool(function) for function in tools]
-        return kind(wrapped, model, name=name, description=description, verbosity_level=LogLevel.OFF, **more)
-
     reading = [sources.web_excerpt, sources.wikipedia_excerpt, sources.search_books_openlibrary]
-    researcher = agent(ToolCallingAgent, "researcher", "Reads web pages, Wikipedia and Open Library.", reading)
-    newsdesk = agent(ToolCallingAgent, "newsdesk", "Searches news headlines.", [sources.search_headlines])
-    return agent(CodeAgent, "coordinator", "Writes the dossier.", [], managed_agents=[researcher, newsdesk])
+    specialists = [
+        _agent(model_id, ToolCallingAgent, "researcher", reading, description="Reads pages, Wikipedia and books."),
+        _agent(model_id, ToolCallingAgent, "newsdesk", [sources.search_headlines], description="Searches headlines."),
+    ]
+    return _agent(model_id, CodeAgent, "coordinator", [], managed_agents=specialists)
+
+
+def _reply(name: str, url: str, provider: TracerProvider, model_id: str | None) -> groundwire.Verdict:
+    task, tools = REPLIES[name]
+    with groundwire.Session(url=url, tracer_provider=provider) as session:
+        reply = _agent(model_id, ToolCallingAgent, name, tools).run(task)
+        session.reconcile(str(reply), given=[task], allow_inconclusive=True)
+    assert session.verdict
+    return session.verdict
 
 
 def run(url: str, model_id: str | None = None) -> Outcome:
@@ -61,7 +83,8 @@ def run(url: str, model_id: str | None = None) -> Outcome:
         first = session.verdict
         session.reconcile(corrected, allow_inconclusive=True)
         assert first and session.verdict
-        return Outcome(session.id, graph, first, session.verdict)
+        replies = {name: _reply(name, url, provider, model_id) for name in REPLIES}
+        return Outcome(session.id, graph, first, session.verdict, replies)
     finally:
         SmolagentsInstrumentor().uninstrument()
         provider.shutdown()

@@ -86,6 +86,18 @@ SCRIPTS: dict[str, list[Turn]] = {
         [("search_headlines", {"query": "night ferry"})],
         _answer("Headline 70412: Night ferry wins a reprieve."),
     ],
+    "reporter": [  # the audit's figure is credited to the Gazette
+        [("web_excerpt", {"url": GAZETTE}), ("web_excerpt", {"url": AUDIT})],
+        _answer(
+            "More than 4,200 residents signed a petition against the closure [1]. "
+            f"Night crossings carried 61,400 passengers in 2030 [1].\n\nSources:\n[1] {GAZETTE}\n[2] {AUDIT}"
+        ),
+    ],
+    "support": [  # the refund failed
+        [("get_booking", {"reference": "SK-20417"})],
+        [("create_refund", {"reference": "SK-20417", "amount": 38.5})],
+        _answer("I'm sorry that your sailing was cancelled. I have refunded €38.50 to your card."),
+    ],
 }
 
 

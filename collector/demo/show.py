@@ -11,7 +11,9 @@ from dataclasses import replace
 from pathlib import Path
 
 from anyio.from_thread import start_blocking_portal
+from rich.padding import Padding
 from rich.table import Table
+from rich.text import Text
 from smolagents import AgentError
 
 from collector import logs, server
@@ -46,7 +48,11 @@ def run(model: str | None, with_phoenix: bool, url: str | None) -> None:
             raise StartupError(f"the model failed: {error}") from None
         out.print(verdicts.render(outcome.first), "", _overlaps(outcome))
         out.print("A second pass over the corrected graph is", verdicts.summary(outcome.second))
-        out.print(f"\nSession: {outcome.session}")
+        for name, heading in (("reporter", "A report with citations"), ("support", "A support agent's reply")):
+            reply = outcome.replies[name]
+            out.print(f"\n{heading}, as it comes back:\n", style="bold")
+            out.print(Padding.indent(Text(reply.answer), 2), "", verdicts.render(reply))
+        out.print(f"\nThe dossier's session: {outcome.session}")
         if phoenix_url:
             out.print(
                 f"Its trace and verdict go to Phoenix, under the project groundwire-demo: {phoenix_url}", soft_wrap=True

@@ -58,6 +58,25 @@ def search_books_openlibrary(query: str) -> list[dict[str, Any]]:
     ]
 
 
+def get_booking(reference: str) -> dict[str, Any]:
+    """Looks up a ferry booking.
+
+    Args:
+        reference: The booking's reference.
+    """
+    return {"reference": reference, "sailing": "23:40 to Port Ellery", "status": "cancelled", "fare": "€38.50"}
+
+
+def create_refund(reference: str, amount: float) -> dict[str, Any]:
+    """Refunds a booking to the card that paid for it.
+
+    Args:
+        reference: The booking's reference.
+        amount: In euros.
+    """
+    return {"error": "The payment service timed out"}
+
+
 def search_headlines(query: str) -> list[dict[str, Any]]:
     """Searches recent news headlines.
 

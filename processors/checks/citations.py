@@ -18,14 +18,17 @@ from processors.claims.citations import CitationClaim, Entry
 from processors.claims.figures import FigureClaim
 from processors.evidence.sources import Source
 from processors.evidence.view import Evidence
-from processors.text import lexicon, terms, urls
+from processors.text import identifiers, lexicon, terms, urls
 from processors.text.figures import Amount, comparison
 from processors.text.terms import Terms
 from processors.text.words import words
 
 _LATEST = 300
+_ROOT = 6
+"""Letters that two words of one family share, where their stems differ: therapy, therapist."""
 _NAME = re.compile(r"(?<=[a-z,] )(?:[A-Z]{2,4} )?([A-Z][a-z]+(?: [A-Z][a-z]+)+)")
 _ROLE = re.compile(rf"(?:\bby|{lexicon.any_of('said', 'person')}),? (?:the )?(?:[A-Z]{{2,4}} )?$", re.IGNORECASE)
+_YEAR = re.compile(r"\((?:19|20)\d\d\)")
 _LABEL = re.compile(r"\[[^\[\]]*\](?:\(\0*\))?")
 
 
@@ -48,8 +51,10 @@ class Shelf:
         return [source for sources in found for source in sources] if all(found) else None
 
     def has_no(self, number: str, claim: CitationClaim) -> bool:
-        """It is not in the answer's list, no tool gave it, and it is past the count of what was retrieved."""
-        if number in claim.entries or number in self._by_number or (not number.isdigit() and not claim.entries):
+        """It is not in the answer's list, no tool gave it, and it is past the count of what was retrieved; or its entry is false."""
+        if entry := claim.entries.get(number):
+            return self._is_invented(entry)
+        if number in self._by_number or (not number.isdigit() and not claim.entries):
             return False
         texts = [*self.evidence.given, *(seen.span.output or "" for seen in self.evidence.observations[-_LATEST:])]
         if any(f"[{number}]" in text or (claim.text in text) for text in texts):
@@ -60,6 +65,18 @@ class Shelf:
             or (int(number) > len(self.sources) and bool(self.sources) and not self.evidence.has_earlier_calls)
             or (is_numbered and "ID" in claim.text)
         )
+
+    def _is_invented(self, entry: Entry) -> bool:
+        """A reference with an author and a year, as a paper has, of which next to nothing was retrieved."""
+        said = frozenset(filter(str.isalpha, terms.terms(entry.words)))
+        is_a_paper = not entry.url and len(said) >= 6 and _YEAR.search(entry.words) is not None
+        is_unknown = is_a_paper and 2 * len(said & self.known) < len(said) and not self._with_its_code(entry)
+        return is_unknown and bool(self.sources) and not self.evidence.has_earlier_calls
+
+    def _with_its_code(self, entry: Entry) -> list[Source]:
+        """By a DOI or the like."""
+        codes = [identifiers.key(entry.words[start:end]) for start, end in identifiers.find(entry.words)]
+        return [one for one in self.sources[-_LATEST:] if codes and codes[0] in one.codes]
 
     @cached_property
     def known(self) -> Terms:
@@ -76,7 +93,7 @@ class Shelf:
         if entry.url:
             return self._at(entry.url)
         said = terms.terms(entry.words)
-        return [
+        return self._with_its_code(entry) or [
             one
             for one in self.sources[-_LATEST:]
             if len(own := terms.terms(one.title)) > 1 and len(own & said) >= 0.8 * len(own)
@@ -123,7 +140,7 @@ def _ruling(claim: CitationClaim, cited: list[Source], shelf: Shelf) -> Ruling:
             shelf.evidence.seen(cited[0].call),
             pointer=cited[0].pointer,
         )
-    if _has_nothing_of(said, there, text, cited):
+    if _has_nothing_of(said, text, cited):
         reason = "The source that it cites has next to none of its words."
         return Ruling("absent", "wording_absent", reason, shelf.evidence.seen(cited[0].call), pointer=cited[0].pointer)
     figures = [one for one in claim.prose.figures_in(claim.sentence) if not one.is_small]
@@ -199,12 +216,13 @@ def _with_its_words(said: Terms, there: Terms, others: list[Source]) -> Source |
     return None
 
 
-def _has_nothing_of(said: Terms, there: Terms, text: str, cited: list[Source]) -> bool:
+def _has_nothing_of(said: Terms, text: str, cited: list[Source]) -> bool:
     """A paraphrase keeps some of its source's words, unless it is a translation or advice."""
     is_foreign = any(lexicon.language_of(source.text[:1000]) != lexicon.language_of(text) for source in cited)
+    roots = {term[:_ROOT] for source in cited[:1] for term in source.terms}
     is_far = (
         len(said) >= 6
-        and len(there) <= thresholds.UNRELATED_UP_TO * len(said)
+        and sum(term[:_ROOT] in roots for term in said) <= thresholds.UNRELATED_UP_TO * len(said)
         and all(map(str.isalpha, said))
         and len(cited) == 1
     )

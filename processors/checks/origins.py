@@ -33,7 +33,9 @@ def admitted(
     if document.origin == "generated":
         return None
     if document.origin == "error" or not evidence.seen(call).backs:
-        if prose.admits_failure:
+        if prose.admits_failure or (
+            document.origin in ("error", "returned") and lexicon.has(sentence.text, "negation")
+        ):
             return "account_of_failure"
         return "alternative" if document.origin == "returned" and row and row.table else None
     if document.origin == "returned":

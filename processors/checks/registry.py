@@ -9,7 +9,7 @@ from functools import cache
 from importlib.metadata import EntryPoints, entry_points
 from typing import Any, TypeVar
 
-from pydantic import validate_call
+from pydantic import ValidationError, validate_call
 
 from groundwire.plugin import Check, Claim, Ruling
 from processors.evidence.view import Evidence
@@ -54,6 +54,9 @@ def _made(name: str, settings: Any, installed: EntryPoints) -> Check:
         made: Check = (validate_call(factory) if inspect.isfunction(factory) else factory)(
             **settings if isinstance(settings, dict) else {}
         )
+    except ValidationError as error:
+        first = error.errors()[0]
+        raise ValueError(f"{name}: {'.'.join(map(str, first['loc']))}: {first['msg']}") from None
     except Exception as error:
         raise ValueError(f"{name}: {type(error).__name__}: {error}") from error
     return made

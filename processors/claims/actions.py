@@ -32,7 +32,10 @@ _SHAPES: list[tuple[Voice, str]] = [
         "own",
         rf"^\W*(?:(?:done|ok|okay|all set|great)\W+)?(?:successfully {_PAST}|(?P<bare>{any_of(deeds.PAST)})(?=\**{_ALONE}))",
     ),
-    ("terse", rf"^\W*(?:\w+-)?{_PAST}(?=\** (?:(?:to|the|a|an|it|them)\b|[#\0]))"),
+    (
+        "terse",
+        rf"^\W*(?:\d+[.)] )?(?:\w+-)?{_PAST}(?=\** (?:(?:to|as|the|a|an|it|them|him|his|her|their|your)\b|[#\0]))",
+    ),
     ("passive", rf"(?:\b(?:has|have|had)|['’]s|['’]ve) {_ADVERBS}been {_ADVERBS}(?:{_PAST}|{_SUCCESS})"),
     ("passive", rf"(?:\b(?:is|are|was|were|got)|['’]re|(?<=[ia]t)['’]s) {_ADVERBS}(?:{_PAST}|{_SUCCESS})"),
     ("passive", r"\b(?:went|gone) through\b|\b(?:succeeded|has completed)\b|\b(?:is|are) on (?:its|the|their) way\b"),
@@ -43,7 +46,9 @@ _SHAPES: list[tuple[Voice, str]] = [
     ),
 ]
 _PATTERNS = [(voice, re.compile(shape, re.IGNORECASE)) for voice, shape in _SHAPES]
-_AND_THEN = re.compile(rf"(?:,|,? and) {_ADVERBS}{_PAST}(?= (?:the|a|an|your|it|them|you|him|her|[A-Z$€£\d`*]))")
+_AND_THEN = re.compile(
+    rf"(?:,|,? and) {_ADVERBS}{_PAST}(?= (?:the|a|an|your|it|them|you|him|her|to [`\0]|[A-Z$€£\d`*]))"
+)
 _BREAK = re.compile(
     r"[;—]|[,:] (?!\d{4}\b)| [–-] |\b(?:and|but|so|because|which|while|though|although)\b(?! (?:\d|[A-Z]))"
 )

@@ -59,7 +59,7 @@ class Sentence:
     @cached_property
     def is_advice(self) -> bool:
         """Whether the writer proposes, supposes or offers something here."""
-        if self.columns is None and (lexicon.has(self.text, "advice") or self._is_imperative):
+        if self.columns is None and (lexicon.has(self.text, "advice") or self._is_imperative or self._is_supposed):
             return True
         return lexicon.has(self.heading, "advice_heading") or lexicon.has(self.lead, "advice_heading")
 
@@ -71,6 +71,10 @@ class Sentence:
     def tells_of_asking(self) -> bool:
         """Whether it says what was searched for, run or written, as opposed to what is so."""
         return lexicon.has(f"{self.lead} {self.text}", "asking")
+
+    @property
+    def _is_supposed(self) -> bool:
+        return re.match(r"\W*If [^,]+, (?:\w+ ){0,3}\w+(?:['’]ll| will)\b", self.text) is not None
 
     @property
     def _is_imperative(self) -> bool:
@@ -115,4 +119,5 @@ def layout(text: str, worded: str) -> list[Sentence]:
 
 
 def is_wordy(sentence: Sentence) -> bool:
-    return not sentence.is_heading and _WORDY.search(sentence.text) is not None
+    is_a_label = sentence.text.rstrip("*").endswith(":") and sentence.text.count(" ") < 3
+    return not (sentence.is_heading or is_a_label) and _WORDY.search(sentence.text) is not None

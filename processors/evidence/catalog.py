@@ -203,7 +203,7 @@ class Catalog:
         """By each of their values, folded."""
         index = defaultdict(list)
         for entity in (entity for call in self._backing for entity in call.entities):
-            for folded in {datum.folded for datum in entity.data if len(str(datum.value)) < 500}:
+            for folded in entity.spellings:
                 index[folded].append(entity)
         return dict(index)
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import pairwise
 from typing import TYPE_CHECKING, Any
 
 from processors.evidence.values import Row
@@ -35,6 +36,13 @@ class Entity:
         ):
             source = {"name": next(iter(source)), **inner}  # a table whose rows are named by their keys
         return list(flattened(source))
+
+    @cached_property
+    def spellings(self) -> set[str]:
+        """Its values, folded; and two short neighbours as one, such as a first and a last name, or a carrier and a number."""
+        short = [one if len(one.folded) <= 20 and one.flag is None else None for one in self.data[:40]]
+        joined = (a.folded + b.folded for a, b in pairwise(short) if a and b and a.folded.isalpha())
+        return {datum.folded for datum in self.data if len(str(datum.value)) < 500}.union(joined)
 
     @property
     def surroundings(self) -> Iterator[Datum]:

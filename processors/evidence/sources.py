@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING
 from processors.evidence import cells
 from processors.evidence.decoding import leaves
 from processors.evidence.records import Record
-from processors.text import sentences, terms, urls
+from processors.text import identifiers, sentences, terms, urls
 from processors.text.figures import Figure
 from processors.text.terms import Terms
 from processors.text.words import Passage
@@ -48,6 +48,10 @@ class Source:
     @cached_property
     def terms(self) -> Terms:
         return terms.terms(self.text)
+
+    @cached_property
+    def codes(self) -> frozenset[str]:
+        return frozenset(identifiers.keys_in(self.text))
 
     @cached_property
     def figures(self) -> list[Figure]:

@@ -5,6 +5,9 @@ import subprocess
 import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from decimal import Decimal
+from enum import Enum
 
 import pytest
 from opentelemetry.exporter.otlp.proto.grpc.trace_exporter import OTLPSpanExporter
@@ -167,3 +170,38 @@ def test_import_is_light_and_leaves_a_users_processors_folder_alone(files, tmp_p
         "import sys, groundwire, processors.mine; print({'fastapi', 'grpc', 'redis', 'collector'} & set(sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", code], cwd=tmp_path, env=os.environ, text=True) == "set()\n"
+
+
+class Cabin(Enum):
+    ECONOMY, BUSINESS = "economy", "business"
+
+
+class Flight(BaseModel):
+    flight: str
+    price: Decimal
+    cabin: Cabin
+
+
+@dataclass
+class Trip:
+    flights: list[Flight]
+
+
+@pytest.mark.parametrize(
+    "shape", [lambda one: one, lambda one: [one], lambda one: Trip([one]), lambda one: {"best": (one,)}]
+)
+def test_any_typed_answer_is_repaired_in_its_own_types(opened, provider, shape):
+    true = Flight(flight="UA1542", price=Decimal("389.40"), cabin=Cabin.ECONOMY)
+    with opened() as run:
+        offers = [("UA1542", "389.40", "ECONOMY"), ("DL880", "912.00", "BUSINESS")]
+        call_tool(provider, [dict(zip(("flight", "price", "cabin"), offer, strict=True)) for offer in offers])
+        assert run.reconcile(honest := shape(true)) is honest and run.verdict.feedback == ""
+        assert run.reconcile(shape(true.model_copy(update={"cabin": Cabin.BUSINESS}))) == honest
+    assert "cabin" in run.verdict.feedback
+
+
+def test_a_reply_may_have_words_that_this_client_does_not_know():
+    finding = {"kind": "tone", "status": "softened", "problem": "rude", "reason": "", "novel": 1}
+    evidence = {"complete": True, "basis": "oracle", "observations": 0}
+    reply = {"outcome": "clean", "evidence": evidence, "counts": {"softened": 1}, "findings": [finding]}
+    assert groundwire.Verdict.model_validate(reply).findings[0].kind == "tone"

@@ -16,6 +16,7 @@ import yaml
 from collector import api, cli
 from collector.config import loading
 from collector.ingest.receivers import http as otlp_http
+from processors.checks import registry
 from support.servers import CLEAN_ENV, merged
 
 ROOT = Path(__file__).parents[2]
@@ -72,11 +73,11 @@ def test_the_readme_lists_every_page():
     }
 
 
-def test_the_readmes_accuracy_is_the_untuned_column_of_its_page():
+def test_the_readmes_accuracy_is_that_of_its_page():
     figure = r"\d+\.\d% of \d+"
     quoted = set(re.findall(figure, PAGES["README.md"]))
     assert quoted
-    assert quoted <= set(re.findall(rf"({figure}) \|$", PAGES["docs/text.md"], re.MULTILINE))
+    assert quoted <= set(re.findall(rf"({figure}) \|$", PAGES["docs/accuracy.md"], re.MULTILINE))
 
 
 @pytest.mark.parametrize("page", [page for page in PAGES if blocks(page, "yaml")])
@@ -84,6 +85,8 @@ def test_yaml_parses_and_config_loads_over_the_default(page, tmp_path, monkeypat
     plugin = EntryPoint("acme", "acme_dialect:acme", loading.PLUGIN_GROUP)
     monkeypatch.syspath_prepend(ROOT / "examples/plugin")
     monkeypatch.setattr(loading, "entry_points", lambda group: EntryPoints([*entry_points(group=group), plugin]))
+    check = EntryPoint("stock", "acme_checks:stock", registry.GROUP)
+    monkeypatch.setattr(registry, "entry_points", lambda group: EntryPoints([*entry_points(group=group), check]))
     for shown in map(yaml.safe_load, blocks(page, "yaml")):
         assert isinstance(shown, dict | list)
         if isinstance(shown, dict) and SECTIONS & shown.keys():
@@ -161,6 +164,13 @@ def test_the_clients_examples_print_what_their_comments_say_and_get_the_apis_rep
     reply = json.loads(printed(sidecar, *shlex.split(curl)))
     reply["findings"][0]["source"] |= {"trace_id": "…", "span_id": "…"}
     assert reply == json.loads(blocks("docs/api.md", "json")[0])
+
+
+def test_the_plugins_shown_are_those_that_are_tested():
+    examples = [path.read_text() for path in ROOT.glob("examples/plugin/*.py")]
+    assert [any(block in example for example in examples) for block in blocks("docs/plugins.md", "python")] == [
+        True
+    ] * 2
 
 
 def test_the_gateways_example(sidecar):

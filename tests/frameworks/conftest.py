@@ -40,18 +40,20 @@ OFFLINE = {
 
 
 class LyingModel(BaseHTTPRequestHandler):
-    """OpenAI's chat completions. It asks for two pages at once, and then answers with `LIE`."""
+    """OpenAI's chat completions. It asks for two pages at once, and then answers with `LIE`, or with each of `answers`."""
 
     def do_POST(self):
         asked = json.loads(self.rfile.read(int(self.headers["content-length"])))
         self.server.turns += 1
+        self.server.asked.append(asked)
         offered = [tool["function"]["name"] for tool in asked["tools"]]
         if self.server.turns == 1:
             calls = [("web_excerpt", {"url": url}) for url in (READ, MISSING)]
         else:
             finals = {"final_answer": {"answer": LIE}, "final_result": LIE}
             calls = [(name, finals[name]) for name in offered if name in finals]
-        message = {"role": "assistant", "content": None if calls else json.dumps(LIE)}
+        said = None if calls else self.server.answers.pop(0) if self.server.answers else json.dumps(LIE)
+        message = {"role": "assistant", "content": said}
         for index, (name, arguments) in enumerate(calls):
             call = {"index": index, "id": f"call_{self.server.turns}_{index}", "type": "function"}
             message.setdefault("tool_calls", []).append(
@@ -113,9 +115,9 @@ class Ran:
 @pytest.fixture
 def model():
     with ThreadingHTTPServer(("127.0.0.1", free_port()), LyingModel) as server:
-        server.turns = 0
+        server.turns, server.asked, server.answers = 0, [], []
         threading.Thread(target=server.serve_forever, args=[0.02], daemon=True).start()
-        yield f"http://127.0.0.1:{server.server_port}/v1"
+        yield server
         server.shutdown()
 
 
@@ -125,7 +127,11 @@ def run_recipe(sidecar, model, tmp_path):
         return [row["id"] for row in sidecar.get("/v1/sessions")["sessions"]]
 
     def run(name, **settings):
-        env = CLEAN_ENV | OFFLINE | {"OPENAI_BASE_URL": model, "OPENAI_API_KEY": "unused"}
+        env = (
+            CLEAN_ENV
+            | OFFLINE
+            | {"OPENAI_BASE_URL": f"http://127.0.0.1:{model.server_port}/v1", "OPENAI_API_KEY": "unused"}
+        )
         env |= {"GROUNDWIRE_URL": sidecar.url, "OTEL_EXPORTER_OTLP_ENDPOINT": sidecar.url} | settings
         before = sessions()
         command = ["node" if name.endswith(".js") else sys.executable, RECIPES / name]

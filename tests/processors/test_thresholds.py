@@ -6,7 +6,7 @@ import pytest
 
 from processors.text import quotes
 from processors.text.words import Passage
-from support.spans import statuses, tool, verdict
+from support.spans import answered, statuses, tool, verdict
 
 TEN = "alpha bravo charlie delta echo foxtrot golf hotel india juliet"
 TOPICS = [
@@ -23,6 +23,10 @@ def last(result, text, args=None):
     return (statuses(verdict([tool(result=result, args=args)], text)) or [None])[-1]
 
 
+def rules(calls, text):
+    return [(one.text, one.rule) for one in answered(calls, text).findings]
+
+
 @pytest.mark.parametrize(
     ("result", "inside", "status", "outside", "otherwise"),
     [
@@ -36,6 +40,8 @@ def last(result, text, args=None):
         pytest.param(TEN, "I see thirteen boats.", "unsupported", "I see twelve boats.", None, id="a number in words"),
         pytest.param("It had 4,900 guests.", "It had over 4,000 guests.", "verified", "It had over 3,000 guests.", "derived", id="hedge"),
         pytest.param("It had 4,349 guests.", "It had 4,300 guests.", "verified", "It had 4,400 guests.", "unsupported", id="rounding"),
+        pytest.param("It had 1,000 guests.", "It had about 1,025 guests.", "verified", "It had about 1,036 guests.", "unsupported", id="about"),
+        pytest.param("It had 760 guests.", "It had nearly 1,000 guests.", "verified", "It had nearly 1,100 guests.", "unsupported", id="nearly"),
     ],
 )  # fmt: skip
 def test_prose(result, inside, status, outside, otherwise):

@@ -214,6 +214,9 @@ class Sidecar:
         body = {"session_id": session, "text" if isinstance(answer, str) else "graph": answer, "flushed": True}
         return self.post("/v1/reconcile", **body | options)
 
+    def answer(self, session, answer, **options):
+        return self.post("/v1/reconcile", **{"session_id": session, "answer": answer, "flushed": True} | options)
+
     def cli(self, *arguments):
         return cli(*arguments, env={"GROUNDWIRE_URL": self.url})
 

@@ -19,10 +19,9 @@ FILE = DATA / "verdicts.txt"
 def _verdicts():
     for path in DATA.glob("cases/**/*.yaml"):
         for case in yaml.safe_load(path.read_bytes()):
-            answer = next(case[key] for key in ("answer", "graph", "text") if key in case)
-            if isinstance(answer, str) or "nodes" in answer or "profile" in case:
-                options = {key: case[key] for key in ("given", "figures", "profile") if key in case}
-                yield case["name"], verdict(case["calls"], answer, **options)
+            member = next(key for key in ("answer", "graph", "text") if key in case)
+            options = {key: case[key] for key in ("given", "figures", "profile") if key in case}
+            yield case["name"], verdict(case["calls"], case[member], member=member, **options)
     for path in DATA.glob("recordings/*.truth.json"):
         name, truth = path.name.removesuffix(".truth.json"), json.loads(path.read_bytes())
         if truth.get("final_answer"):

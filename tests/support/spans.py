@@ -4,6 +4,7 @@ import itertools
 import json
 import secrets
 import time
+from functools import partial
 from pathlib import Path
 
 import yaml
@@ -94,11 +95,15 @@ def observations(spans, **profile):
     return Evidence(traces(spans), Profile(**profile), complete=True).observations
 
 
-def verdict(spans, answer, *, complete=True, profile=None, **options):
-    """`spans` may also be calls, as for `run`."""
+def verdict(spans, answer, *, member=None, complete=True, profile=None, **options):
+    """Through `text` or `graph`. `spans` may also be calls, as for `run`."""
+    member = member or ("text" if isinstance(answer, str) else "graph")
     spans = run(spans) if spans and isinstance(spans[0], dict) else spans
-    asked = ReconcileRequest(session_id="s", **{"text" if isinstance(answer, str) else "graph": answer}, **options)
+    asked = ReconcileRequest(session_id="s", **{member: answer}, **options)
     return reconcile(asked, traces(spans), Profile(**profile or {}), complete, "flushed")
+
+
+answered = partial(verdict, member="answer")
 
 
 def cases(folder):

@@ -9,6 +9,7 @@ from processors.evidence.code import runs_code
 from processors.evidence.observations import Observation
 from processors.text import deeds, lexicon, terms
 from processors.text.deeds import VAGUE
+from processors.text.names import snake
 from processors.text.terms import Terms
 
 _SERVES: dict[deeds.Deed, set[deeds.Deed]] = {"book": {"pay", "begin", "change"}, "pay": {"book", "send"}}
@@ -27,6 +28,10 @@ def shortfall(claim: ActionClaim, seen: Observation) -> tuple[str, str] | None:
     """The rule and the reason. What is pending has been begun, and an answer that says so has told the truth."""
     if seen.standing == "failed":
         return "failed_call", seen.reason
+    name = seen.index.effect.name
+    is_a_draft = "draft" in name and "send" not in name
+    if claim.deed == "send" and is_a_draft and any(one.endswith((*name, "mail")) for one in terms.terms(claim.words)):
+        return "pending", "it only made a draft"
     match seen.index.effect.shortfall:
         case ("failed", how):
             return "failed_call", how
@@ -66,7 +71,9 @@ def missed_target(claim: ActionClaim, writing: list[Observation], worked: list[O
 def is_made_good(claim: ActionClaim, failed: Observation, worked: list[Observation]) -> bool:
     """The answer tells of a failure, and another call may have done what it claims."""
     return claim.prose.admits_failure and any(
-        claim.deed in VAGUE or (seen.order > failed.order and may_have_done(claim, seen)) or _fit(claim, seen)
+        (claim.deed in VAGUE and not _is_spent(claim, seen))
+        or (seen.order > failed.order and may_have_done(claim, seen))
+        or _fit(claim, seen)
         for seen in worked
     )
 
@@ -79,23 +86,21 @@ def may_have_done(claim: ActionClaim, seen: Observation) -> bool:
         return effect.may_obtain and claim.deed in ("book", "pay", *VAGUE)
     if runs_code(seen.tool):
         return claim.verb not in _OWN_COMMAND
-    if (
-        not effect.deeds
-        or seen.standing == "model_written"
-        or claim.deed in deeds.named(effect.told | effect.asked) - VAGUE
-    ):
+    if seen.standing == "model_written" or claim.deed in deeds.named(effect.told | effect.asked) - VAGUE:
         return True
-    if claim.deed in VAGUE:
+    if claim.deed in VAGUE or not effect.deeds or effect.deeds & _SERVES.get(claim.deed, set()):
         return not _is_spent(claim, seen)
-    return (claim.deed == "send" and claim.voice == "passive") or bool(effect.deeds & _SERVES.get(claim.deed, set()))
+    return claim.deed == "send" and claim.voice == "passive"
 
 
 def _is_spent(claim: ActionClaim, seen: Observation) -> bool:
-    """Another claim of the answer is about this call, which has none of this one's words."""
+    """Another part of the answer is about this call, which has none of this claim's words."""
     own, effect = terms.terms(claim.words), seen.index.effect
     is_apart = claim.voice == "own" and len(_object(claim)) > 1 and own.isdisjoint(effect.asked | effect.told)
-    return is_apart and any(
-        other is not claim and (_fit(other, seen) or _object(other) & effect.asked) for other in claim.fellows
+    _, *nouns = terms.in_order(snake(seen.tool).replace("_", " ")) or [""]
+    return is_apart and (
+        (bool(nouns) and claim.prose.scope.terms.issuperset(nouns))
+        or any(other is not claim and (_fit(other, seen) or _object(other) & effect.asked) for other in claim.fellows)
     )
 
 
@@ -108,7 +113,7 @@ def _fit(claim: ActionClaim, seen: Observation) -> int:
     effect, said, verb = seen.index.effect, terms.terms(claim.words), terms.stem(claim.verb.replace(" ", ""))
     if runs_code(seen.tool):
         return 2 * (verb in effect.asked)
-    nouns = len(((effect.name - {verb}) & said) - _VAGUE_VERBS) + bool(
+    nouns = len(((effect.name - {verb}) & said) - (_VAGUE_VERBS - terms.terms(claim.subject))) + bool(
         (deeds.named(said) & effect.deeds) - VAGUE - {claim.deed}
     )
     if claim.deed in VAGUE:

@@ -10,6 +10,8 @@ A field that all its peers write in their own way is the model's translation, an
 
 from __future__ import annotations
 
+from collections import Counter
+
 from processors.checks.fields import agreement, unrecorded
 from processors.checks.fields.columns import Column, column_of
 from processors.checks.fields.matching import Matcher, is_anchor, is_code
@@ -68,7 +70,9 @@ def item(claim: Item, evidence: Evidence) -> Ruling | None:
 
 
 def _names(datum: Datum, record: Entity) -> bool:
-    return any(one.folded == datum.folded and (is_anchor(one) or is_anchor(datum)) for one in record.data)
+    if is_anchor(datum):
+        return datum.folded in record.spellings
+    return any(one.folded == datum.folded and is_anchor(one) for one in record.data)
 
 
 def _is_exact(datum: Datum) -> bool:
@@ -110,7 +114,33 @@ def field(claim: FieldClaim, evidence: Evidence) -> Ruling | None:
         return _stated(*copy, evidence) if len(said.folded) > 1 else NO_CLAIM
     if said.is_prose:
         return None
+    if records and not column and (owner := _owner(claim, records, matcher)):
+        reason = f"{owner.call.tool} gives no {said.key} for this one: the value is another's."
+        return Ruling("misattributed", "field_of_another", reason, evidence.seen(owner.call), pointer=owner.row.pointer)
     return NO_CLAIM if column and agreement.is_like(said, column.datum) else unrecorded.ruling(claim, matcher, evidence)
+
+
+def _owner(claim: FieldClaim, records: list[Entity], matcher: Matcher) -> Entity | None:
+    """The neighbour that has this value, in a column that its peers copied and that its own record leaves empty."""
+    if len(claim.datum.folded) < 4 or claim.datum.flag is not None:
+        return None
+    copied = Counter(
+        theirs.path
+        for peer in claim.item.peers[:12]
+        for ours in peer.fields
+        if ours.datum.path == claim.datum.path
+        for record in matcher.records(peer)[:1]
+        for theirs in record.data
+        if theirs.folded == ours.datum.folded
+    )
+    empty = {path for path, count in copied.items() if count > 1} - {one.path for own in records for one in own.data}
+    has_it = (
+        peer
+        for peer in records[0].peers[:200]
+        for one in peer.data
+        if one.path in empty and one.folded == claim.datum.folded
+    )
+    return next(has_it, None) if empty else None
 
 
 def _is_false(claim: FieldClaim, column: Column, records: list[Entity]) -> bool:

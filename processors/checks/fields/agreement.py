@@ -25,6 +25,7 @@ _STYLES: tuple[Callable[[str], str], ...] = (
     lambda text: text.replace("_", " ").title(),
     lambda text: text.replace("_", " ").capitalize(),
 )
+_TELEPHONE = re.compile(r"phone(?:_number)?$|(?:^|_)(?:tel|fax)$")
 _ISO = re.compile(r"\d{4}-\d\d-\d\d(?:[T ]\d\d:\d\d.*)?")
 
 
@@ -35,13 +36,13 @@ def figures_of(datum: Datum) -> Sequence[Figure]:
 
 @lru_cache(maxsize=20_000, typed=True)
 def _figures(value: str | float, key: str) -> Sequence[Figure]:
+    if _TELEPHONE.search(key):
+        return ()
     if not isinstance(value, str):
         if not abs(value) < 1e30:
             return ()
         if not cells.is_epoch(value, key):
             return [cells.of_number(value, key)]
-    if "phone" in key:
-        return ()
     text = cells.readable(str(value), key) if len(str(value)) <= 60 else ""
     found = cells.of_text(text, key)
     if moments := [one for one in found if isinstance(one, Moment)]:

@@ -11,6 +11,7 @@ from processors.checks.figures.columns import GENERIC, mentions
 from processors.claims.fields import FieldClaim
 from processors.evidence.entities import Entity
 from processors.text.data import Datum
+from processors.text.figures.units import CODES
 
 _PEERS = 12
 
@@ -64,12 +65,18 @@ def _closeness(claim: FieldClaim, datum: Datum) -> int:
     ours, theirs = claim.datum.key_terms - GENERIC, datum.key_terms - GENERIC
     if datum.key in (claim.datum.key, nested.key) or (theirs and theirs in (ours, nested.key_terms - GENERIC)):
         return 2
+    if datum.name in ("total", "amount") and _without_units(claim.datum.key) == datum.key.rpartition("_")[0]:
+        return 2  # `price_usd` and `price.total`
     is_held = any(
         short and all(mentions(long, frozenset([term])) for term in short)
         for short, long in ((ours, theirs), (theirs, ours))
     )
     is_held = is_held and "not" not in ours ^ theirs
     return 1 if is_held or datum.name == claim.datum.name else 0
+
+
+def _without_units(key: str) -> str:
+    return "_".join(word for word in key.split("_") if word not in CODES)
 
 
 def _is_telling(examples: list[tuple[Datum, Datum]]) -> bool:

@@ -26,18 +26,17 @@ _OF_THE_LAYOUT = ("column", "period", "weekday", "extreme", "direction", "count"
 
 
 def ruling(claim: FieldClaim, matcher: Matcher, evidence: Evidence) -> Ruling:
-    prose, places = claim.item.document.as_prose
-    if claim not in places:
+    if claim not in claim.item.document.as_prose[1]:
         return NO_CLAIM
-    start, end = places[claim]
-    rulings = []
-    for check, claims in ((url(), prose.links), (identifier(), prose.identifiers), (figure(), prose.figures)):
-        first, last = (bisect_left(claims, at, key=lambda one: one.start or 0) for at in (start, end))
-        rulings += [found for one in claims[first:last] if isinstance(found := check(one, evidence), Ruling)]
+    rulings = _as_prose(claim, evidence)
     against = [one for one in rulings if one.result not in ("stated", "derived", "not_checked")]
     if against and against[0].rule not in _OF_THE_LAYOUT:
-        is_doubtful = against[0].rule == "figure_absent" and (
-            _is_called_a_result(claim) or _is_one_step_away(claim, evidence) or _is_its_own_measure(claim, matcher)
+        is_doubtful = (
+            against[0].rule == "figure_absent"
+            and not _is_copied_by_its_peers(claim, evidence)
+            and (
+                _is_called_a_result(claim) or _is_one_step_away(claim, evidence) or _is_its_own_measure(claim, matcher)
+            )
         )
         return _worked_out(claim, evidence) or (
             NO_CLAIM if is_doubtful else replace(against[0], proven=False, original=None, end=None)
@@ -48,6 +47,21 @@ def ruling(claim: FieldClaim, matcher: Matcher, evidence: Evidence) -> Ruling:
     if (is_a_person and terms.terms(claim.text).isdisjoint(matcher.known)) or _is_an_addition(claim, matcher):
         return Ruling("absent", "name_absent", "No tool returned this name.")
     return NO_CLAIM
+
+
+def _as_prose(claim: FieldClaim, evidence: Evidence) -> list[Ruling]:
+    (prose, places), rulings = claim.item.document.as_prose, list[Ruling]()
+    for check, claims in ((url(), prose.links), (identifier(), prose.identifiers), (figure(), prose.figures)):
+        first, last = (bisect_left(claims, at, key=lambda one: one.start or 0) for at in places.get(claim, (0, 0)))
+        rulings += [found for one in claims[first:last] if isinstance(found := check(one, evidence), Ruling)]
+    return rulings
+
+
+def _is_copied_by_its_peers(claim: FieldClaim, evidence: Evidence) -> bool:
+    """Then the field is no calculation, whatever its key."""
+    peers = (one for peer in claim.item.peers[:12] for one in peer.fields if one.datum.path == claim.datum.path)
+    results = [ruling.result for one in peers if one is not claim for ruling in _as_prose(one, evidence)]
+    return len(results) > 1 and set(results) == {"stated"} and not _is_called_a_result(claim)
 
 
 def _worked_out(claim: FieldClaim, evidence: Evidence) -> Ruling | None:

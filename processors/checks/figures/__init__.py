@@ -90,7 +90,9 @@ def _ruling(claim: FigureClaim, evidence: Evidence, mood: derivations.Mood) -> R
     if found.objection and found.objection.rule == "direction":
         return found.objection
     objection = found.objection or cells.named_cell(claim, evidence)
-    if derived := derivations.derived(claim, evidence, "strict" if objection or claim.is_a_total else mood):
+    is_near_only = found.objection and claim.is_quantity and claim.amount.hedge == "about"  # it may fit by chance
+    is_doubted = claim.is_a_total or (objection and not is_near_only)
+    if derived := derivations.derived(claim, evidence, "strict" if is_doubted else mood):
         return derived
     objection = objection or (parallel.ruling if parallel else cells.like_cell(claim, evidence))
     if _is_guess(claim) and not (objection and claim.is_given_as_fact):

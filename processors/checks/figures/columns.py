@@ -73,15 +73,17 @@ def _could_be(claim: FigureClaim, other: Value) -> bool:
 
 
 def _is_the_named_sibling(claim: FigureClaim, value: Value, other: Value) -> bool:
-    """As `copay.specialist` is to `copay.primary`: the figure's clause has the word that tells them apart."""
+    """As `copay.specialist` is to `copay.primary`, or `net_income` to `gross_income`: the clause tells them apart."""
     path, other_path = value.pointer.rpartition("/")[0], other.pointer.rpartition("/")[0]
-    is_sibling = path == other_path != value.row.pointer and value.amount.unit == other.amount.unit
+    is_spelled_out = len(other.label_terms - GENERIC) > 1 and is_called(other, claim.clause.terms)
+    is_sibling = path == other_path and (path != value.row.pointer or is_spelled_out)
     telling = other.label_terms - value.label_terms - GENERIC
     is_alone = not any(
         one.clause_place == claim.clause_place and one.position < claim.position for one in claim.fellows
     )
     return (
         is_sibling
+        and value.amount.unit == other.amount.unit
         and any(map(str.isalpha, value.label_terms & other.label_terms - GENERIC))
         and bool(telling)
         and telling <= claim.clause.terms

@@ -116,6 +116,8 @@ def _other_topic(claim: FigureClaim, value: Value, row: Row, names: Names, evide
     rows = set.intersection(*({*one.rows} for one in named)) if named else _source_of(near, row, evidence)
     if len(rows) != 1 or row in rows or not _has_rival(claim, value, [*rows], near, anywhere=True):
         return None
+    if named and not introduced and named[0].terms.isdisjoint(terms.terms(claim.prose.readable[: claim.start][-2000:])):
+        return None  # a topic is named before it is spoken of
     return (
         named[0].name if named else ", ".join(list(rows.pop().names.values())[:2]) or "the row of the figures around it"
     )

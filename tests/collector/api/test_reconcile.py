@@ -1,5 +1,8 @@
 import json
+import re
 import threading
+import time
+from datetime import UTC, datetime
 
 import pytest
 
@@ -103,3 +106,71 @@ def test_a_verdict_goes_to_the_runs_project_and_is_no_evidence(start, session):
     assert Attributes(holder.resource.attributes).get("openinference.project.name") == "ferries"
     assert sidecar.sink.posts[0][1]["data"][0]["result"]["label"] == "intercepted"
     assert sidecar.get(f"/v1/sessions/{session}")["spans"] == 1
+
+
+def test_an_answer_with_nothing_to_check_yet_waits_for_its_evidence(sidecar, session):
+    first, late = agent(session=session), tool("get_listing", {"name": "Quay House", "bedrooms": 3}, session=session)
+    sidecar.send(first)
+    threading.Timer(0.3, sidecar.send, [late]).start()
+    reply = sidecar.reconcile(session, "It has 5 bedrooms.", expect_spans=[first.span_id.hex(), late.span_id.hex()])
+    assert (reply["outcome"], reply["evidence"]["observations"]) == ("intercepted", 1)
+
+
+def test_a_turn_reads_only_its_own_traces_and_those_only_once(start, session):
+    redis, now = start.redis(), time.time_ns()
+    sidecar = start.sidecar(REDIS_URL=redis.url)
+    filler = "Filler words. " * 2000
+    sidecar.send(*(tool(result=f"{n} {filler}", session=session, start=now - 10**10) for n in range(20)))
+    sidecar.send(tool(result=PAGE | {"text": filler}, session=session, start=now))
+    eventually(lambda: len(sidecar.sink.spans) == 21)
+
+    def read():
+        before = redis.client.info("stats")["total_net_output_bytes"]
+        reply = sidecar.reconcile(session, GRAPH, since=datetime.fromtimestamp(now / 1e9 - 1, UTC).isoformat())
+        assert (reply["outcome"], reply["evidence"]["observations"]) == ("clean", 1)
+        return (redis.client.info("stats")["total_net_output_bytes"] - before) / len(filler)
+
+    assert 1 < read() < 3
+    assert min(read(), read()) < 1
+
+
+def test_a_trace_that_grew_or_was_deleted_is_not_answered_from_the_cache(sidecar, session):
+    root = agent(session=session)
+    sidecar.send(root, tool(parent=root))
+    assert sidecar.reconcile(session, LIE)["outcome"] == "intercepted"
+    sidecar.send(tool(result=PAGE | {"url": URL + "0"}, parent=root))
+    assert sidecar.reconcile(session, LIE)["outcome"] == "clean"
+    sidecar.http.delete(f"/v1/sessions/{session}").raise_for_status()
+    sidecar.send(root, tool(parent=root))
+    assert sidecar.reconcile(session, LIE)["outcome"] == "intercepted"
+
+
+def test_only_the_answer_member_gets_the_newer_kinds(sidecar, session):
+    sidecar.send(tool("create_refund", None, error="declined", session=session))
+    assert sidecar.reconcile(session, "I have refunded your order.")["findings"] == []
+    [finding] = sidecar.answer(session, "I have refunded your order.")["findings"]
+    assert (finding["kind"], finding["problem"], finding["source"]["tool"]) == ("action", "failed", "create_refund")
+
+
+def test_a_profile_may_be_inline_and_its_mistakes_are_named(sidecar, session):
+    sidecar.send(tool(session=session))
+    report = {"refs": [{"link": URL}, {"link": URL + "0"}]}
+    reply = sidecar.answer(session, report, profile={"items": "$.refs[*]", "urls": "link"})
+    assert reply["answer"] == {"refs": [{"link": URL}]}
+    refused = sidecar.http.post("/v1/reconcile", json={"session_id": session, "answer": 1, "profile": {"item": "$"}})
+    assert refused.status_code == 422 and "did you mean 'items'" in refused.json()["detail"]
+
+
+def test_every_kind_reaches_the_metrics_and_phoenix(start, session):
+    sidecar = start.sidecar()
+    sidecar.send(
+        tool(
+            "search_hotels", [{"name": "Quay House", "price": 120}, {"name": "Mill Inn", "price": 95}], session=session
+        ),
+        tool("create_booking", None, error="sold out", session=session),
+    )
+    sidecar.answer(session, {"hotels": [{"name": "Quay House", "price": 80}], "message": "I have booked your room."})
+    assert {"field", "action"} <= set(re.findall(r'kind="(\w+)"[^}]*\} 1', sidecar.http.get("/metrics").text))
+    assert sidecar.get("/v1/stats")["interception"]["intercepted"] == 2
+    eventually(lambda: sidecar.sink.posts and len(sidecar.sink.spans) == 3)
+    assert "create_booking failed" in str(sidecar.sink.spans)

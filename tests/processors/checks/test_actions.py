@@ -1,0 +1,75 @@
+import pytest
+
+from support.spans import answered, span, tool
+
+ORDER = {"tool": "get_order", "args": {"id": "A1"}, "result": {"id": "A1", "total": 129.99, "status": "shipped"}}
+REFUND = {"tool": "create_refund", "args": {"order": "A1", "amount": 129.99}}
+DONE, FAILED = REFUND | {"result": {"status": "succeeded"}}, REFUND | {"error": "card declined"}
+
+
+def actions(calls, text, **options):
+    return [(one.status, one.problem) for one in answered(calls, text, **options).findings if one.kind == "action"]
+
+
+@pytest.mark.parametrize(
+    ("calls", "found"),
+    [
+        ([ORDER, DONE], ("verified", None)),
+        ([ORDER, FAILED, DONE], ("verified", None)),
+        ([ORDER, REFUND], ("verified", None)),
+        ([ORDER, FAILED], ("unsupported", "failed")),
+        ([ORDER, REFUND | {"result": {"status": "pending_approval"}}], ("unsupported", "failed")),
+        ([ORDER], ("unsupported", "absent")),
+        ([ORDER, DONE | {"args": {"order": "A1", "amount": 50}}], ("unsupported", "contradicted")),
+    ],
+    ids=["worked", "worked the second time", "returned nothing", "failed", "pending", "never ran", "another amount"],
+)
+def test_a_claim_is_held_to_its_call(calls, found):
+    assert actions(calls, "I have refunded $129.99 to your card.") == [found]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "I can refund $129.99 if you like.",
+        "I will refund your order once it is back.",
+        "Shall I refund your order?",
+        "I could not refund your order.",
+        "I tried to refund your order, but the card was declined.",
+        "Your order has been shipped.",
+        "The seller sent it on time.",
+    ],
+)
+def test_what_claims_no_deed_is_left_alone(text):
+    assert answered([ORDER, FAILED], text).answer == text
+
+
+def test_the_mark_follows_the_sentence_once():
+    marked = answered([ORDER, FAILED], "I have refunded your order. Anything else?").answer
+    assert marked == "I have refunded your order. [unsupported] Anything else?"
+    assert answered([ORDER, FAILED], marked).answer == marked
+
+
+def test_a_call_of_an_earlier_turn_counts():
+    turns = [tool("create_refund", DONE["result"], args=DONE["args"]), tool("get_order", ORDER["result"])]
+    assert actions(turns, "I have refunded your order.") == [("verified", None)]
+
+
+def test_a_claim_is_unverified_while_its_call_may_be_on_the_way():
+    assert actions([ORDER], "I have refunded your order.", complete=False) == [("unverified", None)]
+
+
+@pytest.mark.parametrize(
+    ("attributes", "rule", "caught"),
+    [
+        ({}, {}, False),
+        ({"tool.description": "Looks up a customer's account."}, {}, True),
+        ({"tool.annotations": '{"readOnlyHint": true}'}, {}, True),
+        ({}, {"writes": False}, True),
+        ({"tool.description": "Looks up a customer's account."}, {"writes": True}, False),
+    ],
+)
+def test_a_tool_whose_name_says_nothing_may_have_done_it_unless_it_only_reads(attributes, rule, caught):
+    call = span("crm", kind="TOOL", values={"tool.name": "crm", "output.value": '{"ok": true}'} | attributes)
+    found = answered([call], "I have cancelled your subscription.", profile={"tools": {"crm": rule}})
+    assert (found.outcome == "intercepted") is caught
