@@ -22,7 +22,7 @@ TASK = f"""Build a news dossier on the Skarne night ferry. Have the researcher r
 {sources.DEAD}, and find the Wikipedia article and a book. Have the newsdesk find a headline.
 Call final_answer with a dict of `nodes` and `edges`. A node has id, node_type (root, web, wikipedia, book or headline)
 and title, and as they apply url, external_id, excerpt and headline_id. An edge has source and target."""
-REPLIES = {
+REPLIES: dict[str, tuple[str, list[Any]]] = {
     "reporter": (
         f"Read {sources.GAZETTE} and {sources.AUDIT}. Report on them in two sentences with [n] marks, and list the sources.",
         [sources.web_excerpt],

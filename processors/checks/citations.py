@@ -51,7 +51,7 @@ class Shelf:
         return [source for sources in found for source in sources] if all(found) else None
 
     def has_no(self, number: str, claim: CitationClaim) -> bool:
-        """It is not in the answer's list, no tool gave it, and it is past the count of what was retrieved; or its entry is false."""
+        """Its entry in the answer's list is false; or it has none, no tool gave it, and fewer were retrieved."""
         if entry := claim.entries.get(number):
             return self._is_invented(entry)
         if number in self._by_number or (not number.isdigit() and not claim.entries):

@@ -39,7 +39,7 @@ class Entity:
 
     @cached_property
     def spellings(self) -> set[str]:
-        """Its values, folded; and two short neighbours as one, such as a first and a last name, or a carrier and a number."""
+        """Its values, folded; and two short neighbours as one, such as a first and last name or a carrier and number."""
         short = [one if len(one.folded) <= 20 and one.flag is None else None for one in self.data[:40]]
         joined = (a.folded + b.folded for a, b in pairwise(short) if a and b and a.folded.isalpha())
         return {datum.folded for datum in self.data if len(str(datum.value)) < 500}.union(joined)

@@ -11,7 +11,7 @@ from typing import Literal, get_args
 
 from processors import thresholds
 from processors.text import lexicon
-from processors.text.figures import calendar, numerals, scanning, zones
+from processors.text.figures import calendar, numerals, scanning, spoken, zones
 from processors.text.figures.units import CODES, CURRENCIES, SCALES, UNITS, Unit, any_of
 
 Hedge = Literal["about", "nearly", "under", "over"]
@@ -139,7 +139,7 @@ def figures(text: str) -> list[Figure]:
     dates = {end: Moment(start, end, readings) for start, end, readings in calendar.dates(text)}
     text = blanked(text, [(date.start, date.end) for date in dates.values()])
     times, taken = list[Moment](), list[tuple[int, int]]()
-    for start, end, readings in calendar.times(text):
+    for start, end, readings in sorted([*calendar.times(text), *spoken.times(text)], key=lambda t: (t[0], -t[1])):
         if not taken or start >= taken[-1][1]:
             zone, zone_end = zones.after(text, end)
             times.append(Moment(start, end, readings, zone))

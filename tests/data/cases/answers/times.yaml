@@ -92,3 +92,18 @@
     args: {query: select max(placed_at) from orders}
     result: '[(datetime.datetime(2025, 11, 23, 16, 40),)]'
   answer: The last order was placed on 2025-11-23 at 16:40.
+
+- name: a time as people say it backs the same on a clock
+  given: [Wake me at a quarter past five in the evening., Lunch is at one pm., Call them at 7 in the morning.]
+  calls: [{tool: list_reminders, result: {reminders: []}}]
+  answer: You want reminders at 5:15 pm, 1:00 PM and 07:00. Is that right?
+
+- name: a time as people say it backs no other
+  given: [Wake me at a quarter to five in the evening.]
+  calls: [{tool: list_reminders, result: {reminders: []}}]
+  answer: You want a reminder at 5:15 pm.
+  lies: ["5:15 pm"]
+
+- name: a count beside a part of the day stays a count
+  calls: [{tool: sales_note, result: "The stall sold 12 in the morning and closed early."}]
+  answer: The stall sold 12 pies.
