@@ -68,9 +68,8 @@ def test_every_link_resolves():
 
 
 def test_the_readme_lists_every_page():
-    assert set(re.findall(r"^\| \[.+?\]\((docs/.+?)\)", PAGES["README.md"], re.MULTILINE)) >= PAGES.keys() - {
-        "README.md"
-    }
+    table = PAGES["README.md"].partition("## Docs")[2]
+    assert {"README.md", *re.findall(r"\((docs/.+?)\)", table)} == PAGES.keys()
 
 
 def test_the_readmes_accuracy_is_that_of_its_page():

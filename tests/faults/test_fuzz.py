@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from collector import otlp
-from processors.claims.prose import Claims
+from processors.claims.prose import Prose
 from processors.evidence import decoding, wrappers
 from processors.text import figures, identifiers, quotes, urls
 from processors.text.words import Passage
@@ -68,7 +68,7 @@ def test_matchers(text, other):
 @settings(max_examples=500)
 @given(TEXTS)
 def test_claims(text):
-    claims = Claims(text)
+    claims = Prose(text)
     assert within(text, [(found.start, found.end) for found in (*claims.links, *claims.quotes, *claims.figures)])
 
 

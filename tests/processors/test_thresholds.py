@@ -1,12 +1,19 @@
-"""Each threshold, with an input just inside it and one just outside."""
+"""Each threshold, with an input just inside it and one just outside.
+
+The snapshot of tests/data/cases/rounds holds the others: PARALLEL_FROM, UNRELATED_UP_TO, CHANCE and NEAR_CHANCE.
+"""
 
 # ruff: noqa: E501
 
 import pytest
 
+from processors.checks.figures import operands
+from processors.claims.prose import Prose
+from processors.evidence.view import Evidence
+from processors.rules import Profile
 from processors.text import quotes
 from processors.text.words import Passage
-from support.spans import answered, statuses, tool, verdict
+from support.spans import answered, statuses, tool, traces, verdict
 
 TEN = "alpha bravo charlie delta echo foxtrot golf hotel india juliet"
 TOPICS = [
@@ -21,10 +28,6 @@ FERRY = "The harbour ferry carries commuters across the estuary with bicycles, p
 def last(result, text, args=None):
     """The status of the text's last finding; None if it has none."""
     return (statuses(verdict([tool(result=result, args=args)], text)) or [None])[-1]
-
-
-def rules(calls, text):
-    return [(one.text, one.rule) for one in answered(calls, text).findings]
 
 
 @pytest.mark.parametrize(
@@ -64,3 +67,55 @@ def test_a_calculation_that_chance_explains_is_none(cells, status):
 def test_a_quote_with_under_half_its_six_word_runs_is_fabricated(kept, verdict_):
     quote = " ".join([*TEN.split()[:kept], *["other"] * (11 - kept)])
     assert quotes.compare(quote, [Passage(TEN)]).summary.verdict == verdict_
+
+
+@pytest.mark.parametrize(("highest", "status"), [(191, "verified"), (189, "unsupported")])
+def test_the_extreme_of_a_long_series_may_fall_a_little_short(highest, status):
+    rows = [{"town": f"T{chr(97 + i)}x", "rain_mm": mm} for i, mm in enumerate([100, highest, 200, *range(110, 121)])]
+    assert last(rows, f"The highest rain was {highest} mm.") == status
+
+
+@pytest.mark.parametrize(("cited", "found"), [(6, ["other_source_wording"]), (7, [])])
+def test_another_source_must_be_clearly_nearer_than_the_cited_one(cited, found):
+    words = f"{TEN} kilo lima mike oscar papa quebec romeo sierra tango victor".split()
+    sources = [{"id": 1, "text": " ".join(words[:cited])}, {"id": 2, "text": " ".join(words[:11])}]
+    assert [one.rule for one in answered([tool(result=sources)], f"{' '.join(words)} [1].").findings] == found
+
+
+@pytest.mark.parametrize(("cells", "status"), [(3, "derived"), (8, "unsupported")])
+def test_digits_alone_point_to_a_calculation_only_among_few(cells, status):
+    row = ["Boats", 220.1, 359.7, 687.2, 743.6, 522.4, 826.4, 836.4, 815.3][: cells + 1]
+    assert last({"note": "Harbour traffic survey", "rows": [row]}, "Harbour traffic was 139.6.") == status
+
+
+BOATS, VANS = ["Boats", 886, 540, 151, 375, 633, 607, 524, 912, 959], ["Vans", 4120, 3375]
+
+
+@pytest.mark.parametrize(("others", "flagged"), [(3, False), (5, True)])
+def test_an_answer_that_calculates_enough_gets_the_benefit_of_the_doubt(others, flagged):
+    seats = " ".join(f"It seats {61111 + 1313 * i:,}." for i in range(others))
+    boats = BOATS if flagged else ["Boats", 203, 196, 479]
+    text = f"Vans total 7,495. {seats} Boats stand at {39 if flagged else 3}%."
+    assert (verdict([tool(result=[boats, VANS])], text).findings[-1].text.endswith("%")) == flagged
+
+
+def test_that_benefit_has_a_limit():
+    text = "Vans total 7,495. Boats rose by 39%. The hall seats 61,111 and the yard 72,222 and the shed 83,333."
+    assert "39%" in [one.text for one in verdict([tool(result=[BOATS, VANS])], text).findings if one.problem]
+
+
+@pytest.mark.parametrize(
+    ("more", "status"), [("", "unsupported"), ("Cars are 2,150 and 1,211, in total 3,361. ", "derived")]
+)
+def test_two_calculations_make_a_worksheet_whose_other_figure_gets_no_finding(more, status):
+    assert (
+        last([VANS, ["Cars", 2150, 1211]], f"Vans are 4,120 and 3,375, in total 7,495. {more}It seats 61,111.")
+        == status
+    )
+
+
+@pytest.mark.parametrize(("filler", "count"), [(44, 1), (46, 0)])
+def test_an_operand_stands_near_its_figure(filler, count):
+    evidence = Evidence(traces([tool(result="The hall cost $4,120.")]), Profile(), complete=True)
+    total = Prose(f"The hall cost $4,120.{' All is well.' * filler} The total is $7,495.").figures[-1]
+    assert len(operands.backed(total, evidence)) == count
