@@ -19,7 +19,7 @@ def test_a_snippet_is_lines_of_the_file_that_it_links_to_in_order(link):
 
 def test_every_snippet_has_a_file_and_every_recipe_a_snippet_and_a_test():
     folder = DOCS.parent / "examples/frameworks"
-    recipes = [path.relative_to(folder) for path in (*folder.glob("with_*.py"), *folder.glob("*/index.js"))]
+    recipes = [path.relative_to(folder) for path in (*folder.glob("*with_*.py"), *folder.glob("*/index.js"))]
     tests = "".join(path.read_text() for path in Path(__file__).parent.glob("*_recipes.py"))
     assert len(SNIPPETS) == len(re.findall(r"```(?:python|js)\n", PAGE))
     assert set(SNIPPETS) == {f"../examples/frameworks/{name}" for name in [*recipes, "tracing.py"]}

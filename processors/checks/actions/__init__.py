@@ -21,7 +21,7 @@ _LATEST = 300
 
 @of_kind("action")
 def action(claim: ActionClaim, evidence: Evidence) -> Ruling:
-    made = evidence.observations[-_LATEST:]
+    made = [seen for seen in evidence.observations[-_LATEST:] if seen.rule not in ("final_answer", "thinking")]
     if claim.voice == "tests":
         return tests.ruling(claim, made)
     writing = [seen for seen in made if seen.index.effect.writes is not False]
