@@ -33,8 +33,8 @@ lint: .venv/dev
 	$(BIN)/lint-imports
 
 format: .venv/dev
-	$(BIN)/ruff check --fix .
 	$(BIN)/ruff format .
+	$(BIN)/ruff check --fix .
 
 # The API's description, which a test compares with the code.
 openapi: .venv/dev

@@ -19,7 +19,7 @@ from opentelemetry.proto.trace.v1.trace_pb2 import Span
 
 from collector import otlp
 from collector.config.loading import PACKAGED
-from collector.forward.exporters import EXPORT_METHOD
+from collector.otlp.signals import TRACES
 
 GRPC_OPTIONS = [("grpc.max_receive_message_length", -1), ("grpc.enable_http_proxy", 0)]
 CLEAN_ENV = {
@@ -140,7 +140,7 @@ class Servers(ExitStack):
 
     def exporter(self, address):
         """A function that sends one request over gRPC and waits for its acknowledgement."""
-        export = self.enter_context(grpc.insecure_channel(address, GRPC_OPTIONS)).unary_unary(EXPORT_METHOD)
+        export = self.enter_context(grpc.insecure_channel(address, GRPC_OPTIONS)).unary_unary(TRACES.method)
         return lambda body: export(body, timeout=30, wait_for_ready=True)
 
     def groundwire(self, phoenix_url, **exporter_settings):

@@ -24,7 +24,7 @@ import grpc
 from harness import GRPC_OPTIONS, SPANS_A_RUN, Servers, agent_run, cpu_seconds, free_address, machine, request, wait_for
 
 from collector import otlp
-from collector.forward.exporters import EXPORT_METHOD
+from collector.otlp.signals import TRACES
 
 LOADS = {500: 6000, 1: 600}
 """Spans a request, and spans a round."""
@@ -55,12 +55,12 @@ async def passthrough(address, target=None):
     async def drop(_):
         return b""
 
-    onward = grpc.aio.insecure_channel(target, GRPC_OPTIONS).unary_unary(EXPORT_METHOD) if target else drop
+    onward = grpc.aio.insecure_channel(target, GRPC_OPTIONS).unary_unary(TRACES.method) if target else drop
 
     async def export(body, _):
         return await onward(body)
 
-    _, service, method = EXPORT_METHOD.split("/")
+    _, service, method = TRACES.method.split("/")
     handlers = {method: grpc.unary_unary_rpc_method_handler(export)}
     server = grpc.aio.server(handlers=[grpc.method_handlers_generic_handler(service, handlers)], options=GRPC_OPTIONS)
     server.add_insecure_port(address)

@@ -11,7 +11,7 @@ import time
 
 from growth import graph_case
 
-from collector.config import sections
+from collector.config import load, sections
 from collector.local import redis
 from collector.services import indexes
 from collector.store import Store
@@ -25,7 +25,7 @@ async def main():
     with tempfile.TemporaryDirectory() as folder:
         settings = sections.Store(directory=folder)
         async with redis.running(redis.program(), settings) as url:
-            store = Store(Connection(url), settings, sections.Breakers())
+            store = Store(Connection(url), load(env={}))
             await store.redis.run([store.traces.write(trace.id, [], list(trace), certain="s")])
 
             async def fetch():

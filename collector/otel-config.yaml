@@ -14,12 +14,19 @@ processors:
   vercel:
   gen_ai:
   traceloop:
+  langsmith:
+  langfuse:
+  mlflow:
+  prompts:
+    keep: ${env:GROUNDWIRE_KEEP_PROMPTS:-true} # false: nothing of a prompt is stored
 
 exporters:
   otlp_http/phoenix:
     endpoint: ${env:PHOENIX_URL:-http://127.0.0.1:6006}
     headers:
       authorization: Bearer ${env:PHOENIX_API_KEY:-}
+    sending_queue:
+      when_full: reject # so that no agent waits for Phoenix; `refuse` behind a sender with a queue of its own
   phoenix_annotations:
     endpoint: ${env:PHOENIX_URL:-http://127.0.0.1:6006}
     headers:
@@ -38,11 +45,13 @@ extensions:
   reconcile:
     tools: {}
     profiles: {}
+  watch: # checks runs that never call reconcile
+    sample: ${env:GROUNDWIRE_WATCH:-1}
 
 service:
-  extensions: [store, bearertokenauth, reconcile]
+  extensions: [store, bearertokenauth, reconcile, watch]
   pipelines:
     traces:
       receivers: [otlp]
-      processors: [session, openinference, vercel, gen_ai, traceloop]
+      processors: [session, openinference, vercel, gen_ai, traceloop, langsmith, langfuse, mlflow, prompts]
       exporters: [otlp_http/phoenix, phoenix_annotations, review_webhook]

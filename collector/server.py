@@ -20,6 +20,7 @@ from collector.ingest.receivers import grpc as grpc_receiver
 from collector.local import redis
 from collector.services.embeddings import Meaning
 from collector.services.sidecar import Sidecar
+from collector.services.watch import Watcher
 from collector.store.connection import Connection
 from groundwire._http import is_loopback
 
@@ -57,6 +58,8 @@ async def running(config: Config) -> AsyncIterator[Sidecar]:
             sidecar.similar = await asyncio.to_thread(Meaning, config.plans)
         await stack.enter_async_context(_forwarding(sidecar))
         stack.callback(asyncio.create_task(sidecar.counting.run()).cancel)
+        if config.watch:
+            stack.callback(asyncio.create_task(Watcher(sidecar, config.watch).run()).cancel)
         for listener in config.grpc:
             try:
                 server = grpc_receiver.server(listener, sidecar.ingest, config.token, sidecar.ready)
@@ -166,7 +169,7 @@ def _announce(sidecar: Sidecar, store: str) -> None:
         *(f"OTLP/HTTP and the API on {url(one)}" for one in config.http),
     ]
     targets = [
-        forwarder.exporter.destination for forwarder in sidecar.forwarders if forwarder.exporter.takes == "spans"
+        forwarder.exporter.destination for forwarder in sidecar.forwarders if forwarder.exporter.takes == "traces"
     ]
     log.info(
         "Groundwire is up: %s. Store: %s. Forwarding to %s.", ", ".join(doors), store, ", ".join(targets) or "nowhere"

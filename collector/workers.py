@@ -31,6 +31,9 @@ class Workers:
         if size < THREAD_BELOW:
             return await anyio.to_thread.run_sync(function, *arguments, limiter=self._thread)
         async with self._processes:
-            with anyio.move_on_after(TIME_LIMIT):
-                return await anyio.to_process.run_sync(function, *arguments, cancellable=True)
+            return await self.in_background(function, *arguments)
+
+    async def in_background(self, function: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
+        with anyio.move_on_after(TIME_LIMIT):
+            return await anyio.to_process.run_sync(function, *arguments, cancellable=True)
         raise TooLarge(f"the work was stopped after {TIME_LIMIT} seconds")

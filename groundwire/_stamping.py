@@ -15,6 +15,7 @@ from opentelemetry.context import Context
 from opentelemetry.sdk.trace import ReadableSpan, Span, SpanProcessor, TracerProvider
 
 from groundwire._errors import GroundwireError
+from groundwire._wire import UNSCRUBBED_KEY
 
 log = logging.getLogger("groundwire")
 
@@ -40,7 +41,8 @@ def current_span_id() -> str | None:
 class Stamper(SpanProcessor):
     """A span belongs to the session of its context, else to that of its trace, else to the whole-process session."""
 
-    def __init__(self) -> None:
+    def __init__(self, keys: tuple[str, ...]) -> None:
+        self._keys = keys
         self._lock = threading.Lock()
         self._open: list[Scope] = []
         self._whole_process: Scope | None = None
@@ -70,14 +72,15 @@ class Stamper(SpanProcessor):
                 return
             if run in self._open:
                 self._traces.setdefault(ids.trace_id, run)
-        span.set_attribute("session.id", run.session_id)
+        stamps = dict.fromkeys(self._keys, run.session_id)
+        span.set_attributes(stamps)
         end = span.end
 
         # A span past its attribute limit evicts the oldest, which is ours, and `on_end` is too late to put it back.
         def stamp_and_end(end_time: int | None = None) -> None:
             if span.is_recording():
                 if "session.id" not in (span.attributes or ()):
-                    span.set_attribute("session.id", run.session_id)
+                    span.set_attributes(stamps)
                 end(end_time)
                 if ids.trace_flags.sampled:
                     run.ended.append((ids.trace_id, ids.span_id))
@@ -108,6 +111,8 @@ _attaching = threading.Lock()
 def attach(provider: trace.TracerProvider | None) -> tuple[TracerProvider, Stamper]:
     """The provider (by default the global one) and its stamper, which is added on first use."""
     provider = provider or trace.get_tracer_provider()
+    keys = ("session.id", UNSCRUBBED_KEY) if type(provider).__module__.startswith("logfire.") else ("session.id",)
+    provider = getattr(provider, "provider", provider)  # Logfire's is a proxy
     if not isinstance(provider, TracerProvider):
         raise GroundwireError(
             "no OpenTelemetry SDK tracer provider is set up: configure tracing before opening a session, "
@@ -115,7 +120,7 @@ def attach(provider: trace.TracerProvider | None) -> tuple[TracerProvider, Stamp
         )
     with _attaching:
         if provider not in _stampers:
-            _stampers[provider] = Stamper()
+            _stampers[provider] = Stamper(keys)
             # phoenix.otel's provider removes its own exporter when a processor is added, unless it is told not to.
             keep: dict[str, Any] = {"replace_default_processor": False}
             accepted = inspect.signature(provider.add_span_processor).parameters

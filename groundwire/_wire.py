@@ -11,7 +11,10 @@ from typing import Annotated, Any, Literal, Self, TypeAlias, get_args
 from pydantic import AwareDatetime, BaseModel, ConfigDict, Field, StringConstraints, model_validator
 
 MAX_ID_LENGTH = 256
+FEEDBACK = "Parts of your answer do not match what your tools returned:"
 _FEEDBACK = 10
+UNSCRUBBED_KEY = "agent_session_id"
+"""Where the client repeats a session's id, since Logfire's scrubber spares this key."""
 STEP_SPAN = "groundwire.step "
 """Begins the name of the span that the client puts around a step."""
 
@@ -227,9 +230,8 @@ class Verdict(BaseModel):
             f"- {' '.join((one.text or one.path or 'The answer').split())[:120]}: {one.reason[:240]}" for one in caught
         ]
         more = [f"- and {len(lines) - _FEEDBACK} more"] * (len(lines) > _FEEDBACK)
-        opening = "Parts of your answer do not match what your tools returned:"
         closing = "Correct these from the tools' results, or leave them out. If something was not done, say so."
-        return "\n".join([opening, *lines[:_FEEDBACK], *more, closing]) if caught else ""
+        return "\n".join([FEEDBACK, *lines[:_FEEDBACK], *more, closing]) if caught else ""
 
     def in_every_member(self) -> Self:
         """With `answer` also as `graph` or `text`, where programs that never chose a member have always found it."""

@@ -21,9 +21,27 @@ if TYPE_CHECKING:
     from opentelemetry.proto.common.v1.common_pb2 import AnyValue, KeyValue
     from opentelemetry.proto.trace.v1.trace_pb2 import Span as ProtoSpan
 
-__all__ = ["Attributes", "Call", "Check", "Claim", "Evidence", "Facts", "Kind", "Processor", "Result", "Ruling", "Span"]
+__all__ = [
+    "Attributes", "Call", "Check", "Claim", "Evidence", "Facts", "Kind", "Message", "Processor", "Result", "Role",
+    "Ruling", "Span",
+]  # fmt: skip
 
 Kind: TypeAlias = Literal["agent", "model", "tool", "retriever", "mcp", "other"]
+Role: TypeAlias = Literal["system", "user", "assistant", "tool"]
+
+
+class Message(msgspec.Struct, frozen=True, array_like=True, omit_defaults=True, gc=False):
+    """One text, one call of a tool, or one result, in a model call's prompt or reply."""
+
+    role: Role
+    text: str | None
+    """None for a call, for a result that was not recorded, and for a picture or a file."""
+    tool: str | None = None
+    call_id: str | None = None
+    arguments: str | None = None
+    failed: bool = False
+    hosted: bool = False
+    """The model's provider ran the tool."""
 
 
 class Facts(msgspec.Struct, omit_defaults=True, gc=False):
@@ -56,6 +74,8 @@ class Facts(msgspec.Struct, omit_defaults=True, gc=False):
     """A tool's arguments or an agent's task, as recorded. It is parsed when read, as is `output`."""
     output: str | None = None
     """A tool's result, an agent's answer or a model's reply; None if the tracer recorded none."""
+    call_id: str | None = None
+    """The id by which a prompt's tool message names this call."""
     scope: str | None = None
     """The instrumentation library that recorded a tool call."""
     description: str | None = None
@@ -72,6 +92,13 @@ class Facts(msgspec.Struct, omit_defaults=True, gc=False):
     completion_tokens: int = 0
     prompt_length: int = 0
     """Characters in a model call's recorded prompt, which shows whether the tracer limits attribute lengths."""
+    prompt: Sequence[Message] = ()
+    whole_prompt: bool = False
+    """`prompt` has all that the model was told."""
+    reply: Sequence[Message] = ()
+    """The calls in a model's reply, and the results of those that its provider ran. Its words are `output`."""
+    calls_tools: bool = False
+    """The reply waits for a tool's result, so it is no answer."""
 
 
 class Attributes:

@@ -20,6 +20,12 @@ FABRICATED_BELOW = 0.5
 PARAPHRASE_FROM = 0.6
 """The share of a quote's words that a passage must have, in order, to be its original."""
 
+# Whose words a prompt has
+REPEATED_FROM = 0.6
+"""The share of a sentence's pairs of words above which it repeats something that was said before."""
+RETOLD_FROM = 0.5
+"""The share of a sentence's telling words that, with all its numbers, show it to be a model's words retold."""
+
 # Rounding
 ABOUT = 0.03
 """How far "about" reaches at the least, as a share of the figure."""

@@ -16,6 +16,7 @@ from collector.api import canary, gateway, imports, insight, operations, page, p
 from collector.ingest.access import admits
 from collector.ingest.receivers import Refusal
 from collector.ingest.receivers import http as otlp_http
+from collector.otlp.signals import BY_PATH
 from collector.services.sidecar import Sidecar
 
 __all__ = ["App", "build", "routes"]
@@ -43,8 +44,8 @@ def build(sidecar: Sidecar) -> App:
         request = Request(scope, receive)
         if turned_away := _guard(request, sidecar.config.token):
             await turned_away(scope, receive, send)
-        elif scope["path"] == otlp_http.PATH:  # the hot path skips the framework
-            await (await otlp_http.export(request, sidecar.ingest, sidecar.workers))(scope, receive, send)
+        elif signal := BY_PATH.get(scope["path"]):  # the hot path skips the framework
+            await (await otlp_http.export(request, signal, sidecar.ingest, sidecar.workers))(scope, receive, send)
         else:
             await api(scope, receive, send)
 
@@ -62,7 +63,7 @@ def _guard(request: Request, token: str) -> Response | None:
         refused = Refusal(403, StatusCode.PERMISSION_DENIED, "requests from another site's page are refused")
     else:
         return None
-    if path == otlp_http.PATH:
+    if path in BY_PATH:
         response = otlp_http.refuse(request, refused)
     elif (request.method, path, refused.http) == ("GET", page.PATH, 401):
         response = page.document(401)  # which holds no data, and asks for the token

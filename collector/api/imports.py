@@ -28,8 +28,10 @@ async def import_session(request: Request, sidecar: Here) -> dict[str, Any]:
         raise HTTPException(409, f"session {session!r} is already here; delete it first")
     count = await sidecar.ingest.restore(session, otlp.from_protobuf(spans), export.complete)
     for event in export.events:
-        if isinstance(event, Reconciled | RecordedHandoff):
-            await store.journal.append(session, event)
+        if isinstance(event, Reconciled):
+            await store.journal.reconciled(session, event)
+        elif isinstance(event, RecordedHandoff):
+            await store.journal.handoff(session, event)
         elif export.state:
             export.state.events.append(event)
     if export.state:
@@ -40,6 +42,6 @@ async def import_session(request: Request, sidecar: Here) -> dict[str, Any]:
 
 def _parse(body: bytes) -> tuple[bytes, reader.Exported]:
     match list(reader.documents(body.decode("utf-8-sig", "replace"))):
-        case [(spans, reader.Exported() as export)]:
+        case [(otlp.Request() as spans, reader.Exported() as export)]:
             return spans.SerializeToString(), export
     raise otlp.Malformed("not the export of one session; other recordings go to /v1/traces")

@@ -65,7 +65,7 @@ async def get_audit(id: Segment, sidecar: Here) -> Json:
 
 @router.get("/v1/sessions/{id}/verdicts")
 async def get_verdicts(id: Segment, sidecar: Here) -> Json:
-    """Its latest 100 reconcile requests with their replies, oldest first."""
+    """Its latest 100 checked answers with their verdicts, oldest first."""
     history = await History.load(sidecar, id)
     return Json(await sidecar.workers.run(sum(map(len, history.journal)), _verdicts, history.journal))
 
@@ -82,7 +82,7 @@ async def record_handoff(id: Segment, handoff: HandoffRequest, request: Request,
     """Records exactly what one agent sent and what the next consumed."""
     if len(await request.body()) > 1 << 20:
         raise HTTPException(413, "a handoff is at most 1 MiB")
-    await sidecar.store.journal.append(id, RecordedHandoff(time=time.time_ns(), **handoff.model_dump()))
+    await sidecar.store.journal.handoff(id, RecordedHandoff(time=time.time_ns(), **handoff.model_dump()))
 
 
 def _stats(buckets: dict[int, dict[bytes, bytes]], service: str | None, version: str | None) -> dict[str, Any]:
@@ -116,4 +116,8 @@ def _audit(history: History) -> dict[str, Any]:
 
 def _verdicts(raw: list[bytes]) -> dict[str, Any]:
     events = (event for event in journal.decode(raw) if isinstance(event, Reconciled))
-    return {"verdicts": [{"time": rfc3339(e.time), "request": e.request, "verdict": e.verdict} for e in events]}
+    return {
+        "verdicts": [
+            {"time": rfc3339(e.time), "watched": e.watched, "request": e.request, "verdict": e.verdict} for e in events
+        ]
+    }

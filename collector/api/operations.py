@@ -35,10 +35,11 @@ async def metrics(sidecar: Here) -> Response:
     for forwarder in sidecar.forwarders:
         name, depth = forwarder.name, forwarder.queue.depth
         gauges.queue_bytes.labels(name).set(depth.size)
-        gauges.queue_capacity.labels(name).set(sidecar.config.exporters[name].sending_queue.max_size)
+        gauges.queue_capacity.labels(name).set(forwarder.capacity)
         gauges.queue_entries.labels(name).set(depth.entries)
         gauges.queue_age.labels(name).set(depth.age if depth.entries else 0)
         gauges.dead_letters.labels(name).set(depth.dead)
+        gauges.dead_bytes.labels(name).set(depth.dead_size)
     return Response(generate_latest(sidecar.metrics.registry), media_type=CONTENT_TYPE_PLAIN_0_0_4)
 
 

@@ -17,7 +17,7 @@ from collector.services.gateway import Gateway
 from collector.store.sessions import Position
 from groundwire._wire import Name, SessionId
 from processors.evidence.observations import Observation
-from processors.evidence.remedies import remedy
+from processors.evidence.remedies import NO_TOOL_SPAN, remedy
 from processors.evidence.view import Evidence
 from processors.gateway.workflow import Workflow
 from processors.rules import Profile, unknown
@@ -103,7 +103,10 @@ async def list_sessions(sidecar: Here, cursor: str | None = None) -> dict[str, A
 async def get_session(id: Segment, sidecar: Here) -> dict[str, Any]:
     """Its traces, and its tokens in all and by agent."""
     gathered = await sidecar.gatherer.now(id)
-    return {"id": id} | await sidecar.workers.run(gathered.size // 16, _summary, gathered)
+    watched = {head.id: head.watched for head in gathered.heads if head.watched not in (None, "step")}
+    due = await sidecar.store.watchlist.due()
+    summary = await sidecar.workers.run(gathered.size // 16, _summary, gathered)
+    return {"id": id} | summary | {"watched": watched, "watch_lag_s": due[0].lag if due else 0}
 
 
 @router.get("/v1/sessions/{id}/observations")
@@ -122,6 +125,7 @@ async def delete_session(id: Segment, sidecar: Here) -> None:
     await sidecar.store.states.delete(id)
     await sidecar.store.journal.delete(id)
     await sidecar.store.sessions.delete(id)
+    await sidecar.store.messages.delete(id)
 
 
 def _workflow(given: dict[str, Any] | str, named: dict[str, Workflow]) -> Workflow:
@@ -136,7 +140,9 @@ def _workflow(given: dict[str, Any] | str, named: dict[str, Workflow]) -> Workfl
 def _summary(gathered: Gathered) -> dict[str, Any]:
     traces = gathered.traces()
     total, by_agent = usage.tokens(traces)
+    is_unseen = not any(t.calls for t in traces) and Evidence(traces, Profile(), complete=True).is_unseen
     return {
+        "remedy": NO_TOOL_SPAN if is_unseen else None,
         "trace_ids": [trace.id for trace in traces],
         "spans": sum(len(trace.spans) for trace in traces),
         "tokens": asdict(total),

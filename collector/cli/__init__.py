@@ -16,6 +16,7 @@ from collector.cli.commands import (
     reconcile,
     replay,
     reviews,
+    scan,
     serve,
     sessions,
     validate,
@@ -37,5 +38,6 @@ def main(
     """Check an agent pipeline's answer against what its tools really returned."""
 
 
-for module in (serve, reconcile, doctor, sessions, compare, dead_letters, replay, reviews, evaluation, judge, validate):
+_FIRST = (scan, serve, reconcile, doctor, sessions)
+for module in (*_FIRST, compare, dead_letters, replay, reviews, evaluation, judge, validate):
     app.add_typer(module.commands)

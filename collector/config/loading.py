@@ -22,7 +22,8 @@ from processors.rules import Rules, Strict, unknown
 
 PACKAGED = Path(__file__).parents[1] / "otel-config.yaml"
 PLUGIN_GROUP = "groundwire.processors"
-BUILT_IN = ("session", "openinference", "vercel", "gen_ai", "traceloop")
+BUILT_IN = ("session", "openinference", "vercel", "gen_ai", "traceloop", "langsmith", "langfuse", "mlflow")
+"""Those that run when a pipeline lists none. `prompts` stores personal data, so a config must name it."""
 
 _RECEIVERS = {"otlp": sections.OtlpReceiver}
 _EXPORTERS: dict[str, type[sections.Exporter]] = {
@@ -37,6 +38,7 @@ _EXTENSIONS: dict[str, type[Strict]] = {
     "store": sections.Store,
     "bearertokenauth": sections.Auth,
     "reconcile": Rules,
+    "watch": sections.Watch,
     "plans": sections.Plans,
     "gateway": sections.Gateway,
 }
@@ -55,10 +57,13 @@ class Config:
     http: list[sections.Listener]
     processors: dict[str, Processor]
     exporters: dict[str, sections.Exporter]
+    relays: dict[str, dict[str, sections.Exporter]]
+    """The exporters of logs and of metrics."""
     store: sections.Store
     token: str
     rules: Rules
     gateway: sections.Gateway
+    watch: sections.Watch | None
     plans: sections.Plans | None
     logs: sections.Logs
 
@@ -116,10 +121,18 @@ def _expand(value: Any, env: Mapping[str, str], where: str) -> Any:
 def _resolve(document: Any) -> Config:
     with located(""):
         file = sections.File.model_validate(document)
-    if [name.partition("/")[0] for name in file.service.pipelines] != ["traces"]:
-        raise ConfigError("service.pipelines: there must be exactly one, named traces")
-    [(name, pipeline)] = file.service.pipelines.items()
-    where = f"service.pipelines.{name}"
+    pipelines = {
+        name.partition("/")[0]: (f"service.pipelines.{name}", one) for name, one in file.service.pipelines.items()
+    }
+    if len(pipelines) < len(file.service.pipelines) or not {"traces"} <= pipelines.keys() <= {
+        "traces",
+        "logs",
+        "metrics",
+    }:
+        raise ConfigError(
+            "service.pipelines: there must be exactly one named traces, and at most one of logs and of metrics"
+        )
+    where, pipeline = pipelines.pop("traces")
 
     receivers = _chosen(f"{where}.receivers", pipeline.receivers, _components("receivers", file.receivers, _RECEIVERS))
     protocols = [receiver.protocols for receiver in receivers.values()]
@@ -147,21 +160,37 @@ def _resolve(document: Any) -> Config:
 
     defined = dict.fromkeys(BUILT_IN if pipeline.processors is None else ()) | file.processors
     processors = {id: _processor(id, settings or {}) for id, settings in defined.items()}
-    exporters = _chosen(f"{where}.exporters", pipeline.exporters, _components("exporters", file.exporters, _EXPORTERS))
+    if pipeline.processors is not None:
+        processors = _chosen(f"{where}.processors", pipeline.processors, processors)
+    kinds = [id.partition("/")[0] for id in processors]
+    if "withhold" in kinds and "prompts" in kinds[kinds.index("withhold") :]:
+        raise ConfigError(f"{where}.processors: list withhold after prompts, or prompts would store what it withholds")
+    named = {id.partition("/")[0] for id in extensions}
+    destinations = _components("exporters", file.exporters, _EXPORTERS)
+    exporters = _chosen(f"{where}.exporters", pipeline.exporters, destinations)
     return Config(
         grpc=[p.grpc for p in protocols if p.grpc],
         http=[p.http for p in protocols if p.http],
-        processors=processors
-        if pipeline.processors is None
-        else _chosen(f"{where}.processors", pipeline.processors, processors),
+        processors=processors,
         exporters={id: settings for id, settings in exporters.items() if settings.endpoint},
+        relays={signal: _relays(*pipelines[signal], destinations) for signal in pipelines},
         store=extension(sections.Store),
         token=extension(sections.Auth).token.get_secret_value().strip(),
         rules=rules,
         gateway=extension(sections.Gateway),
-        plans=extension(sections.Plans) if any(id.partition("/")[0] == "plans" for id in extensions) else None,
+        plans=extension(sections.Plans) if "plans" in named else None,
+        watch=extension(sections.Watch) if "watch" in named else None,
         logs=file.service.telemetry.logs,
     )
+
+
+def _relays(where: str, pipeline: sections.Pipeline, defined: dict[str, Any]) -> dict[str, sections.Exporter]:
+    chosen = _chosen(f"{where}.exporters", pipeline.exporters, defined)
+    if pipeline.processors or not all(
+        isinstance(e, sections.HttpExporter | sections.GrpcExporter) for e in chosen.values()
+    ):
+        raise ConfigError(f"{where}: it is forwarded as it came, so it takes no processors and only OTLP exporters")
+    return {id: settings for id, settings in chosen.items() if settings.endpoint}
 
 
 def _components(section: str, defined: dict[str, Any], types: Mapping[str, type[Section]]) -> dict[str, Section]:

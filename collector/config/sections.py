@@ -59,6 +59,8 @@ Duration = Annotated[float, BeforeValidator(seconds)]
 Period = Annotated[Duration, Field(gt=0)]
 Size = Annotated[ByteSize, Field(gt=0)]
 HttpUrl = Annotated[str, AfterValidator(_http_url)]
+OptionalUrl = Annotated[str, AfterValidator(lambda url: "" if url.strip().lower() == "none" else _http_url(url))]
+"""`none` switches an exporter off."""
 
 
 class KeyPair(Strict):
@@ -114,6 +116,10 @@ class Retry(Strict):
 
 class Queue(Strict):
     max_size: Size = ByteSize(1024 * MIB)
+    max_dead_letters: Size = ByteSize(256 * MIB)
+    """Past this the queue counts as full, since no dead letter is ever thrown away."""
+    when_full: Literal["refuse", "reject"] = "refuse"
+    """`refuse` has the sender keep its spans and retry. `reject` keeps their evidence, but does not forward them."""
     batch_size: Size = ByteSize(3 * MIB)
     """Under the 4 MiB that a gRPC server takes by default."""
     flush_timeout: Duration = 0.1
@@ -144,7 +150,7 @@ class Exporter(Strict):
 
 
 class HttpExporter(Exporter):
-    endpoint: HttpUrl
+    endpoint: OptionalUrl
     traces_endpoint: HttpUrl | None = None
 
 
@@ -153,7 +159,7 @@ class GrpcExporter(Exporter):
 
 
 class AnnotationExporter(Exporter):
-    endpoint: HttpUrl
+    endpoint: OptionalUrl
 
 
 class WebhookExporter(Exporter):
@@ -195,6 +201,17 @@ class Store(Strict):
     @property
     def folder(self) -> Path | None:
         return Path(self.directory).expanduser() if self.directory else None
+
+
+class Watch(Strict):
+    sample: float = Field(default=1, ge=0, le=1)
+    """The share of runs that are checked."""
+    after: Duration = 10
+    """How long a trace must be silent. SDKs hold spans for five seconds, and a pipeline may still call reconcile."""
+    cpu: float = Field(default=0.5, gt=0, le=1)
+    """The share of one core that a replica fills up with watching."""
+    max_lag: Period = 3600
+    """A run that has waited longer is skipped."""
 
 
 class Auth(Strict):

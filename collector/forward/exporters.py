@@ -12,8 +12,10 @@ from __future__ import annotations
 
 import logging
 import ssl
+import time
 from collections.abc import Iterable
 from contextlib import suppress
+from email.utils import parsedate_to_datetime
 from pathlib import Path
 from typing import Literal, Protocol
 from urllib.parse import urlsplit
@@ -25,20 +27,18 @@ from google.protobuf.message import DecodeError
 from google.rpc.error_details_pb2 import RetryInfo
 from google.rpc.status_pb2 import Status
 from isal import igzip
-from opentelemetry.proto.collector.trace.v1.trace_service_pb2 import ExportTraceServiceResponse
 
 from collector import otlp
 from collector.config import sections
 from collector.errors import StartupError
 from collector.logs import without_secrets
+from collector.otlp.signals import TRACES, Signal
 from groundwire._http import is_loopback
 
 log = logging.getLogger(__name__)
 
-EXPORT_METHOD = "/opentelemetry.proto.collector.trace.v1.TraceService/Export"
-
 _LONGEST_WAIT = 300
-Cargo = Literal["spans", "annotations", "reviews"]
+Cargo = Literal["traces", "logs", "metrics", "annotations", "reviews"]
 
 
 class Unavailable(Exception):
@@ -60,22 +60,22 @@ class Exporter(Protocol):
     """For the log, so without secrets."""
     takes: Cargo
 
-    async def send(self, bodies: list[bytes], project: str | None) -> None: ...
+    async def send(self, bodies: list[bytes], project: str | None) -> int:
+        """Returns how many of its items the destination rejected while it took the request."""
 
     async def close(self) -> None: ...
 
 
-def build(settings: sections.Exporter) -> Exporter:
+def build(settings: sections.Exporter, signal: Signal = TRACES) -> Exporter:
     if isinstance(settings, sections.HttpExporter):
-        return OtlpHttp(
-            settings.traces_endpoint or settings.endpoint.removesuffix("/v1/traces") + "/v1/traces", settings
-        )
+        own = settings.traces_endpoint if signal is TRACES else None
+        return OtlpHttp(own or settings.endpoint.removesuffix("/v1/traces") + signal.path, settings, signal)
     if isinstance(settings, sections.AnnotationExporter):
         return Annotations(settings.endpoint.removesuffix("/v1/traces") + "/v1/session_annotations?sync=true", settings)
     if isinstance(settings, sections.WebhookExporter):
         return Webhook(settings.endpoint, settings)
     assert isinstance(settings, sections.GrpcExporter)
-    return OtlpGrpc(settings)
+    return OtlpGrpc(settings, signal)
 
 
 class _Http:
@@ -110,22 +110,24 @@ class _Http:
             raise Refused(f"HTTP {status}: {_quoted(reply.text, self._headers.values())}")
         if status in self.later:
             raise Later(f"HTTP {status}: {_quoted(reply.text, self._headers.values())}")
-        wait = reply.headers.get("retry-after", "")
         hint = "; check the API key" if status in (401, 403) else ""
-        raise Unavailable(f"HTTP {status}{hint}", min(int(wait), _LONGEST_WAIT) if wait.isdecimal() else 0)
+        raise Unavailable(f"HTTP {status}{hint}", _retry_after(reply.headers.get("retry-after", "")))
 
 
 class OtlpHttp(_Http):
-    takes: Cargo = "spans"
+    def __init__(self, url: str, settings: sections.Exporter, signal: Signal) -> None:
+        super().__init__(url, settings)
+        self._signal = signal
+        self.takes: Cargo = signal.name
 
-    async def send(self, bodies: list[bytes], project: str | None) -> None:
+    async def send(self, bodies: list[bytes], project: str | None) -> int:
         body = b"".join(bodies)  # protobuf messages merge by concatenation
         headers = {b"content-type": b"application/x-protobuf"}
         if project:
             headers[otlp.PROJECT_HEADER.encode()] = project.encode()
         if self._gzip:
             body, headers[b"content-encoding"] = await anyio.to_thread.run_sync(igzip.compress, body, 1), b"gzip"
-        _report_partial_success((await self._post(body, headers)).content, self.destination)
+        return _rejected(self._signal, (await self._post(body, headers)).content, self.destination)
 
 
 class Annotations(_Http):
@@ -134,23 +136,25 @@ class Annotations(_Http):
     takes: Cargo = "annotations"
     later = (404, 500)
 
-    async def send(self, bodies: list[bytes], project: str | None) -> None:
+    async def send(self, bodies: list[bytes], project: str | None) -> int:
         await self._post(b'{"data":[%b]}' % b",".join(bodies), {b"content-type": b"application/json"})
+        return 0
 
 
 class Webhook(_Http):
     takes: Cargo = "reviews"
 
-    async def send(self, bodies: list[bytes], project: str | None) -> None:
+    async def send(self, bodies: list[bytes], project: str | None) -> int:
         if len(bodies) > 1:
             raise Refused("one at a time")  # so that one failure does not send the others again
         await self._post(bodies[0], {b"content-type": b"application/json"}, pages=True)
+        return 0
 
 
 class OtlpGrpc:
-    takes: Cargo = "spans"
-
-    def __init__(self, settings: sections.GrpcExporter) -> None:
+    def __init__(self, settings: sections.GrpcExporter, signal: Signal) -> None:
+        self._signal = signal
+        self.takes: Cargo = signal.name
         scheme, _, self.destination = settings.endpoint.rstrip("/").rpartition("://")
         tls = settings.tls
         options = [("grpc.max_reconnect_backoff_ms", round(settings.retry_on_failure.max_interval * 1000))]
@@ -161,17 +165,16 @@ class OtlpGrpc:
         else:
             credentials = grpc.ssl_channel_credentials(read(tls.ca_file), read(tls.key_file), read(tls.cert_file))
             self._channel = grpc.aio.secure_channel(self.destination, credentials, options, compression)
-        self._export: grpc.aio.UnaryUnaryMultiCallable[bytes, bytes] = self._channel.unary_unary(EXPORT_METHOD)
+        self._export: grpc.aio.UnaryUnaryMultiCallable[bytes, bytes] = self._channel.unary_unary(signal.method)
         self._metadata, self._timeout = tuple(settings.set_headers.items()), settings.timeout
 
-    async def send(self, bodies: list[bytes], project: str | None) -> None:
+    async def send(self, bodies: list[bytes], project: str | None) -> int:
         body = b"".join(bodies)
         if project:  # Phoenix reads the project header only over HTTP
             body = otlp.in_project(body, project)
         try:
-            _report_partial_success(
-                await self._export(body, metadata=self._metadata, timeout=self._timeout), self.destination
-            )
+            reply = await self._export(body, metadata=self._metadata, timeout=self._timeout)
+            return _rejected(self._signal, reply, self.destination)
         except grpc.aio.AioRpcError as error:
             code, details = error.code(), _quoted(error.details() or "", (value for _, value in self._metadata))
             reason = f"{code.name}: {details}"
@@ -184,6 +187,15 @@ class OtlpGrpc:
 
     async def close(self) -> None:
         await self._channel.close()
+
+
+def _retry_after(header: str) -> float:
+    """It is a number of seconds, or a date."""
+    try:
+        wait = int(header) if header.isdecimal() else parsedate_to_datetime(header).timestamp() - time.time()
+    except ValueError:
+        return 0
+    return min(max(wait, 0), _LONGEST_WAIT)
 
 
 def _retry_delay(error: grpc.aio.AioRpcError) -> float:
@@ -218,16 +230,14 @@ def _context(tls: sections.ClientTls) -> ssl.SSLContext:
     return context
 
 
-def _report_partial_success(reply: bytes, destination: str) -> None:
-    """OTLP forbids sending such a request again, and does not say which spans were meant."""
+def _rejected(signal: Signal, reply: bytes, destination: str) -> int:
+    """OTLP forbids sending such a request again, and does not say which items were meant."""
     try:
-        partial = ExportTraceServiceResponse.FromString(reply).partial_success
+        partial = signal.response.FromString(reply).partial_success
     except DecodeError:
-        return
-    if partial.rejected_spans:
+        return 0
+    if count := max(int(getattr(partial, signal.rejected)), 0):
         log.warning(
-            "%s took a request but rejected %d of its spans: %s",
-            destination,
-            partial.rejected_spans,
-            partial.error_message[:200],
+            "%s took a request but rejected %d of its items: %s", destination, count, partial.error_message[:200]
         )
+    return count

@@ -43,17 +43,23 @@ class Forwarder:
         self.name, self.exporter, self.queue = name, exporter, queue
         self._limits, self._retry = settings.sending_queue, settings.retry_on_failure
         self._forwarded = metrics.forwarded.labels(name)
+        self._rejected = metrics.rejected.labels(name)
         self._outage = outage
+        self.capacity, self.rejects = self._limits.max_size, self._limits.when_full == "reject"
+        fate = "not forwarded, though their evidence is kept" if self.rejects else "refused, so that senders try again"
+        self.fullness = Outage(log, f"The queue for {name}", f"Until it has room, spans are {fate}.")
         self._dirty: set[int] = set()
         self._leased: set[Lease] = set()
         self._settled = 0
         """Entries that were taken, or became dead letters."""
+        self._not_taken = 0
+        """What partial successes have rejected of the entries that are being sent."""
         self._woken = asyncio.Event()
         self._stopping = asyncio.Event()
 
     def has_room(self, size: int) -> bool:
         queued = self.queue.size
-        return not queued or queued + size <= self._limits.max_size
+        return (not queued or queued + size <= self.capacity) and self.queue.dead_size <= self._limits.max_dead_letters
 
     def wake(self, shard: int) -> None:
         self._dirty.add(shard)
@@ -138,7 +144,7 @@ class Forwarder:
                 if refused:
                     return await self._bury(items[0], refused, reason)
             else:
-                await self.exporter.send([item.entry.body for item in items], project)
+                await self._send([item.entry.body for item in items], project)
         except (Refused, Later) as error:
             if len(items) > 1:
                 await self._deliver(items[: len(items) // 2], project)
@@ -147,22 +153,30 @@ class Forwarder:
             self._leased.discard(items[0].lease)
             if (tries := await self.queue.retry(items[0].lease)) > TRIES:
                 await self._bury(items[0], [items[0].entry.body], str(error))
-            elif tries == 1 and self.exporter.takes == "spans":
+            elif tries == 1 and self.exporter.takes == "traces":
                 self._outage.failed(str(error))
             return None
         self._outage.worked()
         self._settled += len(items)
-        self._forwarded.inc(sum(item.entry.count for item in items))
+        self._count(sum(item.entry.count for item in items))
         self._leased -= {item.lease for item in items}
         return await self.queue.remove(item.lease for item in items)
 
+    async def _send(self, bodies: list[bytes], project: str | None) -> None:
+        self._not_taken += await self.exporter.send(bodies, project)
+
+    def _count(self, sent: int) -> None:
+        rejected, self._not_taken = min(self._not_taken, sent), 0
+        self._forwarded.inc(sent - rejected)
+        self._rejected.inc(rejected)
+
     async def _send_spans(self, body: bytes, project: str | None) -> tuple[list[bytes], str]:
         """Sends one entry, in parts if need be. Returns the parts that were refused, and why."""
-        splittable, reason = self.exporter.takes == "spans", ""
+        splittable, reason = self.exporter.takes == "traces", ""
         parts = otlp.halves(body) if splittable and len(body) > self._limits.batch_size else []
         if not parts:
             try:
-                await self.exporter.send([body], project)
+                await self._send([body], project)
                 return [], ""
             except Refused as error:
                 parts, reason = otlp.halves(body) if splittable else [], str(error)
@@ -171,11 +185,15 @@ class Forwarder:
 
     async def _bury(self, item: Item, refused: list[bytes], reason: str) -> None:
         body = b"".join(refused)
-        count = sum(1 for _ in otlp.spans(otlp.Request.FromString(body))) if self.exporter.takes == "spans" else 1
+        count = (
+            sum(1 for _ in otlp.spans(otlp.Request.FromString(body)))
+            if self.exporter.takes == "traces"
+            else item.entry.count
+        )
         self._leased.discard(item.lease)
         self._settled += 1
         await self.queue.bury(item.lease, msgspec.structs.replace(item.entry, body=body, count=count), reason)
-        self._forwarded.inc(item.entry.count - count)
+        self._count(item.entry.count - count)
         log.warning(
             "%s refused %d item(s) of trace %s for good (%s). See `groundwire dead-letters`.",
             *(self.name, count, item.entry.trace_id, reason),

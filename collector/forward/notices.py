@@ -17,7 +17,7 @@ from collector.forward.forwarder import Forwarder
 from collector.store import StoreDown, keys
 from collector.store.queue import Entry
 from collector.store.traces import Origin
-from groundwire._wire import CHECKED, INTERCEPTED, Verdict
+from groundwire._wire import CHECKED, INTERCEPTED, Finding, Verdict
 
 _LONGEST = 200_000
 """Characters of a value. Phoenix shows the gist; the caller has the whole reply."""
@@ -28,29 +28,14 @@ class Publisher:
         self._forwarders = forwarders
 
     async def verdict(self, verdict: Verdict, answer: Any, session: str | None, origin: Origin, began: int) -> None:
-        counts = {status: count for status, count in verdict.counts.items() if count}
-        summary = f"{verdict.outcome}: " + (
-            ", ".join(f"{n} {status}" for status, n in counts.items()) or "nothing to check"
-        )
-        notable = [f for f in verdict.findings if f.status in (*INTERCEPTED, "unverified")]
-        findings = [f.model_dump(exclude_none=True) for f in notable[:200]]
+        findings = [finding.model_dump(exclude_none=True) for finding in _notable(verdict)[:200]]
         values: dict[str, str | int] = {"groundwire.outcome": verdict.outcome}
         values |= {f"groundwire.{status}": count for status, count in verdict.counts.items()}
-        output = {"outcome": summary, "findings": findings, "answer": verdict.corrected}
+        output = {"outcome": _summary(verdict), "findings": findings, "answer": verdict.corrected}
         await self.span("groundwire.reconcile", session, origin, began, answer, output, values)
         if session is not None:
-            judged = sum(counts.get(status, 0) for status in CHECKED)
-            explanation = "\n".join([summary, *(f"{f.text or f.path}: {f.reason}"[:300] for f in notable[:20])])
-            score = 1 - sum(counts.get(status, 0) for status in INTERCEPTED) / judged if judged else None
-            result = {
-                "label": verdict.outcome,
-                "score": score,
-                "explanation": explanation.encode("utf-8", "replace").decode(),
-            }
-            annotation = {"session_id": session, "name": "groundwire", "annotator_kind": "CODE", "result": result}
-            # With one identifier each, a verdict that is delivered late cannot overwrite a newer one.
-            annotation["identifier"] = str(began)
-            await self._queue(json.dumps(annotation).encode(), secrets.token_hex(16), "annotations")
+            body = json.dumps({"session_id": session} | annotation(verdict, str(began)))
+            await self._queue(body.encode(), secrets.token_hex(16), "annotations")
 
     async def review(self, review: Mapping[str, Any]) -> None:
         """The evidence stays behind the token. `text` is what a chat service's webhook shows."""
@@ -90,7 +75,7 @@ class Publisher:
             attributes=otlp.attributes({**common, **_shown("input", given), **_shown("output", output), **values}),
         )
         scope.spans.append(span)
-        await self._queue(request.SerializeToString(), span.trace_id.hex(), "spans")
+        await self._queue(request.SerializeToString(), span.trace_id.hex(), "traces")
 
     async def _queue(self, body: bytes, id: str, cargo: Cargo) -> None:
         """The caller gets its reply even when there is no room for a copy."""
@@ -102,6 +87,27 @@ class Publisher:
                 except StoreDown:
                     return
                 forwarder.wake(shard)
+
+
+def annotation(verdict: Verdict, identifier: str) -> dict[str, Any]:
+    """With an identifier of its own, a verdict that is delivered late cannot overwrite a newer one."""
+    judged, caught = (sum(verdict.counts.get(status, 0) for status in some) for some in (CHECKED, INTERCEPTED))
+    lines = [_summary(verdict), *(f"{f.text or f.path}: {f.reason}"[:300] for f in _notable(verdict)[:20])]
+    result = {
+        "label": verdict.outcome,
+        "score": 1 - caught / judged if judged else None,
+        "explanation": "\n".join(lines).encode("utf-8", "replace").decode(),
+    }
+    return {"name": "groundwire", "annotator_kind": "CODE", "result": result, "identifier": identifier}
+
+
+def _summary(verdict: Verdict) -> str:
+    counts = ", ".join(f"{count} {status}" for status, count in verdict.counts.items() if count)
+    return f"{verdict.outcome}: {counts or 'nothing to check'}"
+
+
+def _notable(verdict: Verdict) -> list[Finding]:
+    return [finding for finding in verdict.findings if finding.status in (*INTERCEPTED, "unverified")]
 
 
 def _shown(side: str, value: Any) -> dict[str, str]:

@@ -7,13 +7,17 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 import msgspec
+from opentelemetry.proto.collector.logs.v1.logs_service_pb2 import ExportLogsServiceRequest
 from opentelemetry.proto.trace.v1.trace_pb2 import SPAN_FLAGS_CONTEXT_IS_REMOTE_MASK, Status
 from opentelemetry.proto.trace.v1.trace_pb2 import Span as ProtoSpan
 
 from collector.config.loading import BUILT_IN
+from collector.ingest import logs
 from collector.otlp import Request, framing
 from collector.otlp.framing import Group
-from groundwire.plugin import Attributes, Facts, Processor, Span
+from groundwire.plugin import Attributes, Facts, Message, Processor, Span
+from processors.spans import sessions
+from processors.spans.heard import Heard, in_spans
 from processors.spans.sessions import SESSION_KEY
 
 log = logging.getLogger(__name__)
@@ -30,6 +34,7 @@ class Part:
     """That of the first span."""
     groups: list[Group] = field(default_factory=list)
     facts: list[Facts] = field(default_factory=list)
+    heard: list[Heard] = field(default_factory=list)
     damaged: bool = False
     """A processor failed on one of the spans, so the facts may lack something."""
 
@@ -37,7 +42,7 @@ class Part:
 class Chain:
     def __init__(self, processors: Mapping[str, Processor]) -> None:
         self._processors = dict(processors)
-        self._foreign = any(id.partition("/")[0] not in BUILT_IN for id in processors)
+        self._foreign = any(id.partition("/")[0] not in (*BUILT_IN, "prompts", "withhold") for id in processors)
         self._reported: set[str] = set()
 
     def read(self, request: Request, headers: Mapping[str, str]) -> tuple[list[Part], int]:
@@ -59,7 +64,18 @@ class Chain:
                     if (group := groups.get(trace_id)) is None:
                         part.groups.append(group := groups.setdefault(trace_id, Group(*envelopes)))
                     self._process(Span(proto, resource, scope_name, headers), part, group)
+        for part in parts.values():
+            part.heard = in_spans(part.facts)
         return list(parts.values()), refused
+
+    def read_logs(self, request: ExportLogsServiceRequest, headers: Mapping[str, str]) -> list[Part]:
+        """Parts that have only messages."""
+        parts, _ = self.read(logs.as_spans(request), headers)
+        for part in parts:
+            for span in (span for span in part.facts if span.output and not span.calls_tools):
+                span.reply = [*span.reply, Message("assistant", span.output)]
+            part.heard, part.facts, part.groups = in_spans(part.facts), [], []
+        return [part for part in parts if part.heard]
 
     def _process(self, span: Span, part: Part, group: Group) -> None:
         facts = _skeleton(span)
@@ -107,8 +123,9 @@ def _raised(span: Span, proto: ProtoSpan) -> bool:
 
 
 def _keep_one_stamp(span: Span) -> bool:
-    """Removes an empty or repeated `session.id`, and says whether one is left."""
-    pairs, named = span.proto.attributes, bool(span.attributes.text(SESSION_KEY))
+    """Removes an empty, scrubbed or repeated `session.id`, and says whether one is left."""
+    pairs, stamp = span.proto.attributes, span.attributes.text(SESSION_KEY)
+    named = bool(stamp) and stamp == sessions.named(span.attributes)
     if not named or len(pairs) != len(span.attributes.raw):
         positions = [i for i, pair in enumerate(pairs) if pair.key == SESSION_KEY]
         for i in reversed(positions[:-1] if named else positions):

@@ -7,11 +7,13 @@ import time
 from collections import OrderedDict
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
+from typing import NamedTuple
 
 from collector import otlp
 from collector.forward.forwarder import Forwarder
 from collector.ingest.chain import Chain, Part
 from collector.metrics.prometheus import Metrics
+from collector.otlp import signals
 from collector.store import Store, StoreDown, keys, queue
 from collector.store.connection import Command
 from collector.store.traces import Origin, Written
@@ -26,38 +28,76 @@ class Busy(Exception):
     """The request was not acknowledged, and should be sent again."""
 
 
+class Rejected(NamedTuple):
+    """What an acknowledgement says that it does not cover."""
+
+    items: int = 0
+    reason: str = ""
+
+
 class Ingest:
     def __init__(self, chain: Chain, store: Store, forwarders: Sequence[Forwarder], metrics: Metrics) -> None:
         self._chain, self._store, self._metrics = chain, store, metrics
-        self._forwarders = [forwarder for forwarder in forwarders if forwarder.exporter.takes == "spans"]
-        self._queue_keys = [[key for f in self._forwarders for key in f.queue.keys[shard][:2]] for shard in keys.SHARDS]
+        self._by_signal = {name: [one for one in forwarders if one.exporter.takes == name] for name in signals.SIGNALS}
+        self._forwarders = self._by_signal["traces"]
         self._in_flight = 0
         self._listed: OrderedDict[str, tuple[str, int, float]] = OrderedDict()
         """Recent traces: the session that this replica listed each under, its beginning, and when. Only saves work."""
 
-    async def accept(self, body: bytes, headers: Mapping[str, str]) -> int:
-        """Stores a protobuf request. Returns the number of spans refused for their ids; raises `Malformed` or `Busy`."""
+    async def accept(self, signal: signals.Signal, body: bytes, headers: Mapping[str, str]) -> Rejected:
+        """Stores a protobuf request. Raises `Malformed` or `Busy`."""
         if self._in_flight + len(body) > MAX_IN_FLIGHT:
             raise Busy("too many requests are waiting for the store")
-        parts, invalid = self._chain.read(otlp.from_protobuf(body), headers)
-        count = sum(len(part.facts) for part in parts)
-        full = next((forwarder for forwarder in self._forwarders if not forwarder.has_room(len(body))), None)
         self._in_flight += len(body)
         try:
-            # With a full queue the facts are still stored, so reconcile has its evidence while the sender retries.
-            await self._write(parts, headers.get(otlp.PROJECT_HEADER), forward=full is None)
+            if signal is signals.TRACES:
+                return await self._accept_spans(body, headers)
+            return await self._accept_other(signal, body, headers)
         except StoreDown as error:
-            self._metrics.refused.labels("store").inc(count)
             raise Busy(str(error)) from error
         finally:
             self._in_flight -= len(body)
-        if full and parts:
+
+    async def _accept_spans(self, body: bytes, headers: Mapping[str, str]) -> Rejected:
+        """With a full queue the facts are still stored, so that reconcile has its evidence."""
+        parts, invalid = self._chain.read(otlp.from_protobuf(body), headers)
+        count = sum(len(part.facts) for part in parts)
+        roomy, full = _by_room(self._forwarders, len(body)) if parts else ([], [])
+        refusing = next((forwarder for forwarder in full if not forwarder.rejects), None)
+        try:
+            await self._write(parts, headers.get(otlp.PROJECT_HEADER), [] if refusing else roomy)
+        except StoreDown:
+            self._metrics.refused.labels("store").inc(count)
+            raise
+        if refusing:
             self._metrics.refused.labels("queue_full").inc(count)
-            raise Busy(f"the queue for {full.name} is full")
-        self._metrics.accepted.inc(count)
+            raise Busy(f"the queue for {refusing.name} is full")
         if invalid:
             self._metrics.refused.labels("invalid").inc(invalid)
-        return invalid
+        for forwarder in full:
+            self._metrics.unqueued.labels(forwarder.name).inc(count)
+        if full:
+            return Rejected(
+                invalid + count, f"the queue for {full[0].name} is full: kept as evidence, but not forwarded"
+            )
+        self._metrics.accepted.inc(count)
+        return Rejected(invalid, "a span needs a 16-byte trace id and an 8-byte span id, not all zeros")
+
+    async def _accept_other(self, signal: signals.Signal, body: bytes, headers: Mapping[str, str]) -> Rejected:
+        """Logs and metrics go on as they came, if the config gives them a destination."""
+        request, traces = otlp.from_protobuf(body, signal), self._store.traces
+        if signal is signals.LOGS and (parts := self._chain.read_logs(request, headers)):
+            writes = [traces.write(part.trace_id, [], heard=part.heard, origin=_origin(part, None)) for part in parts]
+            await self._apply([part.trace_id for part in parts], writes)
+        roomy, full = _by_room(self._by_signal[signal.name], len(body))
+        if refusing := next((forwarder for forwarder in full if not forwarder.rejects), None):
+            raise Busy(f"the queue for {refusing.name} is full")
+        count = signals.count(signal, request) if roomy or full else 0
+        for forwarder in roomy if count else ():
+            id = hashlib.blake2b(body, digest_size=16).hexdigest()
+            await forwarder.queue.put(keys.shard_of(id), id, queue.Entry(body, id, count), None)
+            forwarder.wake(keys.shard_of(id))
+        return Rejected(count, f"the queue for {full[0].name} is full") if full else Rejected()
 
     async def restore(self, session: str, request: otlp.Request, complete: bool) -> int:
         """Stores an exported session's spans, which have been forwarded and counted where they came from."""
@@ -68,6 +108,7 @@ class Ingest:
                 p.trace_id,
                 [],
                 p.facts,
+                heard=p.heard,
                 certain=session,
                 origin=_origin(p, None),
                 damaged=damaged or p.damaged,
@@ -87,20 +128,21 @@ class Ingest:
             certain |= await self._weigh(rooted)
         return certain
 
-    async def _write(self, parts: list[Part], project: str | None, forward: bool) -> None:
+    async def _write(self, parts: list[Part], project: str | None, forwarders: list[Forwarder]) -> None:
         traces, commands = self._store.traces, list[Command]()
         declared = [sessions.declared(part.facts) for part in parts]
         adopters = await self._adopters([p for p, named in zip(parts, declared, strict=True) if not named])
         for part, certain in zip(parts, declared, strict=True):
             shard = keys.shard_of(part.trace_id)
-            entry = _entry(part, project) if forward and self._forwarders else ("", b"")
-            for forwarder in self._forwarders:
+            entry = _entry(part, project) if forwarders else ("", b"")
+            for forwarder in forwarders:
                 forwarder.queue.grew(shard, len(entry[1]))
             commands.append(
                 traces.write(
                     part.trace_id,
-                    self._queue_keys[shard],
+                    _queue_keys(forwarders or self._forwarders, shard),
                     part.facts,
+                    heard=part.heard,
                     certain=certain,
                     adopter=adopters.get(part.trace_id),
                     origin=_origin(part, project),
@@ -136,7 +178,9 @@ class Ingest:
         loaded = [stored.trace() for stored in await self._store.traces.load(trace_ids)]
         rooted = [trace for trace in loaded if trace.has_root or sessions.has_remote_root(trace)]
         write = self._store.traces.write
-        commands = [write(t.id, self._queue_keys[keys.shard_of(t.id)], certain=sessions.guess(t)) for t in rooted]
+        commands = [
+            write(t.id, _queue_keys(self._forwarders, keys.shard_of(t.id)), certain=sessions.guess(t)) for t in rooted
+        ]
         results = await self._apply([trace.id for trace in rooted], commands)
         return {id: written.session for id, written in results.items() if written.session}
 
@@ -161,6 +205,23 @@ class Ingest:
         while len(self._listed) > _REMEMBERED:
             self._listed.popitem(last=False)
         return results
+
+
+def _by_room(forwarders: Sequence[Forwarder], size: int) -> tuple[list[Forwarder], list[Forwarder]]:
+    """Those whose queue has room, and the others."""
+    roomy, full = list[Forwarder](), list[Forwarder]()
+    for forwarder in forwarders:
+        if forwarder.has_room(size):
+            roomy.append(forwarder)
+            forwarder.fullness.worked()
+        else:
+            full.append(forwarder)
+            forwarder.fullness.failed("it is full")
+    return roomy, full
+
+
+def _queue_keys(forwarders: Sequence[Forwarder], shard: int) -> list[str]:
+    return [key for forwarder in forwarders for key in forwarder.queue.keys[shard][:2]]
 
 
 def _origin(part: Part, project: str | None) -> Origin:

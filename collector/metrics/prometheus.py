@@ -22,8 +22,9 @@ _LABELS: dict[Name, tuple[str, ...]] = {
     "agent_seconds": ("agent",),
     "run_seconds": (),
     "tool_calls": ("tool", "outcome"),
+    "watched": ("result",),
 }
-_FIXED = ("layer", "kind", "type", "outcome")
+_FIXED = ("layer", "kind", "type", "outcome", "result")
 _SECONDS = (0.1, 0.25, 0.5, 1, 2.5, 5, 10, 20, 40, 80, 160, 320, 640, 1280)
 
 disable_created_metrics()  # type: ignore[no-untyped-call]
@@ -46,17 +47,24 @@ class Metrics:
         self.accepted = counter("spans_accepted", "Spans stored and acknowledged.")
         self.refused = counter("spans_refused", "Spans not acknowledged.", "reason")
         self.forwarded = counter("spans_forwarded", "Spans or annotations that a destination took.", "exporter")
+        self.rejected = counter("spans_rejected", "Spans that a destination rejected in a partial success.", "exporter")
+        self.unqueued = counter(
+            "spans_unqueued", "Spans kept as evidence but not forwarded, for a full queue.", "exporter"
+        )
         self.conflicts = counter("session_conflicts", "Spans that named another session than their trace's.")
         for reason in ("store", "queue_full", "invalid"):
             self.refused.labels(reason)
 
         # These describe the shared store, so every replica reports the same.
-        self.queue_bytes = gauge("queue_bytes", "Size of the forward queue, with its dead letters.", "exporter")
-        self.queue_capacity = gauge("queue_capacity_bytes", "Size at which spans are refused.", "exporter")
+        self.queue_bytes = gauge("queue_bytes", "Size of the forward queue.", "exporter")
+        self.queue_capacity = gauge("queue_capacity_bytes", "Size at which the queue is full.", "exporter")
         self.queue_entries = gauge("queue_entries", "Entries in the forward queue.", "exporter")
         self.queue_age = gauge("queue_age_seconds", "How long the oldest entry has been due.", "exporter")
         self.dead_letters = gauge("dead_letters", "Entries that a destination refused for good.", "exporter")
+        self.dead_bytes = gauge("dead_letter_bytes", "Their size.", "exporter")
         self.undecided = gauge("undecided_traces", "Traces of the last hour whose session is still a guess.")
+
+        self.watch_lag = gauge("watch_lag_seconds", "How long the oldest run has been due to be watched.")
 
         def of(name: Name) -> tuple[str, ...]:
             return ("service", "version", *_LABELS[name])
@@ -76,6 +84,7 @@ class Metrics:
             "agent_seconds": histogram("agent_duration_seconds", "Of an agent's turn.", _SECONDS, *of("agent_seconds")),
             "run_seconds": histogram("run_duration_seconds", "Of a trace's root span.", _SECONDS, *of("run_seconds")),
             "tool_calls": counter("tool_calls", "Tool calls.", *of("tool_calls")),
+            "watched": counter("watched", "Runs, by what came of watching them.", *of("watched")),
         }
         self._values: dict[str, set[str]] = defaultdict(set)
         self._series: set[tuple[str, ...]] = set()

@@ -64,6 +64,7 @@ class Counting:
     async def _count(self, ids: list[str], size: int, now: int) -> None:
         traces = self._store.traces
         loaded = await traces.load(ids)
+        await self._store.messages.compact(loaded)
         results = await self._workers.run(size // _IN_PLACE, _tallies, loaded, now - self._wait)
         commands = [
             traces.counted(one, found.counted, totals, one.last + self._wait if found.waiting else None)

@@ -14,6 +14,7 @@ from opentelemetry.proto.common.v1.common_pb2 import AnyValue, KeyValue
 from opentelemetry.proto.trace.v1.trace_pb2 import Span
 from pydantic_core import from_json
 
+from collector.otlp.signals import SIGNALS, TRACES, Signal
 from processors.evidence.decoding import without_half_characters
 
 __all__ = ["Request"]
@@ -27,43 +28,43 @@ _HEX = re.compile(r"(?:[0-9a-fA-F]{2})+")
 
 
 class Malformed(ValueError):
-    """Not an OTLP trace request. Sending it again would not help."""
+    """Not an OTLP request. Sending it again would not help."""
 
 
-def from_protobuf(body: bytes) -> Request:
+def from_protobuf(body: bytes, signal: Signal = TRACES) -> Any:
     try:
-        return Request.FromString(body)
+        return signal.request.FromString(body)
     except DecodeError as error:
-        raise Malformed(f"not an OTLP trace request in protobuf: {error}") from None
+        raise Malformed(f"not an OTLP request of {signal.name} in protobuf: {error}") from None
 
 
-def json_to_protobuf(body: bytes) -> bytes:
+def json_to_protobuf(body: bytes, signal: str = "traces") -> bytes:
     try:
         document = from_json(without_half_characters(body.decode("utf-8-sig")))
     except ValueError as error:
         raise Malformed(f"not JSON: {error}") from None
-    return from_document(document).SerializeToString()
+    return bytes(from_document(document, SIGNALS[signal]).SerializeToString())
 
 
-def from_document(document: Any) -> Request:
+def from_document(document: Any, signal: Signal = TRACES) -> Any:
     """OTLP/JSON writes ids in hex, where protobuf's own JSON has base64. Their lengths tell the two apart."""
     if not isinstance(document, dict):
         raise Malformed("an OTLP request is a JSON object")
     try:
-        for resource in _members(document, "resourceSpans", "resource_spans"):
-            for scope in _members(resource, "scopeSpans", "scope_spans"):
-                for span in _members(scope, "spans"):
-                    for holder in (span, *_members(span, "links")):
-                        for key in _IDS:
-                            if value := holder.get(key):
-                                holder[key] = _as_base64(value)
-        return json_format.ParseDict(document, Request(), ignore_unknown_fields=True)
-    except (json_format.ParseError, AttributeError, TypeError, ValueError, OverflowError) as error:
-        raise Malformed(f"not an OTLP trace request: {str(error)[:300]}") from None
+        _mend_ids(document)
+        return json_format.ParseDict(document, signal.request(), ignore_unknown_fields=True)
+    except (json_format.ParseError, AttributeError, TypeError, ValueError, OverflowError, RecursionError) as error:
+        raise Malformed(f"not an OTLP request of {signal.name}: {str(error)[:300]}") from None
 
 
-def _members(holder: dict[str, Any], *keys: str) -> list[Any]:
-    return next((holder[key] for key in keys if holder.get(key)), [])
+def _mend_ids(holder: dict[str, Any]) -> None:
+    for key, value in holder.items():
+        if key in _IDS and value:
+            holder[key] = _as_base64(value)
+        elif key != "attributes" and isinstance(value, list | dict):
+            for inner in value if isinstance(value, list) else [value]:
+                if isinstance(inner, dict):
+                    _mend_ids(inner)
 
 
 def _as_base64(id: str) -> str:

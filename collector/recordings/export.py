@@ -6,6 +6,8 @@ import json
 from collections import defaultdict
 from typing import Any
 
+from msgspec import to_builtins
+from msgspec.structs import replace
 from opentelemetry.proto.trace.v1.trace_pb2 import SpanFlags, Status
 from pydantic_core import to_jsonable_python
 
@@ -21,8 +23,12 @@ def export(history: History) -> dict[str, Any]:
     origins = {head.id: head.origin for head in history.gathered.heads}
     for trace in history.gathered.traces():
         origin, scopes = origins[trace.id], defaultdict(list)
+        said = defaultdict(list)
+        for one in sorted(trace.heard, key=lambda one: one.order):
+            said[one.span_id, one.side == "reply"].append(one.message)
         for span in trace:
-            scopes[span.scope or ""].append(_span(trace.id, span, history.session))
+            whole = replace(span, prompt=said[span.span_id, False], reply=said[span.span_id, True])
+            scopes[span.scope or ""].append(_span(trace.id, whole, history.session))
         named = {"service.name": origin.service, "service.version": origin.version, otlp.PROJECT_KEY: origin.project}
         scoped = [{"scope": {"name": name}, "spans": spans} for name, spans in scopes.items()]
         resources.append({"resource": {"attributes": _attributes(named)}, "scopeSpans": scoped})
@@ -42,7 +48,9 @@ def export(history: History) -> dict[str, Any]:
 
 def _span(trace_id: str, facts: Facts, session: str) -> dict[str, Any]:
     values = openinference.attributes(facts) | {"session.id": session}
-    values[openinference.OWN_KEY] = json.dumps({name: getattr(facts, name) for name in openinference.OWN_FACTS})
+    values[openinference.OWN_KEY] = json.dumps(
+        to_builtins({name: getattr(facts, name) for name in openinference.OWN_FACTS})
+    )
     span = {"traceId": trace_id, "spanId": facts.span_id, "parentSpanId": facts.parent_id or "", "name": facts.name}
     status = {} if facts.error is None else {"status": {"code": Status.STATUS_CODE_ERROR, "message": facts.error}}
     times = {"startTimeUnixNano": str(facts.start), "endTimeUnixNano": str(facts.end)}

@@ -7,13 +7,14 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, Field, ValidationError
 
 from collector import otlp
 from collector.config.loading import explain
-from collector.ingest.chain import Chain
+from collector.ingest.chain import Chain, Part
+from collector.otlp.signals import LOGS, TRACES
 from collector.recordings.files import BadFile, read_text
 from groundwire._wire import ReconcileRequest, SessionId, Verdict
 from groundwire.plugin import Facts
@@ -23,6 +24,7 @@ from processors.reconcile import reconcile
 from processors.rules import Profile
 from processors.runs.events import Event
 from processors.spans import sessions
+from processors.spans.heard import Heard
 from processors.spans.trace import Trace
 
 MEMBER = "groundwire"
@@ -40,15 +42,16 @@ class Exported(BaseModel):
     state: State | None = None
 
 
-def documents(text: str) -> Iterator[tuple[otlp.Request, Exported | None]]:
-    """Each request in a recording, with the `groundwire` member if it is an export. Raises `Malformed`."""
+def documents(text: str) -> Iterator[tuple[Any, Exported | None]]:
+    """Each request of spans or logs in a recording, with the `groundwire` member if it is an export. Raises `Malformed`."""
     text, decoder, position = without_half_characters(text), json.JSONDecoder(), 0
     while (start := _SPACE.match(text, position).end()) < len(text):  # type: ignore[union-attr]
         try:
             document, position = decoder.raw_decode(text, start)
             for one in document if isinstance(document, list) else [document]:
                 own = one.pop(MEMBER, None) if isinstance(one, dict) else None
-                yield otlp.from_document(one), None if own is None else Exported.model_validate(own)
+                signal = LOGS if isinstance(one, dict) and "resourceLogs" in one else TRACES
+                yield otlp.from_document(one, signal), None if own is None else Exported.model_validate(own)
         except json.JSONDecodeError as error:
             raise otlp.Malformed(f"line {error.lineno}, column {error.colno}: not OTLP/JSON: {error.msg}") from None
         except ValidationError as error:
@@ -58,7 +61,21 @@ def documents(text: str) -> Iterator[tuple[otlp.Request, Exported | None]]:
 
 
 def requests(path: Path) -> Iterator[otlp.Request]:
-    return (request for request, _ in documents(read_text(path, MAX_RECORDING)))
+    return (request for request, _ in documents(read_text(path, MAX_RECORDING)) if isinstance(request, otlp.Request))
+
+
+def parts(source: Path | str, chain: Chain, name: str = "") -> Iterator[tuple[list[Part], int, Exported | None]]:
+    """For each request of a file, or of the text of one: what `Chain.read` gives, and its `groundwire` member."""
+    name, is_empty = str(source) if isinstance(source, Path) else name, True
+    try:
+        for request, export in documents(read_text(source, MAX_RECORDING) if isinstance(source, Path) else source):
+            found = chain.read(request, {}) if isinstance(request, otlp.Request) else (chain.read_logs(request, {}), 0)
+            is_empty &= not (any(found) or export)
+            yield *found, export
+    except otlp.Malformed as error:
+        raise BadFile(f"{name}: {error}") from None
+    if is_empty:
+        raise BadFile(f"{name}: it has no spans; expected OTLP/JSON with `resourceSpans`")
 
 
 class Recording:
@@ -69,14 +86,17 @@ class Recording:
         self.skipped = 0
         """Spans without valid ids."""
         self.whole = True
-        try:
-            facts = self._read(read_text(source, MAX_RECORDING) if isinstance(source, Path) else source, chain)
-        except otlp.Malformed as error:
-            raise BadFile(f"{self._name}: {error}") from None
-        if not (facts or self.exports or self.skipped):
-            raise BadFile(f"{self._name}: it has no spans; expected OTLP/JSON with `resourceSpans`")
+        facts, logged = defaultdict[str, dict[str, Facts]](dict), defaultdict[str, list[Heard]](list)
+        for found, invalid, export in parts(source, chain, name):
+            self.skipped += invalid
+            self.whole &= not (invalid or any(part.damaged for part in found)) and (not export or export.complete)
+            self.exports |= {export.session_id: export} if export else {}
+            for part in found:
+                for span in part.facts:
+                    facts[part.trace_id].setdefault(span.span_id, span)
+                logged[part.trace_id] += [] if part.facts else part.heard
         self.sessions: dict[str, list[Trace]] = {id: [] for id in self.exports}
-        for trace in (Trace(id, spans.values()) for id, spans in facts.items()):
+        for trace in (Trace(id, spans.values(), logged[id]) for id, spans in facts.items()):
             self.sessions.setdefault(sessions.declared(trace) or sessions.guess(trace), []).append(trace)
 
     def traces(self, session: str | None = None) -> list[Trace]:
@@ -92,17 +112,3 @@ class Recording:
 
     def reconcile(self, request: ReconcileRequest, profile: Profile, session: str | None = None) -> Verdict:
         return reconcile(request, self.traces(session), profile, self.whole, "flushed", self.state(session))
-
-    def _read(self, text: str, chain: Chain) -> dict[str, dict[str, Facts]]:
-        facts: dict[str, dict[str, Facts]] = defaultdict(dict)
-        for request, export in documents(text):
-            parts, invalid = chain.read(request, {})
-            self.skipped += invalid
-            self.whole &= (
-                not invalid and not any(part.damaged for part in parts) and (export is None or export.complete)
-            )
-            self.exports |= {export.session_id: export} if export else {}
-            for part in parts:
-                for span in part.facts:
-                    facts[part.trace_id].setdefault(span.span_id, span)
-        return facts

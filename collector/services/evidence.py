@@ -89,11 +89,19 @@ class Gatherer:
         return await self._loaded(gathered, [head.id for head in gathered.heads])
 
     async def run(
-        self, size: int, function: Callable[[Gathered, *Arguments], Result], gathered: Gathered, *arguments: *Arguments
+        self,
+        size: int | None,
+        function: Callable[[Gathered, *Arguments], Result],
+        gathered: Gathered,
+        *arguments: *Arguments,
     ) -> Result:
-        """Calls `function` off the event loop, with the traces that it turns out to need. `size` is its other input's."""
+        """Calls `function` off the event loop, with the traces that it turns out to need. `size` is its other input's;
+        None is for work that nobody waits for.
+        """
         while True:
             try:
+                if size is None:
+                    return await self._workers.in_background(function, gathered, *arguments)
                 return await self._workers.run(size + gathered.size, function, gathered, *arguments)
             except NotLoaded as missing:  # a second time only in another worker, or after an eviction
                 ids = [head.id for head in gathered.wanted if gathered.loaded or head.id in missing.args]
@@ -151,4 +159,9 @@ class Gatherer:
             expired = members.expired and not (
                 asked.since and asked.since.timestamp() > time.time() - self._settings.retention
             )
-        return heads | await self._store.traces.heads(id for id in asked.trace_ids if id not in heads), expired
+        named = await self._store.traces.heads(id for id in asked.trace_ids if id not in heads)
+        for head in {head.session: head for head in named.values() if head.continues}.values():
+            members = await self._store.sessions.members(head.session)  # which have the rest of its prompts
+            heads |= {other.id: other for other in members.heads if other.first < head.first}
+            expired |= members.expired
+        return heads | named, expired

@@ -30,10 +30,15 @@ _lock = threading.Lock()
 def cached(head: Head) -> IndexedTrace | None:
     """The trace, if it is here with at least the spans that this head counts."""
     with _lock:
-        if (kept := _kept.get((head.id, head.first))) is None or kept.head.spans < head.spans:
+        if (kept := _kept.get((head.id, head.first))) is None or not _is_current(kept.head, head):
             return None
         _kept[head.id, head.first] = kept
         return kept.trace
+
+
+def _is_current(kept: Head, head: Head) -> bool:
+    """Its size changes with no new span when messages come as logs, or give way to an earlier trace's."""
+    return kept.spans > head.spans or (kept.spans, kept.size) == (head.spans, head.size)
 
 
 def indexed(stored: Stored) -> IndexedTrace:
@@ -41,9 +46,9 @@ def indexed(stored: Stored) -> IndexedTrace:
     head = stored.head
     with _lock:
         kept = _kept.get((head.id, head.first))
-    if kept and kept.head.spans == head.spans:
+    if kept and _is_current(kept.head, head):
         return kept.trace
-    trace = IndexedTrace(head.id, stored.spans(), kept.trace if kept else None)
+    trace = IndexedTrace(head.id, stored.spans(), stored.heard(), kept.trace if kept else None)
     if head.size + _OVERHEAD <= LIMIT:
         with _lock:
             _kept[head.id, head.first] = _Kept(head, trace)

@@ -39,8 +39,8 @@ async def reconcile(sidecar: Sidecar, asked: ReconcileRequest, size: int) -> dic
         event = Reconciled(
             time=time.time_ns(), request=asked.as_sent(), verdict=reply, horizon=horizon, state_version=version
         )
-        await sidecar.store.journal.append(session or heads[0].session, event)
-        await sidecar.counting.add((sample, origin) for sample in samples.of_verdict(verdict))
+        if await sidecar.store.journal.reconciled(session or heads[0].session, event, heads):
+            await sidecar.counting.add((sample, origin) for sample in samples.of_verdict(verdict))
     return reply
 
 

@@ -15,6 +15,7 @@ from collector.ingest.intake import Ingest
 from collector.logs import Outage
 from collector.metrics.prometheus import Metrics
 from collector.metrics.recorder import Counting
+from collector.otlp.signals import SIGNALS, TRACES
 from collector.services.evidence import Gatherer
 from collector.store import Store, StoreDown, keys
 from collector.store.connection import Connection
@@ -28,15 +29,17 @@ log = logging.getLogger(__name__)
 class Sidecar:
     def __init__(self, config: Config, redis: Connection) -> None:
         self.config = config
-        self.store = Store(redis, config.store, config.gateway.breakers)
+        self.store = Store(redis, config)
         self.metrics = Metrics()
         self.workers = Workers()
         self.similar: Similar = by_wording
         self.planning = anyio.CapacityLimiter(1)
         self.forwarders: list[Forwarder] = []
         outages: dict[str, Outage] = {}  # one Phoenix behind two exporters is down once
-        for name, settings in config.exporters.items():
-            exporter = exporters.build(settings)
+        routes = [(id, settings, TRACES) for id, settings in config.exporters.items()]
+        routes += [(f"{id}:{s}", one, SIGNALS[s]) for s, own in config.relays.items() for id, one in own.items()]
+        for name, settings, signal in routes:
+            exporter = exporters.build(settings, signal)
             outage = Outage(log, exporter.destination, "Everything for it is queued until it is back.")
             outage = outages.setdefault(exporter.destination, outage)
             self.forwarders.append(Forwarder(name, exporter, Queue(redis, name), settings, self.metrics, outage))

@@ -6,6 +6,7 @@ import asyncio
 import hashlib
 import logging
 from collections.abc import Sequence
+from itertools import groupby
 from pathlib import Path
 from typing import Any, TypeAlias
 
@@ -75,6 +76,14 @@ class Connection:
             raise StoreDown(f"the store is unavailable: {reason}") from error
         self._outage.worked()
         return replies
+
+    async def together(self, keys: list[str]) -> list[list[str]]:
+        """In groups that one script may read: on a Cluster, by their hash tags."""
+        if keys and self._client is None:
+            await self.one("EXISTS", keys[0])
+        if not isinstance(self._client, RedisCluster):
+            return [keys[i : i + 500] for i in range(0, len(keys), 500)]
+        return [list(group) for _, group in groupby(sorted(keys), key=lambda key: key.partition("}")[0])]
 
     async def close(self) -> None:
         if self._client is not None:

@@ -6,7 +6,8 @@ import json
 from collections.abc import Sequence
 
 from collector.store import keys
-from collector.store.connection import Connection, Script
+from collector.store.connection import Command, Connection, Script
+from collector.store.traces import Head
 from groundwire._wire import CHECKED, INTERCEPTED
 from processors.runs.events import EVENT, Event, Reconciled, RecordedHandoff
 
@@ -27,13 +28,44 @@ class Journal:
     def __init__(self, redis: Connection, retention: float) -> None:
         self._redis, self._ttl = redis, max(round(retention * 1000), 1)
 
-    async def append(self, session: str, event: Reconciled | RecordedHandoff) -> None:
+    async def handoff(self, session: str, event: RecordedHandoff) -> None:
+        await self._redis.one(*self._append(session, event))
+
+    async def reconciled(self, session: str, event: Reconciled, heads: Sequence[Head] = ()) -> bool:
+        """False if its run has been watched, and so counted. No run of these traces will be from now on."""
+        latest = {head.session: head.first for head in sorted(heads, key=lambda head: head.first)}
+        commands = [
+            self._append(id, event, "", latest.get(id, 0), event.time // 1000, keep=id == session)
+            for id in {session, *latest}
+        ]
+        return all(await self._redis.run(commands))
+
+    async def watched(self, head: Head, span_id: str, event: Reconciled) -> bool:
+        """False, and nothing is kept, if that span's answer has a verdict or the pipeline has reconciled the run."""
+        command = self._append(head.session, event, span_id, head.first, (head.end or 0) // 1000)
+        return bool(await self._redis.one(*command) > 0)
+
+    async def is_reconciled(self, head: Head) -> bool:
+        """The trace was evidence for a call of reconcile, perhaps before its session was known, or had ended by then."""
+        marks = ("reconciled_through", "reconciled_at")
+        replies = await self._redis.run([("HMGET", keys.of("outcome", id), *marks) for id in {head.session, head.id}])
+        return any(first and (head.first <= int(first) or (head.end or 0) // 1000 <= int(at)) for first, at in replies)
+
+    def _append(
+        self,
+        session: str,
+        event: Reconciled | RecordedHandoff,
+        answer: str = "",
+        first: int = 0,
+        time: int = 0,
+        keep: bool = True,
+    ) -> Command:
         outcome: tuple[str, int, int] = ("", 0, 0)
         if isinstance(event, Reconciled):
             counts = event.verdict["counts"]
             outcome = (event.verdict["outcome"], sum(counts[s] for s in CHECKED), sum(counts[s] for s in INTERCEPTED))
         own = (keys.of(f"{event.kind}s", session), keys.of("outcome", session))
-        await self._redis.one(*_APPEND(own, encode(event), _KEPT[event.kind], self._ttl, *outcome))
+        return _APPEND(own, encode(event) if keep else "", _KEPT[event.kind], self._ttl, *outcome, answer, first, time)
 
     async def read(self, session: str, kinds: Sequence[str] = tuple(_KEPT)) -> list[bytes]:
         replies = await self._redis.run([("LRANGE", keys.of(f"{kind}s", session), 0, -1) for kind in kinds])

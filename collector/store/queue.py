@@ -58,6 +58,7 @@ class Depth:
     size: int = 0
     entries: int = 0
     dead: int = 0
+    dead_size: int = 0
     age: float = 0
     """Seconds for which the oldest entry has been due."""
 
@@ -70,16 +71,18 @@ class Queue:
         ]
         self._depths = [Depth()] * len(keys.SHARDS)
         self._bytes = [0] * len(keys.SHARDS)
+        self.dead_size = 0
 
     @property
     def size(self) -> int:
-        """In bytes, as of this replica's last look at each shard, plus what it has added since."""
+        """Bytes yet to be sent, as of this replica's last look at each shard, plus what it has added since."""
         return sum(self._bytes)
 
     @property
     def depth(self) -> Depth:
         shards = self._depths
-        return Depth(self.size, sum(d.entries for d in shards), sum(d.dead for d in shards), max(d.age for d in shards))
+        entries, dead, age = sum(d.entries for d in shards), sum(d.dead for d in shards), max(d.age for d in shards)
+        return Depth(self.size, entries, dead, self.dead_size, age)
 
     def grew(self, shard: int, size: int) -> None:
         self._bytes[shard] += size
@@ -96,10 +99,11 @@ class Queue:
             [_LEASE(self.keys[s], round(seconds * 1000), budget, round(early * 1000)) for s in shards]
         )
         leases, more = list[Lease](), set[int]()
-        for shard, (leased, has_more, size, entries, dead, age) in zip(shards, replies, strict=True):
+        for shard, (leased, has_more, size, entries, dead, dead_size, age) in zip(shards, replies, strict=True):
             leases += (Lease(shard, id, int(due), length) for id, due, length in leased)
             more |= {shard} if has_more else set()
-            self._bytes[shard], self._depths[shard] = size, Depth(size, entries, dead, age / 1000)
+            self._bytes[shard], self._depths[shard] = size, Depth(size, entries, dead, dead_size, age / 1000)
+        self.dead_size = sum(depth.dead_size for depth in self._depths)
         return sorted(leases, key=lambda lease: lease.due), more
 
     async def read(self, leases: Iterable[Lease]) -> list[Item]:

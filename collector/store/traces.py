@@ -4,32 +4,32 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cache, lru_cache
+from itertools import chain
 from typing import Any, NamedTuple
 
 import msgspec
+from msgspec.structs import replace
 
 from collector.config import sections
 from collector.store import keys
 from collector.store.connection import Argument, Command, Connection, Script
 from groundwire.plugin import Facts
 from processors.spans import sessions
+from processors.spans.heard import Heard
 from processors.spans.trace import Trace
 
 _WRITE, _DUE, _COUNTED = Script("trace_write"), Script("tally_lease"), Script("tally_commit")
-_HEAD: tuple[bytes, ...] = (
-    b":first",
-    b":session",
-    b":key",
-    b":spans",
-    b":bytes",
-    b":root",
-    b":remote",
-    b":damaged",
-    b":origin",
-)
-_HEAD += (b":totals", b":end", b":timed", b":calls")
+_HEADS = Script("trace_heads")
+MESSAGE, INSTRUCTED = ":m:", ":instructed"
+_MESSAGE = MESSAGE.encode()
+_HEAD = (":first", ":session", ":key", ":spans", ":bytes", ":root", ":remote", ":damaged", ":origin", ":totals", ":end")
+_HEAD_FIELDS = tuple(name.encode() for name in (*_HEAD, ":timed", ":calls", INSTRUCTED, ":continued", ":watched"))
+_TIME = 20
+"""Digits before a stored message, by which Lua tells the earlier of two."""
 _encode = msgspec.msgpack.Encoder().encode
 _decode = msgspec.msgpack.Decoder(Facts).decode
+_decode_heard = msgspec.msgpack.Decoder(Heard).decode
 
 
 class Origin(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -49,8 +49,7 @@ class Totals(msgspec.Struct, frozen=True):
     failed: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class Head:
+class Head(msgspec.Struct, frozen=True, gc=False):
     """What is known of a trace without reading its spans."""
 
     id: str
@@ -70,9 +69,15 @@ class Head:
     end: int | None
     """When its last span ended, in nanoseconds. None if a release that did not note it stored some of them."""
     has_calls: bool
+    instructs: bool
+    """It has system text, which holds for later turns too."""
+    continues: bool
+    """Part of its prompts is kept only in earlier traces of its session."""
+    watched: str | None
+    """What came of watching it."""
 
     def ended_by(self, time: int | None) -> bool:
-        return time is not None and self.end is not None and self.end <= time
+        return time is not None and self.end is not None and self.end <= time and not self.instructs
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,6 +85,7 @@ class Stored:
     head: Head
     facts: dict[bytes, bytes]
     """Still encoded, so that they can cross to a worker process cheaply."""
+    messages: list[bytes]
     counted: str
     """The ids of the spans that stats have counted, joined."""
     last: int
@@ -88,7 +94,11 @@ class Stored:
     def spans(self) -> Iterable[Facts]:
         return map(_decode, self.facts.values())
 
+    def heard(self) -> list[Heard]:
+        return [_decode_heard(raw[_TIME:]) for raw in self.messages]
+
     def trace(self) -> Trace:
+        """Without its messages."""
         return Trace(self.head.id, self.spans())
 
 
@@ -104,12 +114,13 @@ class Written(NamedTuple):
 
 
 class Traces:
-    def __init__(self, redis: Connection, settings: sections.Store) -> None:
+    def __init__(self, redis: Connection, settings: sections.Store, watch: sections.Watch | None) -> None:
         self._redis = redis
         self._limits = (
             max(round(settings.retention * 1000), 1),
             round(settings.hold * 1000),
             int(settings.max_evidence),
+            round(watch.after * 1000) if watch else "",
         )
 
     def write(
@@ -118,6 +129,7 @@ class Traces:
         queue_keys: Sequence[str],
         facts: Sequence[Facts] = (),
         *,
+        heard: Sequence[Heard] = (),
         certain: str | None = None,
         adopter: str | None = None,
         origin: Origin = Origin(),  # noqa: B008
@@ -130,13 +142,15 @@ class Traces:
         flags = {flag for flag, applies in ((":damaged", damaged), (":imported", imported)) if applies}
         root_key, key, rank = "", "", ""
         for span in facts:
-            pairs += (span.span_id, _encode(span))
+            pairs += (span.span_id, _encode(replace(span, prompt=(), reply=()) if span.prompt or span.reply else span))
             if span.parent_id is None:
                 flags.add(":root")
             elif span.remote_parent:
                 flags.add(":remote")
             if span.kind == "agent":
-                flags.add(":agent")
+                flags.update((":agent", ":speaks"))
+            elif span.kind == "model":
+                flags.add(":speaks")
             elif span.kind in ("tool", "retriever", "mcp"):
                 flags.add(":calls")
             if span.thread and sessions.usable(span.thread):
@@ -144,6 +158,12 @@ class Traces:
                 # Until the tree is known, the span that began first and ended last is taken for the outermost.
                 place = f"{span.start:020}{2**64 - span.end:020}"
                 key, rank = (span.thread, place) if not rank or place < rank else (key, rank)
+        messages = list[bytes]()
+        for one in heard:
+            raw = _encode(one)
+            messages += (f"{one.id}{len(raw) + _TIME:09}{one.time:020}".encode(), raw)
+            if one.message.role == "system":
+                flags.add(INSTRUCTED)
         claims = (
             certain or "",
             adopter or "",
@@ -158,7 +178,17 @@ class Traces:
             *_schedules(keys.shard_of(trace_id)),
             *queue_keys,
         )
-        return _WRITE(own_keys, *self._limits, trace_id, *claims, " ".join(flags), _encode(origin), *entry, *pairs)
+        return _WRITE(
+            own_keys,
+            *self._limits,
+            trace_id,
+            *claims,
+            " ".join(flags),
+            _encode(origin),
+            *entry,
+            b"".join(messages),
+            *pairs,
+        )
 
     @staticmethod
     def written(reply: list[Any]) -> Written:
@@ -168,9 +198,11 @@ class Traces:
 
     async def heads(self, ids: Iterable[str]) -> dict[str, Head]:
         """Of those that are stored."""
-        ids = list(ids)
-        replies = await self._redis.run([("HMGET", keys.of("trace", id), *_HEAD) for id in ids])
-        return {id: _head(id, values) for id, values in zip(ids, replies, strict=True) if values[0]}
+        named = {id: keys.of("trace", id) for id in ids}
+        groups = await self._redis.together(list(named.values()))
+        replies = await self._redis.run([_HEADS(group, *_HEAD_FIELDS) for group in groups])
+        packed = dict(zip(chain(*groups), chain(*replies), strict=True))
+        return {id: head for id, key in named.items() if (head := _unpacked(id, packed[key]))}
 
     async def span_ids(self, ids: Iterable[str]) -> set[str]:
         replies = await self._redis.run([("HKEYS", keys.of("trace", id)) for id in ids])
@@ -183,9 +215,12 @@ class Traces:
             ids, await self._redis.run([("HGETALL", keys.of("trace", id)) for id in ids]), strict=True
         ):
             if fields:
-                head = _head(id, [fields.get(name) for name in _HEAD])
+                head = _head(id, [fields.get(name) for name in _HEAD_FIELDS])
                 facts = {name: value for name, value in fields.items() if name[:1] != b":"}
-                stored.append(Stored(head, facts, fields.get(b":counted", b"").decode(), int(fields[b":last"])))
+                messages = [value for name, value in fields.items() if name.startswith(_MESSAGE)]
+                stored.append(
+                    Stored(head, facts, messages, fields.get(b":counted", b"").decode(), int(fields[b":last"]))
+                )
         return stored
 
     async def guesses(self, ids: list[str]) -> list[tuple[str, str]]:
@@ -196,7 +231,7 @@ class Traces:
 
     async def due_for_counting(self, per_shard: int) -> tuple[list[str], int, int]:
         """Traces that no other replica will take for a minute; the number of undecided traces; and Redis's time."""
-        replies = await self._redis.run([_DUE(_schedules(shard), per_shard) for shard in keys.SHARDS])
+        replies = await self._redis.run([_DUE(_schedules(shard)[:2], per_shard) for shard in keys.SHARDS])
         return (
             [id.decode() for due, _, _ in replies for id in due],
             sum(reply[1] for reply in replies),
@@ -220,12 +255,25 @@ class Traces:
         await self._redis.run(commands)
 
 
-def _schedules(shard: int) -> tuple[str, str]:
-    return keys.in_shard(shard, "uncounted"), keys.in_shard(shard, "undecided")
+@cache
+def _schedules(shard: int) -> tuple[str, ...]:
+    return tuple(keys.in_shard(shard, name) for name in ("uncounted", "undecided", "unwatched"))
+
+
+@lru_cache(maxsize=1 << 13)
+def _unpacked(id: str, packed: bytes) -> Head | None:
+    """Most traces of a long conversation are as they were at its last turn."""
+    values, at = list[bytes | None](), 0
+    while at < len(packed):
+        length = int(packed[at : at + 8])
+        values.append(None if length < 0 else packed[at + 8 : at + 8 + length])
+        at += 8 + max(length, 0)
+    return _head(id, values) if values[0] else None
 
 
 def _head(id: str, values: list[Any]) -> Head:
-    first, session, key, spans, size, root, remote, damaged, origin, totals, end, timed, calls = values
+    first, session, key, spans, size, root, remote, damaged, origin, totals, end, timed, *flags, watched = values
+    has_calls, instructs, continues = map(bool, flags)
     return Head(
         id=id,
         first=int(first),
@@ -239,5 +287,8 @@ def _head(id: str, values: list[Any]) -> Head:
         origin=msgspec.msgpack.decode(origin, type=Origin),
         totals=msgspec.msgpack.decode(totals, type=Totals) if totals else None,
         end=int(end) if timed == spans else None,
-        has_calls=bool(calls),
+        has_calls=has_calls,
+        instructs=instructs,
+        continues=continues,
+        watched=watched and watched.decode(),
     )

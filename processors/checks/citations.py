@@ -16,7 +16,7 @@ from processors.checks.registry import of_kind
 from processors.checks.rulings import NO_CLAIM, Ruling
 from processors.claims.citations import CitationClaim, Entry
 from processors.claims.figures import FigureClaim
-from processors.evidence.sources import Source
+from processors.evidence.sources import Source, pasted
 from processors.evidence.view import Evidence
 from processors.text import identifiers, lexicon, terms, urls
 from processors.text.figures import Amount, comparison
@@ -38,6 +38,7 @@ class Shelf:
     def __init__(self, evidence: Evidence) -> None:
         self.evidence = evidence
         self.sources = [source for seen in evidence.observations if seen.backs for source in seen.index.sources]
+        self.sources = self.sources or [one for seen in evidence.context for one in pasted(seen.index)]
         self._by_page, self._by_number = defaultdict(list), defaultdict(list)
         for source in self.sources:
             self._by_page[source.page].append(source)

@@ -43,7 +43,15 @@ def _of_another_row(claim: TextClaim, document: Document, evidence: Evidence) ->
     hints = [{*one.rows} for one in Names.of(table).mentions(scope) if one.is_proper and one.column != column]
     for figure in (one for one in claim.prose.figures_in(claim.sentence) if not one.is_small):
         hints += filter(
-            None, [{line for value in present(figure, evidence) for line in _lines(value.row) if line.table is table}]
+            None,
+            [
+                {
+                    line
+                    for value in present(figure, evidence.around(document.call))
+                    for line in _lines(value.row)
+                    if line.table is table
+                }
+            ],
         )
     if not hints or any(row in hint for hint in hints) or len(others := set.intersection(*hints)) != 1:
         return None

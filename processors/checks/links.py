@@ -48,6 +48,8 @@ def _returned(page: urls.Page, evidence: Evidence) -> Ruling | None:
 
 
 def _given(page: urls.Page, evidence: Evidence) -> Ruling | None:
+    if evidence.prompted_page(page):
+        return Ruling("stated", "url", "The prompt has it.", matched_by="prompt")
     return (
         Ruling("stated", "url", "The caller vouches for it.", matched_by="given") if evidence.given_page(page) else None
     )

@@ -41,7 +41,11 @@ def node(item: Node, evidence: Evidence) -> Ruling | None:
         return Ruling("not_checked", "editorial", "It is the author's own node.")
     if thing := evidence.memo.setdefault(Referents, Referents(evidence)).find(item):
         return _matched(item, thing, evidence)
-    if links := item.urls or item.links:
+    links = item.urls or item.links
+    pages = [page for one in links if not evidence.failed_call(page := urls.page(one.value))]
+    if evidence.context and (not evidence.count or any(map(evidence.prompted_page, pages))):
+        return Ruling("unknown", "node_in_prompt", "It may come from the prompt's text, which backs no node.")
+    if links:
         return absent_page(evidence, urls.page(links[0].value))
     names = " or ".join(key.name for key in item.keys)
     reason = f"No tool returned one thing with this {names}." if names else "It has no URL or identifier to check."

@@ -11,6 +11,7 @@ from processors.claims.nodes import Field
 from processors.evidence.index import Index
 from processors.evidence.values import Value
 from processors.evidence.view import Evidence
+from processors.spans.calls import PROMPT
 from processors.text.urls import Page
 
 
@@ -60,6 +61,8 @@ NO_CLAIM = Ruling("not_checked", "no_claim")
 
 
 def stated(evidence: Evidence, call: Index, rule: str, **more: Any) -> Ruling:
+    if not call.tool and call.span.scope == PROMPT:
+        return Ruling("stated", rule, "The prompt has it.", evidence.seen(call), matched_by="prompt", **more)
     if not call.tool:
         return Ruling("stated", rule, "The caller vouches for it.", matched_by="given", **more)
     return Ruling("stated", rule, f"{call.tool} {_HOW.get(rule, 'returned it')}.", evidence.seen(call), **more)
@@ -71,7 +74,7 @@ def place_of(value: Value, evidence: Evidence) -> dict[str, Any]:
 
 
 def speaker(call: Index) -> str:
-    return call.tool or "the caller"
+    return call.tool or ("the prompt" if call.span.scope == PROMPT else "the caller")
 
 
 _HOW = {"asked": "was called with it", "account_of_failure": "failed, and this is an account of that"}

@@ -52,6 +52,7 @@ _AND_THEN = re.compile(
 _BREAK = re.compile(
     r"[;—]|[,:] (?!\d{4}\b)| [–-] |\b(?:and|but|so|because|which|while|though|although)\b(?! (?:\d|[A-Z]))"
 )
+_TAKEN_AS_GIVEN = re.compile(r"\b(?:sorry|apologi[sz]e|regret|understand|glad) (?:to hear )?(?:that|your|the)\b", re.I)
 _NOT_A_DEED = re.compile(
     rf" (?:that(?! {lexicon.any_of('things')}(?: for| to|[.,!]))"
     r"|by|sure|out|up to|no|nothing|none|through|on to|aside|as follows)\b",
@@ -126,5 +127,7 @@ def _in_sentence(prose: Prose, sentence: Sentence) -> Iterator[ActionClaim]:
 def _is_asserted(text: str, match: re.Match[str], start: int, end: int) -> bool:
     before, clause = text[: match.start()].rpartition(";")[2].rpartition(" but ")[2], text[start:end]
     if "?" in clause or lexicon.has(before, "not_yet") or lexicon.has(text[start : match.end()], "negation"):
+        return False
+    if _TAKEN_AS_GIVEN.search(text, start, match.start()) and not re.match(_I, match[0], re.IGNORECASE):
         return False
     return not _NOT_A_DEED.match(text, match.end()) and not lexicon.has(text[match.end() : end], "condition")

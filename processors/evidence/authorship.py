@@ -11,14 +11,12 @@ from typing import Any
 from groundwire.plugin import Facts
 from processors.evidence import messages
 from processors.evidence.decoding import decode, leaves
+from processors.spans.calls import FINAL_ANSWER
 from processors.spans.trace import Trace
 from processors.text.names import snake
 from processors.text.words import words
 
 HANDOFF = re.compile(r"hand_?off(?:_\w+)?|transfer_(?:back_|task_)?to_\w+|delegate_\w+|\w+_to_coworker")
-FINAL_ANSWER = re.compile(
-    r"(?:submit_|give_)?final_(?:answer|result|output|response)(?:_\w+)?|submit_answer|set_model_response"
-)
 _THINKING = re.compile(r"(?:\w+_)?(?:think|thinking)(?:_tool)?|sequentialthinking|reflect|scratchpad|write_todos")
 _BY_NAME = {
     "final_answer": (FINAL_ANSWER, "a final answer"),

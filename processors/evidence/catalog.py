@@ -9,6 +9,7 @@ from functools import cached_property
 from operator import itemgetter
 
 from groundwire.plugin import Facts
+from processors.evidence import speech
 from processors.evidence.decoding import leaves
 from processors.evidence.entities import Entity
 from processors.evidence.fields import GLOBAL_IDS, identifier
@@ -17,6 +18,8 @@ from processors.evidence.observations import Observation, observe
 from processors.evidence.records import Record
 from processors.evidence.values import Document, Row, Table, Value
 from processors.rules import Profile, ToolRule
+from processors.spans.calls import is_call
+from processors.spans.heard import Heard
 from processors.spans.trace import Trace
 from processors.text import identifiers, urls
 from processors.text.figures import Amount, calendar, comparison
@@ -29,28 +32,51 @@ _VIEWS = 4
 class IndexedTrace(Trace):
     """A trace that keeps what has been read of it. Whoever keeps this object keeps its indexes."""
 
-    def __init__(self, trace_id: str, spans: Iterable[Facts], earlier: IndexedTrace | None = None) -> None:
+    def __init__(
+        self, trace_id: str, spans: Iterable[Facts], heard: Iterable[Heard] = (), earlier: IndexedTrace | None = None
+    ) -> None:
         """`earlier` is the same trace with fewer spans, whose calls need not be read again."""
-        super().__init__(trace_id, spans)
+        super().__init__(trace_id, spans, heard)
         self._indexes: dict[tuple[object, ...], Index] = dict(earlier._indexes) if earlier else {}
         self._catalogs: dict[str, Catalog] = {}
+        self.prompted: tuple[object, Catalog, Catalog] | None = None
+        """What `Prompts` last made of its messages, after what that depended on."""
+        self.start = min((span.start for span in self), default=0)
         self.end = max((span.end for span in self), default=0)
 
     @classmethod
     def of(cls, trace: Trace) -> IndexedTrace:
-        return trace if isinstance(trace, IndexedTrace) else cls(trace.id, trace)
+        return trace if isinstance(trace, IndexedTrace) else cls(trace.id, trace, trace.heard)
+
+    @cached_property
+    def calls(self) -> list[Facts]:
+        return [span for span in self if is_call(self, span)]
+
+    @cached_property
+    def speeches(self) -> list[speech.Speech]:
+        return list(speech.in_trace(self))
 
     def catalog(self, profile: Profile, allowed: Mapping[str, Sequence[str]], since: int | None) -> Catalog:
         key = repr((profile.tools, allowed)) if profile.tools or allowed else ""
         if (whole := self._catalogs.get(key)) is None:
-            whole = Catalog(observe(self, self._index, profile, allowed))
+            whole = Catalog(observe(self, self.index, profile, allowed))
             self._catalogs = dict([*self._catalogs.items(), (key, whole)][-_VIEWS:])
         if since is None or not whole.observations or whole.observations[0].span.end > since:
             return whole
         return Catalog((seen for seen in whole.observations if seen.span.end > since), left_out=True)
 
-    def _index(self, span: Facts, rule: ToolRule, cut: bool, stored: tuple[str, ...]) -> Index:
-        key = (span.span_id, rule.trust, rule.source, rule.writes, *rule.keys.items(), cut, stored)
+    def index(self, span: Facts, rule: ToolRule, cut: bool, stored: tuple[str, ...]) -> Index:
+        key = (
+            span.span_id,
+            span.name,
+            span.start,
+            rule.trust,
+            rule.source,
+            rule.writes,
+            *rule.keys.items(),
+            cut,
+            stored,
+        )
         if key not in self._indexes:
             self._indexes[key] = Index(self.id, span, rule, cut, stored)
         return self._indexes[key]

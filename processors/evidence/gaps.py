@@ -9,13 +9,13 @@ from groundwire.plugin import Facts
 from processors.evidence import wrappers
 from processors.evidence.code import runs_code
 from processors.evidence.decoding import leaves
-from processors.evidence.fields import acts, looks_up, says_nothing
+from processors.evidence.fields import acts, holds, looks_up, says_nothing
 from processors.evidence.index import CUT_MARK, Index, is_hidden
-from processors.spans.calls import REDACTED, tool_name
+from processors.spans.calls import PROVIDER, REDACTED, tool_name
 from processors.spans.trace import Trace
 from processors.text.names import snake
 
-Gap: TypeAlias = Literal["redacted", "cut", "not_recorded", "dropped", "no_content", "hidden_arguments"]
+Gap: TypeAlias = Literal["redacted", "cut", "not_recorded", "dropped", "no_content", "hidden_arguments", "provider"]
 
 REASONS: dict[Gap, str] = {
     "redacted": "its output is redacted",
@@ -24,6 +24,7 @@ REASONS: dict[Gap, str] = {
     "dropped": "its span lost attributes to the tracer's limit",
     "no_content": "its documents were recorded without their text",
     "hidden_arguments": "its arguments are hidden, so its result may only repeat them",
+    "provider": "the model's provider ran it, and showed the model more than it reported",
 }
 
 _SHORTEST_LIMIT = 64
@@ -39,6 +40,8 @@ class Gaps:
         span, raw = call.span, call.span.output
         if span.dropped and (raw is None or span.kind == "retriever"):
             return "dropped"
+        if span.scope == PROVIDER and (raw is None or (holds(call.tool, "search") and not _has_text(call))):
+            return "provider"
         if raw is None:  # a tool that only does something often returns nothing
             return None if acts(call.tool) or span.span_id in self._recorded_elsewhere else "not_recorded"
         if is_hidden(raw):
@@ -99,6 +102,10 @@ def _strings(span: Facts) -> tuple[str, str]:
 def _has_only_ids(call: Index) -> bool:
     names = {snake(key) for key, _ in leaves(call.result)}
     return bool(names) and names <= {"id", "score", "metadata", "document_id", "distance"}
+
+
+def _has_text(call: Index) -> bool:
+    return any(key in ("text", "content", "snippet") and isinstance(leaf, str) for key, leaf in leaves(call.result))
 
 
 def _may_be_an_echo(call: Index) -> bool:

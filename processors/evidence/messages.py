@@ -23,7 +23,7 @@ def _text(value: Any) -> str | None:
             return value
         case ["user" | "human" | "assistant" | "ai", str(text)]:
             return text
-        case [*_, {"role": _} | {"lc": _} | {"type": _, "data": _} | [str(), str()] as last]:
+        case [*_, {"role": _} | {"lc": _} | {"type": _, "data": _} | {"type": "ai" | "human"} | [str(), str()] as last]:
             return _text(last)
         case [_, *_] if all(isinstance(part, dict) and ("text" in part or "type" in part) for part in value):
             texts = [

@@ -29,7 +29,7 @@ from processors.evidence.decoding import leaves
 from processors.evidence.fields import writes
 from processors.evidence.index import Index
 from processors.rules import Profile, ToolRule
-from processors.spans.calls import is_call, tool_name
+from processors.spans.calls import PROMPT, PROVIDER, is_call, tool_name
 from processors.spans.trace import Trace
 
 Standing: TypeAlias = Literal["evidence", "computed", "failed", "model_written", "unreadable", "excluded"]
@@ -83,9 +83,14 @@ class Observation:
     def backing(self) -> Any:
         return self.index.backing if self.backs else None
 
+    @property
+    def is_prompted(self) -> bool:
+        """It is known only from a model call's messages."""
+        return self.span.scope in (PROMPT, PROVIDER)
+
     def source(self, pointer: str | None = None, passage: str | None = None) -> Source:
-        ids = {"trace_id": self.trace_id, "span_id": self.span.span_id}
-        return Source(tool=self.tool, agent=self.agent, pointer=pointer, passage=passage, **ids)
+        ids = {"trace_id": self.trace_id, "span_id": self.span.parent_id if self.is_prompted else self.span.span_id}
+        return Source(tool=self.tool or "prompt", agent=self.agent, pointer=pointer, passage=passage, **ids)
 
 
 def observe(trace: Trace, index: Indexer, profile: Profile, allowed: Mapping[str, Sequence[str]]) -> list[Observation]:
@@ -123,7 +128,7 @@ class _Standings:
             return (
                 "failed",
                 "raised",
-                f"it raised: {span.error[:200]}" if span.error else "its span has the error status",
+                f"it raised: {span.error[:200]}" if span.error else "it has the error status",
             )
         if span.span_id in self._over_failed_mcp:
             return "failed", "mcp_failed", "its MCP call failed"

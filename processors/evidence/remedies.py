@@ -12,11 +12,18 @@ from processors.evidence.authorship import is_control
 from processors.evidence.observations import Observation
 
 NO_TOOL_SPAN = (
-    "The run has no tool span, so nothing can be checked. Trace the agent framework itself, before the agent is built: "
-    "an instrumentor for the model's client records model calls only. If tools run in other threads, open "
-    "`groundwire.Session(whole_process=True)`. Give a tool that no framework runs a span of its own, with "
+    "The run has no tool span, and its prompts are not recorded whole, so nothing can be checked. Have the tracer record "
+    "the content of messages, or trace the agent framework itself, before the agent is built. If tools run in other "
+    "threads, open `groundwire.Session(whole_process=True)`. Give a tool that no framework runs a span of its own, with "
     "`gen_ai.operation.name=execute_tool`, `gen_ai.tool.name` and `gen_ai.tool.call.result`."
 )
+
+UNWATCHED = {
+    "no_answer": "A run was not watched, as its answer is not recorded. Have the tracer record the content of replies.",
+    "not_sampled": "A run was not watched, as `watch.sample` left it out.",
+    "behind": "A run was not watched, as it had waited longer than `watch.max_lag`.",
+    "failed": "A run could not be watched. The sidecar's log has the reason.",
+}
 
 _CUT = (
     "Unset `OTEL_ATTRIBUTE_VALUE_LENGTH_LIMIT` and `OTEL_SPAN_ATTRIBUTE_VALUE_LENGTH_LIMIT`, and any length in the tracer "
@@ -32,6 +39,7 @@ _BY_GAP = {
         "Have the tracer record each document's text, as `retrieval.documents.N.document.content` or as `content` in "
         "`gen_ai.retrieval.documents`, or trace the tool that returns the documents."
     ),
+    "provider": "No setting helps. To have figures and quotes checked too, give the model a search tool that you run.",
     "hidden_arguments": "Set `OPENINFERENCE_HIDE_INPUTS=false`, or your tracer's setting for recording tool arguments.",
 }
 _SCRUBBED = (

@@ -95,6 +95,15 @@ def sources(call: Index) -> list[Source]:
     return [source for record in chosen if len((source := _of_record(record)).text) >= _SHORTEST]
 
 
+def pasted(text: Index) -> list[Source]:
+    """The numbered passages in a prompt. Instructions on how to cite have short ones, or just one."""
+    parts = [one for one in text.sources if one.number]
+    is_context = len(parts) > (text.span.description == "system") and all(
+        len(one.text) > 2 * _SHORTEST for one in parts
+    )
+    return parts if is_context else []
+
+
 def _of_record(record: Record) -> Source:
     said = (
         f"{key} {leaf}" if not isinstance(leaf, str) else leaf

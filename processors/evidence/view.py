@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from copy import copy
 from dataclasses import replace
 from functools import cached_property
 from typing import Any
@@ -11,6 +12,7 @@ from urllib.parse import urlencode
 from processors.evidence.catalog import Catalog, IndexedTrace
 from processors.evidence.index import Index
 from processors.evidence.observations import Observation
+from processors.evidence.prompts import Prompts
 from processors.evidence.records import Record
 from processors.evidence.values import Document, Row, Value
 from processors.rules import Profile
@@ -30,18 +32,30 @@ class Evidence:
         given: Sequence[str] = (),
         committed: Sequence[Observation] = (),
         earlier_calls: bool = False,
+        prompts: bool = True,
     ) -> None:
         """`since` leaves out calls that ended by then, in nanoseconds; `earlier_calls` says that whole traces were.
 
         `given` and `committed`, the facts in the session's state, back prose and never a graph's node.
         """
-        self.complete, self.given = complete, given
-        self.catalogs = [IndexedTrace.of(trace).catalog(profile, allowed or {}, since) for trace in traces]
+        self.complete, self.catalogs, self._context = complete, list[Catalog](), list[Catalog]()
+        indexed = sorted(map(IndexedTrace.of, traces), key=lambda trace: trace.end)
+        self._prompts = Prompts(indexed, since) if prompts and any(trace.heard for trace in indexed) else None
+        for trace in indexed:
+            catalog = trace.catalog(profile, allowed or {}, since)
+            if self._prompts:
+                catalog, context = self._prompts.catalogs(trace, catalog, profile, allowed or {})
+                self._context += [context] * bool(context.observations)
+            self.catalogs.append(catalog)
         self.has_earlier_calls = earlier_calls or any(catalog.left_out for catalog in self.catalogs)
         self.catalogs = sorted((c for c in self.catalogs if c.observations), key=lambda c: c.observations[-1].order)
         self.count = sum(len(catalog.observations) for catalog in self.catalogs)
-        self._vouched = Catalog([*(Observation(Index.vouched(text), "") for text in given if text), *committed])
-        self.sources = [self._vouched, *self.catalogs]
+        self.context = [seen for catalog in self._context for seen in catalog.observations]
+        """The user and system text of its prompts."""
+        self.given = [*(seen.span.output or "" for seen in self.context), *given]
+        own = Catalog([*(Observation(Index.vouched(text), "") for text in given if text), *committed])
+        self.vouched = [*self._context, own]
+        self.sources = [*self.vouched, *self.catalogs]
         """The catalogs that back prose."""
         self.memo: dict[object, Any] = {}
         """What checks have worked out for this answer."""
@@ -53,6 +67,12 @@ class Evidence:
 
     def seen(self, call: Index) -> Observation:
         return next(catalog.seen[call] for catalog in reversed(self.sources) if call in catalog.seen)
+
+    def around(self, call: Index) -> Evidence:
+        """With only that call's trace to search, so that a question about one table reads no other turn."""
+        narrow = copy(self)
+        narrow.sources = [next(catalog for catalog in reversed(self.sources) if call in catalog.seen)]
+        return narrow
 
     def lineage(self, row: Row) -> Iterator[Row]:
         """The row and those that it stands in, as far as each is one of several: in a table, or among a tool's calls."""
@@ -68,7 +88,7 @@ class Evidence:
 
     @cached_property
     def given_values(self) -> list[Value]:
-        return [value for seen in self._vouched.observations for value in seen.index.returned.values]
+        return [value for c in self.vouched for seen in c.observations for value in seen.index.returned.values]
 
     @cached_property
     def zones(self) -> set[int]:
@@ -95,7 +115,10 @@ class Evidence:
         return self._relative(page) or self._resolved(page) if page.host else []
 
     def given_page(self, page: urls.Page) -> bool:
-        return page in self._vouched.by_page
+        return any(page in catalog.by_page for catalog in self.vouched)
+
+    def prompted_page(self, page: urls.Page) -> bool:
+        return any(page in catalog.by_page for catalog in self._context)
 
     def failed_call(self, page: urls.Page) -> Observation | None:
         return next((c.failed[page] for c in reversed(self.catalogs) if page in c.failed), None)
@@ -112,8 +135,10 @@ class Evidence:
         """
         if not self.complete:
             return "the evidence is incomplete"
-        if not self.count and not self.has_earlier_calls:
-            return "the run has no tool span"
+        if self.is_unseen:
+            return "the run has no tool span" + (", and its prompts are not recorded whole" if self._prompts else "")
+        if self._prompts and self._prompts.has_attachment:
+            return "its prompt has a picture or a file"
         for seen in self._unreadable:
             asked = seen.index.reading.asked
             if page is None or not asked or page in map(urls.page, asked):
@@ -124,6 +149,14 @@ class Evidence:
         """The latest call for this page that worked but cannot be read."""
         fetches = (seen for seen in reversed(self._unreadable) if page in map(urls.page, seen.index.reading.asked))
         return next(fetches, None)
+
+    @cached_property
+    def is_unseen(self) -> bool:
+        """Neither spans of tools nor whole prompts show what its models were told."""
+        is_traced = self.has_earlier_calls or any(
+            not seen.is_prompted for c in self.catalogs for seen in c.observations
+        )
+        return not (is_traced or (self._prompts and self._prompts.are_whole))
 
     @cached_property
     def _unreadable(self) -> list[Observation]:

@@ -56,6 +56,9 @@ def _unwrap(value: Any, found: Unwrapped) -> Any:
         # Traceloop's LangChain callback.
         case {"output": inner, **rest} if rest.keys() == {"kwargs"} or (not rest and not found.whole):
             return _unwrap(inner, found)
+        # LangSmith's box for what a tool returned.
+        case {"output": {"tool_call_id": _} as inner, **rest} if not rest:
+            return _unwrap(inner, found)
         # LlamaIndex's ToolOutput.
         case {"raw_output": inner, "tool_name": _}:
             found.failed |= value.get("is_error") is True

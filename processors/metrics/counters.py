@@ -70,6 +70,7 @@ def report(sums: Counter[Key]) -> dict[str, Any]:
         "latency_ms": {agent: _latency(part) for agent, part in by("agent_seconds", 0).items()},
         "run_latency_ms": _latency(rows["run_seconds"]) if rows["run_seconds"] else None,
         "tools": {tool: _failures(part) for tool, part in by("tool_calls", 0).items()},
+        "watched": {result: _total(part) for result, part in by("watched", 0).items()},
     }
 
 

@@ -21,7 +21,15 @@ from processors.spans.trace import UNKNOWN_AGENT, Trace
 from processors.text import urls
 
 Name = Literal[
-    "checked", "layer_checked", "intercepted", "overlap", "tokens", "agent_seconds", "run_seconds", "tool_calls"
+    "checked",
+    "layer_checked",
+    "intercepted",
+    "overlap",
+    "tokens",
+    "agent_seconds",
+    "run_seconds",
+    "tool_calls",
+    "watched",
 ]
 
 

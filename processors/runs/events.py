@@ -17,6 +17,8 @@ class Reconciled(BaseModel):
     horizon: int = 0
     """When the last span of its evidence ended."""
     state_version: int = 0
+    watched: bool = False
+    """The pipeline did not ask: the answer was found in its spans."""
 
     @model_validator(mode="after")
     def _is_a_real_exchange(self) -> Self:

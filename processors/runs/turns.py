@@ -11,12 +11,12 @@ from typing import Any, Literal
 
 from groundwire.plugin import Facts
 from processors.evidence import messages
-from processors.evidence.authorship import FINAL_ANSWER, HANDOFF
+from processors.evidence.authorship import HANDOFF
 from processors.evidence.decoding import decode, leaves
 from processors.evidence.observations import Observation
 from processors.evidence.view import Evidence
 from processors.spans import usage
-from processors.spans.calls import REDACTED
+from processors.spans.calls import FINAL_ANSWER, REDACTED
 from processors.spans.trace import Trace
 from processors.text.names import snake
 
@@ -40,12 +40,15 @@ class Turn:
     def task(self) -> Any:
         return _said(self.span.input)
 
+    @property
+    def last_reply(self) -> Any:
+        return _said(self.replies[-1].output) if self.replies else None
+
     @cached_property
     def answer(self) -> Any:
         """Not every tracer records it on the agent's span, so its tool or its last reply may stand in."""
         finals = [call.result for call in self.calls if FINAL_ANSWER.fullmatch(snake(call.tool))]
-        last_reply = _said(self.replies[-1].output) if self.replies else None
-        found = (_said(self.span.output), *finals[-1:], self.via and self.via.result, last_reply)
+        found = (_said(self.span.output), *finals[-1:], self.via and self.via.result, self.last_reply)
         return next((answer for answer in found if answer not in (None, "")), None)
 
 

@@ -16,7 +16,7 @@ from collections.abc import Iterable, Sequence
 
 import msgspec
 
-from groundwire._wire import MAX_ID_LENGTH
+from groundwire._wire import MAX_ID_LENGTH, UNSCRUBBED_KEY
 from groundwire.plugin import Attributes, Facts, Processor, Span
 from processors.spans.trace import Trace
 
@@ -41,9 +41,9 @@ def session(header: str = "x-session-id", thread_keys: Sequence[str] = THREAD_KE
     header, any_thread_key = header.lower(), frozenset(thread_keys)
 
     def read(span: Span, facts: Facts) -> None:
-        if found := span.attributes.text(SESSION_KEY):
+        if found := named(span.attributes):
             facts.session = found
-        elif found := span.resource.text(SESSION_KEY):
+        elif found := named(span.resource):
             facts.session, facts.session_source = found, "resource"
         elif found := span.headers.get(header):
             facts.session, facts.session_source = found, "header"
@@ -51,6 +51,12 @@ def session(header: str = "x-session-id", thread_keys: Sequence[str] = THREAD_KE
             facts.thread = span.attributes.text(*thread_keys)
 
     return read
+
+
+def named(attributes: Attributes) -> str | None:
+    """Logfire scrubs every `session.id` to the same words, which would make one session of all runs."""
+    found = attributes.text(SESSION_KEY)
+    return attributes.text(UNSCRUBBED_KEY) if found and found.startswith("[Scrubbed due to") else found
 
 
 def usable(session_id: str | None) -> bool:

@@ -5,16 +5,28 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
 
-from groundwire.plugin import Facts
+from groundwire.plugin import Facts, Message
+from processors.spans.heard import Heard, in_spans
 
 UNKNOWN_AGENT = "unknown"
 
 
 class Trace:
-    def __init__(self, trace_id: str, spans: Iterable[Facts]) -> None:
+    def __init__(self, trace_id: str, spans: Iterable[Facts], heard: Iterable[Heard] = ()) -> None:
+        """`heard` are messages that are kept apart from their spans."""
         self.id = trace_id
         self.spans = {span.span_id: span for span in sorted(spans, key=lambda s: (s.start, -s.end, s.span_id))}
         """By span id, in order of start, whatever the order of arrival."""
+        self.heard = [*heard, *in_spans(self)]
+        for one in self.heard:
+            if one.side == "reply" and one.message.role == "assistant" and one.span_id in self.spans:
+                self._note_reply(self.spans[one.span_id], one.message)
+
+    @staticmethod
+    def _note_reply(span: Facts, message: Message) -> None:
+        """A reply that came as a log record is its span's output."""
+        if span.output is None and not span.whole_prompt:
+            span.output, span.calls_tools = message.text, span.calls_tools or message.tool is not None
 
     def __iter__(self) -> Iterator[Facts]:
         return iter(self.spans.values())

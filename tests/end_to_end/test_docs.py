@@ -15,7 +15,7 @@ import yaml
 
 from collector import api, cli
 from collector.config import loading
-from collector.ingest.receivers import http as otlp_http
+from collector.otlp.signals import BY_PATH
 from processors.checks import registry
 from support.servers import CLEAN_ENV, merged
 
@@ -125,7 +125,7 @@ def test_every_route_shown_exists():
     def shape(path):
         return re.sub(r"\{[^}]*\}", "{}", path)
 
-    paths = api.routes().openapi()["paths"] | {otlp_http.PATH: ["post"], "/openapi.json": ["get"]}
+    paths = api.routes().openapi()["paths"] | dict.fromkeys(BY_PATH, ("post",)) | {"/openapi.json": ["get"]}
     real = {(method, shape(path)) for path, methods in paths.items() for method in ("", *map(str.upper, methods))}
     route = r"(?:(GET|POST|PUT|PATCH|DELETE) |127\.0\.0\.1:4318|`(?=/v1/))(/(?:[\w./-]|\{[^}]*\})*)"
     shown = [(page, method, shape(path)) for page, text in PAGES.items() for method, path in re.findall(route, text)]

@@ -14,7 +14,7 @@ from grpc_health.v1.health_pb2 import HealthCheckRequest, HealthCheckResponse
 from grpc_health.v1.health_pb2_grpc import HealthStub
 
 from collector import api, otlp
-from collector.forward.exporters import EXPORT_METHOD
+from collector.otlp.signals import TRACES
 from support.servers import eventually, free_port
 from support.spans import GRAPH, span, tool
 
@@ -110,7 +110,7 @@ def test_tls_out_and_to_redis(start, pki):
         taken.update(one.span_id for one in otlp.spans(otlp.Request.FromString(body)))
         return b""
 
-    _, service, method = EXPORT_METHOD.split("/")
+    _, service, method = TRACES.method.split("/")
     handler = grpc.method_handlers_generic_handler(service, {method: grpc.unary_unary_rpc_method_handler(export)})
     server = grpc.server(ThreadPoolExecutor(1), [handler])
     server.add_secure_port(address, grpc.ssl_server_credentials([(pki.key, pki.cert)], pki.ca, True))
@@ -178,7 +178,7 @@ def test_a_destinations_words_forge_no_line_and_leak_no_key(start):
         key = dict(context.invocation_metadata())["authorization"].split()[1]
         context.abort(grpc.StatusCode.INVALID_ARGUMENT, f"no\nforged \x1b[2J line about {key}")
 
-    _, service, method = EXPORT_METHOD.split("/")
+    _, service, method = TRACES.method.split("/")
     handler = grpc.method_handlers_generic_handler(service, {method: grpc.unary_unary_rpc_method_handler(export)})
     server, address = grpc.server(ThreadPoolExecutor(1), [handler]), f"127.0.0.1:{free_port()}"
     server.add_insecure_port(address)

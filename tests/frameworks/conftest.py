@@ -122,16 +122,18 @@ def model():
 
 
 @pytest.fixture
-def run_recipe(sidecar, model, tmp_path):
+def offline(model):
+    """The environment in which a program talks to the scripted model, and to nobody else."""
+    return OFFLINE | {"OPENAI_BASE_URL": f"http://127.0.0.1:{model.server_port}/v1", "OPENAI_API_KEY": "unused"}
+
+
+@pytest.fixture
+def run_recipe(sidecar, offline, tmp_path):
     def sessions():
         return [row["id"] for row in sidecar.get("/v1/sessions")["sessions"]]
 
     def run(name, **settings):
-        env = (
-            CLEAN_ENV
-            | OFFLINE
-            | {"OPENAI_BASE_URL": f"http://127.0.0.1:{model.server_port}/v1", "OPENAI_API_KEY": "unused"}
-        )
+        env = CLEAN_ENV | offline
         env |= {"GROUNDWIRE_URL": sidecar.url, "OTEL_EXPORTER_OTLP_ENDPOINT": sidecar.url} | settings
         before = sessions()
         command = ["node" if name.endswith(".js") else sys.executable, RECIPES / name]

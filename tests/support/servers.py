@@ -29,7 +29,7 @@ from typer.testing import CliRunner
 from collector import otlp, server
 from collector.cli import app, common
 from collector.config.loading import PACKAGED, load
-from collector.forward.exporters import EXPORT_METHOD
+from collector.otlp.signals import TRACES
 from support.spans import request
 
 GROUNDWIRE = str(Path(sys.executable).with_name("groundwire"))
@@ -161,7 +161,10 @@ def _loop():
 
 
 class Sidecar:
-    """The service with the packaged config, and `config` laid over it. Only the config reads `env`."""
+    """The service with the packaged config, and `config` laid over it. Only the config reads `env`.
+
+    Watching waits an hour unless a test says otherwise, so that no verdict turns up in the middle of another test.
+    """
 
     def __init__(self, folder, sink, config=None, client=None, **env):
         folder.mkdir(exist_ok=True)
@@ -171,7 +174,7 @@ class Sidecar:
         self.http = httpx.Client(base_url=self.url, trust_env=False, timeout=60, **{"verify": False} | (client or {}))
         ours = {"GROUNDWIRE_GRPC": self.grpc, "GROUNDWIRE_HTTP": address, "GROUNDWIRE_DATA": str(folder)}
         self.env = CLEAN_ENV | ours | {"PHOENIX_URL": sink.url} | env
-        self.configure(config or {})
+        self.configure(merged({"extensions": {"watch": {"after": "1h"}}}, config or {}))
         self.start()
 
     def configure(self, config):
@@ -202,7 +205,7 @@ class Sidecar:
             else grpc.insecure_channel(self.grpc, plain)
         )
         with opened as channel:
-            return channel.unary_unary(EXPORT_METHOD)(request(*spans).SerializeToString(), timeout=30, **options)
+            return channel.unary_unary(TRACES.method)(request(*spans).SerializeToString(), timeout=30, **options)
 
     def get(self, path, **query):
         return self.http.get(path, params=query).raise_for_status().json()

@@ -62,6 +62,29 @@ def model(parent, prompt=100, completion=7, reply=None, **more):
     return span("chat", parent, "LLM", values | {"llm.output_messages.0.message.content": reply}, **more)
 
 
+def chat(prompt, reply, parent=None, values=None, **more):
+    """A model call in the GenAI conventions. A message is a user's text, or a role and its text or parts."""
+
+    def message(one, role):
+        role, said = one if isinstance(one, tuple) else (role, one)
+        return {"role": role, "parts": [{"type": "text", "content": said}] if isinstance(said, str) else said}
+
+    recorded = {
+        "gen_ai.operation.name": "chat",
+        "gen_ai.input.messages": json.dumps([message(one, "user") for one in prompt]),
+        "gen_ai.output.messages": json.dumps([message(reply, "assistant")]),
+    }
+    return span("chat", parent, None, recorded | (values or {}), **more)
+
+
+def exchange(tool, arguments, result, id="c1"):
+    """The two messages of one call of a tool."""
+    return [
+        ("assistant", [{"type": "tool_call", "id": id, "name": tool, "arguments": arguments}]),
+        ("tool", [{"type": "tool_call_response", "id": id, "response": result}]),
+    ]
+
+
 def run(calls, session=None):
     """One agent's spans, children first, from calls written as in data/cases."""
     root, spans = agent(session=session), []

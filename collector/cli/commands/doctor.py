@@ -17,6 +17,8 @@ commands = typer.Typer()
 Row = dict[str, Any]
 
 _RECORDINGS = (".json", ".jsonl", ".ndjson", ".gz")
+_BEHIND = 20
+"""Seconds."""
 
 
 @commands.command()
@@ -30,33 +32,44 @@ def doctor(
     url: UrlOption = None,
     as_json: JsonOption = False,
 ) -> None:
-    """Why was my node dropped? Shows the tools seen, each one's standing, and the setting that mends it."""
-    from processors.evidence.remedies import NO_TOOL_SPAN
-
+    """Why was my claim not backed? Shows the tools seen, each one's standing, and the setting that mends it."""
     is_file = run.endswith(_RECORDINGS) or (os.path.exists(run) and not os.path.isdir(run))  # noqa: PTH110, PTH112
     with reporting_errors():
         if is_file and not url:
-            rows = _recorded(Path(run), session, profile, config)
+            rows, notes = _recorded(Path(run), session, profile, config)
         elif session or config:
             raise typer.BadParameter(f"--session and --config are for a recording, and {run!r} is read as a session")
         else:
-            rows = _served(run, profile, url)
+            rows, notes = _served(run, profile, url)
     if as_json:
-        return print_json({"observations": rows, "remedy": None if rows else NO_TOOL_SPAN})
-    return _show(rows) if rows else out.print(NO_TOOL_SPAN, soft_wrap=True)
+        return print_json({"observations": rows, "remedy": " ".join(notes) or None})
+    if rows:
+        _show(rows)
+    elif not notes:
+        out.print("The run has no tool call. Its evidence is the text of its prompts.")
+    for note in notes:
+        out.print(note, soft_wrap=True)
+    return None
 
 
-def _served(session: str, profile: str | None, url: str | None) -> list[Row]:
+def _served(session: str, profile: str | None, url: str | None) -> tuple[list[Row], list[str]]:
     from groundwire._http import Api, segment
+    from processors.evidence.remedies import UNWATCHED
 
-    return every_page(Api(url), f"/v1/sessions/{segment(session)}/observations", "observations", profile=profile)
+    api, path = Api(url), f"/v1/sessions/{segment(session)}"
+    rows, about = every_page(api, f"{path}/observations", "observations", profile=profile), api.call("GET", path)
+    notes = [UNWATCHED[result] for result in sorted({*about["watched"].values()} & UNWATCHED.keys())]
+    if (lag := about["watch_lag_s"]) > _BEHIND:
+        notes.append(f"Watching is {lag:.0f} s behind. Raise `watch.cpu`, lower `watch.sample`, or add a replica.")
+    return rows, [*filter(None, [about["remedy"]]), *notes]
 
 
-def _recorded(path: Path, session: str | None, profile: str | None, config: Path | None) -> list[Row]:
+def _recorded(path: Path, session: str | None, profile: str | None, config: Path | None) -> tuple[list[Row], list[str]]:
     from collector.api.sessions import observation_rows
     from collector.config import load
     from collector.ingest.chain import Chain
     from collector.recordings.reader import Recording
+    from processors.evidence.remedies import NO_TOOL_SPAN
     from processors.evidence.view import Evidence
 
     settings = load(config)
@@ -66,7 +79,7 @@ def _recorded(path: Path, session: str | None, profile: str | None, config: Path
         err.print(f"The recording has {len(recording.sessions)} sessions, and all are shown. --session picks one.")
     if recording.skipped:
         err.print(f"{recording.skipped} spans have no valid ids, and are left out.")
-    return observation_rows(evidence.observations)
+    return observation_rows(evidence.observations), [NO_TOOL_SPAN] * evidence.is_unseen
 
 
 def _show(rows: list[Row]) -> None:
@@ -82,7 +95,7 @@ def _show(rows: list[Row]) -> None:
     standings = Counter(row["standing"] for row in rows)
     counts = ", ".join(f"{count} {standing}" for standing, count in standings.most_common())
     out.print(f"{len(rows)} tool call{'s' * (len(rows) != 1)}: {counts}.")
-    out.print("A node stays only if a call that is evidence returned its URL or identifier.")
+    out.print("Only a call that is evidence or computed can back a claim.")
     if standings["unreadable"]:
         out.print("What an unreadable call could have backed is left unverified.")
 

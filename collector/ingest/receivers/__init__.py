@@ -8,12 +8,13 @@ from __future__ import annotations
 import logging
 from typing import NamedTuple
 
+from google.protobuf.message import Message
 from grpc import StatusCode
-from opentelemetry.proto.collector.trace.v1.trace_service_pb2 import ExportTraceServiceResponse
 
 from collector.errors import TooLarge
-from collector.ingest.intake import Busy
+from collector.ingest.intake import Busy, Rejected
 from collector.otlp import Malformed
+from collector.otlp.signals import Signal
 
 log = logging.getLogger(__name__)
 
@@ -35,9 +36,8 @@ def refusal(error: Exception) -> Refusal:
     return Refusal(503, StatusCode.UNAVAILABLE, "internal error")
 
 
-def acknowledgement(invalid: int) -> ExportTraceServiceResponse:
-    response = ExportTraceServiceResponse()
-    if invalid:
-        response.partial_success.rejected_spans = invalid
-        response.partial_success.error_message = "a span needs a 16-byte trace id and an 8-byte span id, not all zeros"
+def acknowledgement(signal: Signal, rejected: Rejected) -> Message:
+    response: Message = signal.response(
+        partial_success={signal.rejected: rejected.items, "error_message": rejected.reason} if rejected.items else None
+    )
     return response

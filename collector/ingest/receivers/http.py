@@ -15,17 +15,17 @@ from collector import otlp
 from collector.errors import TooLarge
 from collector.ingest.intake import Ingest
 from collector.ingest.receivers import Refusal, acknowledgement, refusal
+from collector.otlp.signals import Signal
 from collector.workers import Workers
 
-PATH = "/v1/traces"
 _PROTOBUF, _JSON = "application/x-protobuf", "application/json"
 _WINDOW_BITS = {"gzip": 31, "deflate": 15}
 
 
-async def export(request: Request, ingest: Ingest, workers: Workers) -> Response:
+async def export(request: Request, signal: Signal, ingest: Ingest, workers: Workers) -> Response:
     kind = _content_type(request)
     if request.method != "POST":
-        return refuse(request, Refusal(405, StatusCode.UNIMPLEMENTED, "send spans with POST"), allow="POST")
+        return refuse(request, Refusal(405, StatusCode.UNIMPLEMENTED, f"send {signal.name} with POST"), allow="POST")
     if kind not in (_PROTOBUF, _JSON) or _encoding(request) not in ("identity", *_WINDOW_BITS):
         return refuse(
             request, Refusal(415, StatusCode.INVALID_ARGUMENT, f"send {_PROTOBUF} or {_JSON}, plain or in gzip")
@@ -33,9 +33,9 @@ async def export(request: Request, ingest: Ingest, workers: Workers) -> Response
     try:
         body = await read_body(request, otlp.MAX_REQUEST)
         if kind == _JSON:
-            body = await workers.run(len(body) // 2, otlp.json_to_protobuf, body)
+            body = await workers.run(len(body) // 2, otlp.json_to_protobuf, body, signal.name)
         headers = {name.decode("latin-1"): value.decode("utf-8", "replace") for name, value in request.headers.raw}
-        return _reply(request, 200, acknowledgement(await ingest.accept(body, headers)))
+        return _reply(request, 200, acknowledgement(signal, await ingest.accept(signal, body, headers)))
     except Exception as error:
         return refuse(request, refusal(error))
 

@@ -1,12 +1,28 @@
 #!lua
+-- Returns 1 if the event is to be counted, 0 if its run has been, and -1 if it was not even kept.
 -- KEYS: the session's events of one kind, its outcome.
-local event, kept, ttl, outcome, checked, intercepted = unpack(ARGV)
-redis.call('RPUSH', KEYS[1], event)
-redis.call('LTRIM', KEYS[1], '-' .. kept, -1)
-redis.call('PEXPIRE', KEYS[1], ttl)
+local event, kept, ttl, outcome, checked, intercepted, answer, first, ended = unpack(ARGV)
+local counts = 1
+if answer ~= '' then -- it was watched
+  local through, at = unpack(redis.call('HMGET', KEYS[2], 'reconciled_through', 'reconciled_at'))
+  if through and (tonumber(first) <= tonumber(through) or tonumber(ended) <= tonumber(at)) then return -1 end
+  if redis.call('HSETNX', KEYS[2], 'watched:' .. answer, 1) == 0 then return -1 end
+  redis.call('HSET', KEYS[2], 'watched_last', first)
+elseif outcome ~= '' then
+  redis.call('HSET', KEYS[2], 'reconciled_through', first, 'reconciled_at', ended)
+  if redis.call('HGET', KEYS[2], 'watched_last') == first then counts = 1 - redis.call('HDEL', KEYS[2], 'watched_last') end
+end
+if event ~= '' then
+  redis.call('RPUSH', KEYS[1], event)
+  redis.call('LTRIM', KEYS[1], '-' .. kept, -1)
+  redis.call('PEXPIRE', KEYS[1], ttl)
+end
 if outcome ~= '' then
-  redis.call('HINCRBY', KEYS[2], outcome, 1)
-  redis.call('HINCRBY', KEYS[2], 'checked_items', checked)
-  redis.call('HINCRBY', KEYS[2], 'intercepted_items', intercepted)
+  if event ~= '' then
+    redis.call('HINCRBY', KEYS[2], outcome, 1)
+    redis.call('HINCRBY', KEYS[2], 'checked_items', int(checked * counts))
+    redis.call('HINCRBY', KEYS[2], 'intercepted_items', int(intercepted * counts))
+  end
   redis.call('PEXPIRE', KEYS[2], ttl)
 end
+return counts

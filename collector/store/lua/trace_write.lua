@@ -1,27 +1,41 @@
 #!lua
 -- Stores facts, decides the trace's session if it now can be, and queues the spans.
--- KEYS: the trace, its held entries, the shard's counting schedule and undecided traces, then each queue's `due` and `data`.
-local trace, held, uncounted, undecided = unpack(KEYS, 1, 4)
-local retention, hold, max_bytes, trace_id, certain, adopter, root_key, key, key_rank, ended, flags, origin, entry_id, entry =
-  unpack(ARGV, 1, 14)
+-- KEYS: the trace, its held entries, the shard's traces to count, to decide and to watch, then each queue's `due` and `data`.
+local trace, held, uncounted, undecided, unwatched = unpack(KEYS, 1, 5)
+local retention, hold, max_bytes, watch_after, trace_id, certain, adopter, root_key, key, key_rank, ended, flags, origin,
+  entry_id, entry, messages = unpack(ARGV, 1, 16)
 local function some(value) return value ~= '' and value end
 
 local session, guess, rank, first, bytes, has_root, last_end, timed =
   unpack(redis.call('HMGET', trace, ':session', ':key', ':rank', ':first', ':bytes', ':root', ':end', ':timed'))
 local created = not first
 if created then
-  if #ARGV == 14 then return {'', '', '0', 0, 0, 0, {}} end -- deleted before its session was settled
+  if #ARGV == 16 and messages == '' then return {'', '', '0', 0, 0, 0, {}} end -- deleted before its session was settled
   first = clock[1] .. string.format('%06d', clock[2])
   redis.call('HSET', trace, ':first', first, ':origin', origin)
 end
 
 local added, size = 0, tonumber(bytes or 0)
-for i = 15, #ARGV, 2 do
+for i = 17, #ARGV, 2 do
   if size + #ARGV[i + 1] > tonumber(max_bytes) then
     if redis.call('HEXISTS', trace, ARGV[i]) == 0 then redis.call('HSET', trace, ':damaged', 1) end
   elseif redis.call('HSETNX', trace, ARGV[i], ARGV[i + 1]) == 1 then
     added, size = added + 1, size + #ARGV[i + 1]
   end
+end
+-- Each message is its id, its length in nine digits, and its value, which begins with when it was seen. The earliest stays.
+local at = 1
+while at <= #messages do
+  local field, length = ':m:' .. string.sub(messages, at, at + 15), tonumber(string.sub(messages, at + 16, at + 24))
+  local value = string.sub(messages, at + 25, at + 24 + length)
+  local kept = redis.call('HGET', trace, field)
+  if not kept and size + length > tonumber(max_bytes) then
+    redis.call('HSET', trace, ':damaged', 1)
+  elseif not kept or string.sub(value, 1, 20) < string.sub(kept, 1, 20) then
+    redis.call('HSET', trace, field, value)
+    size = size + length - (kept and #kept or 0)
+  end
+  at = at + 25 + length
 end
 -- `:end` holds only while `:timed` equals `:spans`: an older release adds spans and moves neither.
 if last_end and last_end > ended then ended = last_end end
@@ -31,10 +45,15 @@ for flag in string.gmatch(flags, '%S+') do redis.call('HSET', trace, flag, 1) en
 has_root = has_root or string.find(flags, ':root', 1, true)
 
 -- Counting reads the whole trace, so it waits for a span that can tell whose the others are, longer in a large trace.
-if added > 0 and not string.find(flags, ':imported', 1, true) then
+if (added > 0 or messages ~= '') and not string.find(flags, ':imported', 1, true) then
   local telling = has_root or string.find(flags, ':agent', 1, true)
   redis.call('ZADD', uncounted, 'LT', int(now + (telling and 300 + size / 1000 or 30000)), trace_id)
   redis.call('PEXPIRE', uncounted, retention)
+  local remote, speaks = unpack(redis.call('HMGET', trace, ':remote', ':speaks'))
+  if some(watch_after) and speaks and (has_root or remote) then
+    redis.call('ZADD', unwatched, int(now + watch_after), trace_id)
+    redis.call('PEXPIRE', unwatched, retention)
+  end
 end
 
 local ready = 0
@@ -63,7 +82,7 @@ if session then
     if string.sub(id, 1, 6) == 'guess:' then
       guesses[#guesses + 1] = string.sub(id, 7)
     else
-      for q = 5, #KEYS, 2 do
+      for q = 6, #KEYS, 2 do
         local due = redis.call('ZSCORE', KEYS[q], id)
         if due then redis.call('HSET', KEYS[q + 1], id .. ':session', session) end
         if due and tonumber(due) == tonumber(waiting[i + 1]) then -- otherwise it is being sent
@@ -80,7 +99,7 @@ end
 
 if some(entry_id) then
   local due = session and now or now + hold
-  for q = 5, #KEYS, 2 do
+  for q = 6, #KEYS, 2 do
     if enqueue(KEYS[q], KEYS[q + 1], entry_id, entry, session, due) and not session then
       redis.call('HSET', held, entry_id, int(due))
     end

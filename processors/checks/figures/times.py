@@ -54,7 +54,7 @@ def _may_have_elapsed(evidence: Evidence, low: float, high: float) -> bool:
     if "moments" not in evidence.memo:
         held = (
             value
-            for catalog in (evidence.sources[0], *evidence.catalogs[-1:])
+            for catalog in (*evidence.vouched[-3:], *evidence.catalogs[-1:])
             for values in catalog.moments.values()
             for value in values
         )

@@ -24,13 +24,16 @@ TABLE = Table(
     tool=("gen_ai.tool.name",),
     description=("gen_ai.tool.description",),
     annotations=("gen_ai.tool.annotations", "mcp.tool.annotations"),
+    call_id=("gen_ai.tool.call.id",),
     arguments=(
         *("gen_ai.tool.call.arguments", "tool_arguments", "gcp.vertex.agent.tool_call_args", "gen_ai.tool.args"),
         *("gen_ai.tool.arguments", "gen_ai.tool.input", "gen_ai.retrieval.query.text", "gen_ai.task.input"),
+        *("gen_ai.memory.query.text", "mcp.resource.uri"),
     ),
     result=(
         *("gen_ai.tool.call.result", "tool_response", _ADK_RESULT, "gen_ai.output", "gen_ai.tool.result"),
         *("gen_ai.tool.output", "gen_ai.retrieval.documents", "gen_ai.task.output", "gen_ai.output.messages"),
+        "gen_ai.memory.records",
     ),
     agent=("gen_ai.agent.name", "agent_name"),
     task=("gen_ai.input.messages", "gen_ai.task.input"),
@@ -80,7 +83,11 @@ def _read(span: Span, facts: Facts) -> None:
 def _kind(span: Span, facts: Facts) -> Kind | None:
     attributes = span.attributes
     if method := attributes.text("mcp.method.name"):
+        if method == "resources/read" and attributes.text(*TABLE.result):
+            return "retriever"
         return "mcp" if method == "tools/call" else None
+    if "gen_ai.memory.records" in attributes:  # what a model stores is its own words
+        return "retriever" if attributes.text("gen_ai.operation.name") == "search_memory" else None
     if operation := attributes.text("gen_ai.operation.name"):
         if operation in KINDS or "gen_ai.request.model" not in attributes or _NO_MODEL_CALL.search(operation):
             return KINDS.get(operation)

@@ -8,6 +8,7 @@ import re
 import msgspec
 
 from groundwire.plugin import Attributes, Facts, Kind, Processor, Span
+from processors.spans.dialects import langgraph
 from processors.spans.dialects.table import Table
 
 KINDS: dict[str, Kind] = {"TOOL": "tool", "LLM": "model", "AGENT": "agent", "RETRIEVER": "retriever"}
@@ -16,6 +17,7 @@ TABLE = Table(
     tool=("tool.name",),
     description=("tool.description",),
     annotations=("tool.annotations", "tool.json_schema", "metadata"),
+    call_id=("tool.id", "tool_call.id"),
     arguments=("input.value",),
     result=("output.value",),
     agent=("agent.name", "graph.node.id"),
@@ -29,12 +31,15 @@ TABLE = Table(
 )
 
 OWN_KEY = "groundwire.facts"
-OWN_FACTS = ("kind", "agent", "follows_agent", "prompt_length", "structured", "dropped", "description", "read_only")
+OWN_FACTS = (
+    *("kind", "agent", "follows_agent", "prompt_length", "structured", "dropped", "description", "read_only"),
+    *("call_id", "prompt", "whole_prompt", "reply", "calls_tools"),
+)
 """The attribute of an exported span that has the facts for which this convention has no key."""
 
 _KIND_KEY = "openinference.span.kind"
 _METHOD = re.compile(r"\.(?:a?run|_execute_core|on_messages(?:_stream)?)$")
-_DOCUMENT = re.compile(r"retrieval\.documents\.(\d+)\.document\.(\w+)")
+_DOCUMENT = re.compile(r"(?:retrieval\.documents|reranker\.output_documents)\.(\d+)\.document\.(\w+)")
 _LLAMA_AGENT = re.compile(r"current_agent_name='([^']{1,200})'")
 
 
@@ -49,6 +54,10 @@ def _read(span: Span, facts: Facts) -> None:
     kind = KINDS.get(named.upper())
     if OWN_KEY in span.attributes.raw:
         _exported(span, facts)
+    elif named.upper() == "RERANKER" and (documents := _documents(span.attributes)):
+        facts.kind, facts.output, facts.structured, facts.scope = "retriever", documents, True, span.scope
+    elif kind in (None, "agent") and '"ls_integration": "langgraph"' in (span.attributes.text("metadata") or ""):
+        _in_a_graph(span, facts, is_agent=kind == "agent")
     elif kind is None:
         _agent_in_a_chain(span, facts)
     elif kind != "agent":
@@ -78,12 +87,19 @@ def attributes(facts: Facts) -> dict[str, str | int | None]:
 def _exported(span: Span, facts: Facts) -> None:
     own = msgspec.json.decode(span.attributes.text(OWN_KEY) or "{}")
     checked = msgspec.convert(
-        msgspec.structs.asdict(facts) | {name: own[name] for name in OWN_FACTS if name in own}, Facts
+        msgspec.to_builtins(facts) | {name: own[name] for name in OWN_FACTS if name in own}, Facts
     )
     if checked.kind != "other":
         TABLE.read(checked.kind, span, facts)
     for name in OWN_FACTS:
         setattr(facts, name, getattr(checked, name))
+
+
+def _in_a_graph(span: Span, facts: Facts, is_agent: bool) -> None:
+    metadata = msgspec.json.decode(span.attributes.text("metadata") or "{}")
+    if name := langgraph.agent(facts.name, metadata.get, is_agent):
+        facts.agent = name
+        TABLE.read("agent", span, facts)
 
 
 def _agent_in_a_chain(span: Span, facts: Facts) -> None:

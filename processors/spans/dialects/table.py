@@ -10,6 +10,7 @@ from groundwire.plugin import Facts, Kind, Span
 Keys = tuple[str, ...]
 
 _DESCRIPTION = 80
+_COUNTS = [re.compile(rf'"(?:{side})(?:_tokens)?": ?(\d{{1,12}})') for side in ("input|prompt", "output|completion")]
 _READ_ONLY = re.compile(r"""read_?only_?hint['"]?\s?[:=]\s?(true|false)""", re.IGNORECASE)
 
 
@@ -20,6 +21,7 @@ class Table:
     tool: Keys = ()
     description: Keys = ()
     annotations: Keys = ()
+    call_id: Keys = ()
     arguments: Keys = ()
     result: Keys = ()
     agent: Keys = ()
@@ -30,9 +32,11 @@ class Table:
     reply: Keys = ()
     prompt_tokens: Keys = ()
     completion_tokens: Keys = ()
+    usage: Keys = ()
+    """Both counts, as a JSON object."""
 
     def read(self, kind: Kind, span: Span, facts: Facts) -> None:
-        """Fills in the facts of a span of this kind. Prompts are measured, never kept.
+        """Fills in the facts of a span of this kind. A prompt is only measured here.
 
         A span may speak several conventions. A later dialect adds what an earlier one left out, if they agree on the kind.
         """
@@ -44,12 +48,15 @@ class Table:
             facts.prompt_length = facts.prompt_length or len(attributes.text(*self.prompt) or "")
             facts.prompt_tokens = facts.prompt_tokens or attributes.count(*self.prompt_tokens)
             facts.completion_tokens = facts.completion_tokens or attributes.count(*self.completion_tokens)
+            if usage := attributes.text(*self.usage):
+                facts.prompt_tokens, facts.completion_tokens = (int((c.findall(usage) or [0])[0]) for c in _COUNTS)
             given, returned = Keys(), self.reply
         elif kind == "agent":
             facts.agent = facts.agent or attributes.text(*self.agent)
             given, returned = self.task, self.answer
         else:
             facts.tool, facts.scope = facts.tool or attributes.text(*self.tool), span.scope
+            facts.call_id = facts.call_id or attributes.text(*self.call_id)
             facts.description = facts.description or (attributes.text(*self.description) or "")[:_DESCRIPTION] or None
             if hint := _READ_ONLY.search(attributes.text(*self.annotations) or ""):
                 facts.read_only = hint[1].lower() == "true"

@@ -13,6 +13,7 @@ KINDS: dict[str, Kind] = {
 
 TABLE = Table(
     tool=("ai.toolCall.name",),
+    call_id=("ai.toolCall.id",),
     arguments=("ai.toolCall.args", "ai.toolCall.input"),
     result=("ai.toolCall.result", "ai.toolCall.output"),
     agent=("ai.telemetry.functionId",),

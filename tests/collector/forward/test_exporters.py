@@ -21,7 +21,7 @@ def grpc_destination(export):
         grpc.server(ThreadPoolExecutor(1), options=[("grpc.max_receive_message_length", 50_000)]),
         f"127.0.0.1:{free_port()}",
     )
-    _, service, method = exporters.EXPORT_METHOD.split("/")
+    _, service, method = exporters.TRACES.method.split("/")
     server.add_generic_rpc_handlers(
         [grpc.method_handlers_generic_handler(service, {method: grpc.unary_unary_rpc_method_handler(export)})]
     )

@@ -1,0 +1,47 @@
+"""What `scan` found, for a terminal."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Any
+
+from rich.console import RenderableType
+from rich.text import Text
+
+from collector.cli.render.verdicts import shown, table
+
+
+def render(report: dict[str, Any], examples: int) -> Iterator[RenderableType]:
+    runs, false = report["runs"], report["false"]
+    if runs:
+        yield Text(f"{false} of {runs} run{'s' * (runs != 1)} said something false ({false / runs:.0%}).", "bold")
+    if undecided := report["outcomes"]["inconclusive"]:
+        yield f"{undecided} had claims that missing evidence could back; `groundwire doctor` says what is missing."
+    if report["no_answer"]:
+        yield f"{report['no_answer']} had no recorded answer. Have the tracer record the content of replies."
+    if not (runs or report["no_answer"]):
+        yield "No trace has a finished agent or model call, so there was nothing to check."
+    if not false:
+        return
+    agents, kinds = table("Agent", "Runs", "False"), table("Kind of claim", "Runs")
+    for agent, counts in list(report["by_agent"].items())[:20]:
+        agents.add_row(shown(agent, 60), str(counts["runs"]), str(counts["false"]))
+    for kind, count in report["by_kind"].items():
+        kinds.add_row(shown(kind), str(count))
+    worst = table("Session", "The answer said", "The evidence says")
+    for run in report["false_runs"][:examples]:
+        worst.add_row(shown(run["session_id"], 40), _said(run["findings"][0]), _evidence(run["findings"][0]))
+    yield from (agents, kinds, *[worst] * bool(examples))
+
+
+def _said(finding: dict[str, Any]) -> Text:
+    text = Text(shown(finding["said"]))
+    text.highlight_words([shown(finding.get("text") or "\0")], "bold red")
+    return text
+
+
+def _evidence(finding: dict[str, Any]) -> Text:
+    text, repairs = Text(shown(finding["reason"])), [one["after"] for one in finding["changes"] if one.get("after")]
+    if truth := repairs[0] if repairs else finding.get("source", {}).get("passage"):
+        text.append(f"\n{shown(truth)}", "green")
+    return text

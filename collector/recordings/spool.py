@@ -1,0 +1,52 @@
+"""Sorts any number of spans into sessions on disk, so that only one session need be in memory at a time."""
+
+from __future__ import annotations
+
+import sqlite3
+from collections.abc import Iterable, Iterator
+
+import msgspec
+from msgspec.structs import replace
+
+from collector.ingest.chain import Part
+from groundwire.plugin import Facts
+from processors.evidence.catalog import IndexedTrace
+from processors.spans import sessions
+from processors.spans.heard import Heard
+
+_Stored = tuple[list[Facts], list[Heard]]
+
+
+class Spool:
+    def __init__(self) -> None:
+        self._db = sqlite3.connect("")  # a temporary file, which goes when it is closed
+        self._db.executescript("CREATE TABLE parts (trace TEXT, part BLOB); CREATE INDEX by_trace ON parts (trace);")
+        self.spans = 0
+        self.damaged: set[str] = set()
+        """The traces on which a processor failed."""
+
+    def add(self, parts: Iterable[Part]) -> None:
+        for part in parts:
+            facts = [replace(span, prompt=(), reply=()) for span in part.facts]
+            self._db.execute(
+                "INSERT INTO parts VALUES (?, ?)", (part.trace_id, msgspec.msgpack.encode((facts, part.heard)))
+            )
+            self.spans += len(facts)
+            self.damaged |= {part.trace_id} if part.damaged else set()
+
+    def sessions(self) -> dict[str, list[str]]:
+        """Each one's trace ids."""
+        found: dict[str, list[str]] = {}
+        for trace in self.traces([id for (id,) in self._db.execute("SELECT DISTINCT trace FROM parts")]):
+            found.setdefault(sessions.declared(trace) or sessions.guess(trace), []).append(trace.id)
+        return found
+
+    def traces(self, ids: Iterable[str]) -> Iterator[IndexedTrace]:
+        for id in ids:
+            rows = self._db.execute("SELECT part FROM parts WHERE trace = ?", (id,))
+            parts = [msgspec.msgpack.decode(part, type=_Stored) for (part,) in rows]
+            spans, heard = [span for facts, _ in parts for span in facts], [one for _, some in parts for one in some]
+            yield IndexedTrace(id, spans, heard)
+
+    def close(self) -> None:
+        self._db.close()

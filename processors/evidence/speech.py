@@ -1,0 +1,133 @@
+"""What had been said in a run before a prompt was made.
+
+Pipelines pass a model's words on as user or system text: a task for a worker, a summary, a printed observation. Such a
+sentence stays the model's. One that only repeats a tool's result is left to that call, which has a standing.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import pairwise
+from typing import Any, Literal
+
+from groundwire._wire import FEEDBACK
+from processors import thresholds
+from processors.evidence import messages
+from processors.evidence.decoding import decode
+from processors.spans.trace import Trace
+from processors.text import lexicon, sentences, urls
+from processors.text.figures import blanked
+from processors.text.words import words
+
+_STOP = lexicon.words("stop")
+_DIGIT = re.compile(r"\d")
+_NUMBER = re.compile(r"\d+(?:[.,]\d+)*")
+_ESCAPE = re.compile(r"""\\+([n'"])""")
+_PASTED = 300
+"""Characters from which a message is more than a remark."""
+_AFTER_ALL = 1 << 40
+
+
+@dataclass(eq=False)
+class Speech:
+    order: tuple[int, int]
+    by: Literal["model", "history", "tool"]
+    """`history` is a reply that is known only from a later prompt."""
+    raw: str
+    trace_id: str = ""
+
+    @cached_property
+    def text(self) -> str:
+        return "\n".join(_strings(decode(self.raw if self.by == "tool" else messages.said(self.raw)).value))
+
+    @cached_property
+    def words(self) -> list[str]:
+        return _words(self.text)
+
+    @cached_property
+    def pages(self) -> set[urls.Page]:
+        return {urls.page(self.text[start:end]) for start, end in urls.find(self.text)}
+
+    @cached_property
+    def vocabulary(self) -> frozenset[str]:
+        return frozenset(self.words)
+
+    @cached_property
+    def pairs(self) -> frozenset[int]:
+        return frozenset(map(hash, pairwise(self.words)))
+
+    def has(self, sentence: list[str], hard: set[str]) -> bool:
+        """It has all the sentence's numbers; and most of its wording or, if a model spoke, half of its telling words."""
+        if not hard <= self.vocabulary:
+            return False
+        telling = set(sentence) - _STOP
+        if hard and self.by != "tool" and len(telling & self.vocabulary) >= thresholds.RETOLD_FROM * len(telling):
+            return True
+        shared = sum(hash(pair) in self.pairs for pair in pairwise(sentence))
+        return shared > thresholds.REPEATED_FROM * max(len(sentence) - 1, 0) and (len(sentence) > 3 or bool(hard))
+
+
+def in_trace(trace: Trace) -> Iterator[Speech]:
+    for span in trace:
+        if span.kind in ("model", "agent") and span.output:
+            yield Speech((span.end, _AFTER_ALL), "model", span.output, trace.id)
+        elif span.kind in ("tool", "retriever", "mcp"):
+            said = (span.output,) if span.error is None else (span.output, span.error, span.input)
+            yield from (Speech((span.end, _AFTER_ALL), "tool", text) for text in said if text)
+    for one in trace.heard:
+        if one.message.role == "assistant" and (text := one.message.text or one.message.arguments):
+            yield Speech((one.time, one.position), "model" if one.side == "reply" else "history", text)
+
+
+def unsaid(text: str, before: Sequence[Speech], trace_id: str) -> str:
+    """The text without the sentences that one of these had.
+
+    An earlier turn's context is often gone from a prompt while the reply that quoted it stays. So such a reply takes
+    nothing from a long message, which may be that context again. A remark that follows a model within one trace is the
+    pipeline's, such as a validator's complaint, and loses the model's numbers wherever they stand.
+    """
+    if FEEDBACK in text:
+        return ""
+    before = [one for one in before if one.by != "history" or len(text) < _PASTED]
+    if not before:
+        return text
+    text = _ESCAPE.sub(lambda found: "\n" if found[1] == "n" else found[1], text)
+    said = [place for place in sentences.places(text) if _is_said(_words(text[slice(*place)]), before)]
+    if any(one.by == "tool" for one in before):  # where tools are traced, a page that was opened has a span
+        said += [at for at in urls.find(text) if any(urls.page(text[slice(*at)]) in one.pages for one in before)]
+    if len(text) < _PASTED:
+        own = [one for one in before if one.by == "model" and one.trace_id == trace_id]
+        numbers = [found for found in _NUMBER.finditer(text) if len(found[0]) > 1]
+        said += [n.span() for n in numbers if any(n[0].replace(",", "") in one.vocabulary for one in own)]
+    return blanked(text, said).replace("\0", "")
+
+
+def _is_said(sentence: list[str], before: Sequence[Speech]) -> bool:
+    hard = set(filter(_DIGIT.search, sentence))
+    return any(one.has(sentence, hard) for one in before)
+
+
+def is_passed_on(result: str, during: Sequence[Speech]) -> bool:
+    """Whether a tool's result is what a model answered while the tool ran."""
+    spoken = [" ".join(one.words) for one in during if one.by == "model" and one.words]
+    returned = " ".join(Speech((0, 0), "tool", result).words) if spoken else ""
+    return any(said in returned and (said.count(" ") > 8 or 2 * len(said) > len(returned)) for said in spoken)
+
+
+def _words(text: str) -> list[str]:
+    return [word.replace(",", "") for word in words(text)]
+
+
+def _strings(value: Any) -> Iterator[str]:
+    if isinstance(value, dict):
+        for key, item in value.items():
+            yield key
+            yield from _strings(item)
+    elif isinstance(value, list):
+        for item in value:
+            yield from _strings(item)
+    else:
+        yield str(value)

@@ -1,0 +1,60 @@
+"""Sums up the verdicts on many runs: how many said something false, who said it, and the clearest cases."""
+
+from __future__ import annotations
+
+from collections import Counter
+from typing import Any
+
+from groundwire._wire import INTERCEPTED, Finding, Verdict
+from processors.runs.answers import Answer
+from processors.text import sentences
+
+_GRAVITY = ("failed", "contradicted", "misattributed", "absent")
+
+
+class Survey:
+    def __init__(self) -> None:
+        self.outcomes, self.no_answer = Counter[str](), 0
+        self._runs, self._agents, self._kinds = Counter[str](), Counter[str](), Counter[str]()
+        self._false: list[dict[str, Any]] = []
+
+    def add(self, session: str, trace_id: str, answer: Answer, verdict: Verdict) -> bool:
+        """Whether the run said something false."""
+        caught = sorted((one for one in verdict.findings if one.status in INTERCEPTED), key=_gravity)
+        blamed = {one.blame.agent if one.blame and one.blame.span_id else answer.agent for one in caught}
+        self.outcomes[verdict.outcome] += 1
+        self._runs.update({answer.agent, *blamed})
+        self._agents.update(blamed)
+        self._kinds.update({one.kind for one in caught})
+        if caught:
+            findings = [one.model_dump(exclude_none=True) | {"said": _said(one, answer.value)} for one in caught]
+            place = {"session_id": session, "trace_id": trace_id, "span_id": answer.span.span_id, "agent": answer.agent}
+            self._false.append(place | {"outcome": verdict.outcome, "findings": findings})
+        return bool(caught)
+
+    def report(self) -> dict[str, Any]:
+        """Counts are of runs. Those with the firmest proof come first."""
+        return {
+            "runs": self.outcomes.total(),
+            "false": len(self._false),
+            "outcomes": {word: self.outcomes[word] for word in ("clean", "intercepted", "inconclusive")},
+            "no_answer": self.no_answer,
+            "by_agent": {
+                agent: {"runs": runs, "false": self._agents[agent]} for agent, runs in self._runs.most_common()
+            },
+            "by_kind": dict(self._kinds.most_common()),
+            "false_runs": sorted(
+                self._false, key=lambda run: (_GRAVITY.index(run["findings"][0]["problem"]), -len(run["findings"]))
+            ),
+        }
+
+
+def _gravity(finding: Finding) -> int:
+    return _GRAVITY.index(finding.problem or "absent")
+
+
+def _said(finding: Finding, answer: Any) -> Any:
+    """Its sentence in prose, or its value in JSON."""
+    if isinstance(answer, str) and finding.start is not None:
+        return next((answer[start:end] for start, end in sentences.places(answer) if finding.start < end), finding.text)
+    return finding.text or (finding.changes[0].before if finding.changes else finding.path)
