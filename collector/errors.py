@@ -7,3 +7,7 @@ class StartupError(Exception):
 
 class TooLarge(Exception):
     """Input past a stated limit. Sending it again would not help."""
+
+
+class Overloaded(Exception):
+    """The replica has no room for this work now."""

@@ -7,6 +7,7 @@ receivers:
         endpoint: ${env:GROUNDWIRE_GRPC:-127.0.0.1:4317}
       http: # also the API
         endpoint: ${env:GROUNDWIRE_HTTP:-127.0.0.1:4318}
+        hosts: ${env:GROUNDWIRE_HOSTS:-} # names that it answers to with no token, besides local ones
 
 processors:
   session:
@@ -26,7 +27,7 @@ exporters:
     headers:
       authorization: Bearer ${env:PHOENIX_API_KEY:-}
     sending_queue:
-      when_full: reject # so that no agent waits for Phoenix; `refuse` behind a sender with a queue of its own
+      when_full: ${env:GROUNDWIRE_WHEN_FULL:-reject} # `refuse` only behind a sender with a queue of its own
   phoenix_annotations:
     endpoint: ${env:PHOENIX_URL:-http://127.0.0.1:6006}
     headers:

@@ -8,6 +8,7 @@ import logging
 import signal
 import socket
 import ssl
+import sys
 from collections.abc import AsyncIterator, Iterator
 from contextlib import AsyncExitStack, asynccontextmanager, contextmanager, suppress
 
@@ -34,6 +35,7 @@ DRAIN = 20
 
 async def serve(config: Config) -> None:
     """Runs until SIGTERM or SIGINT. A second signal ends the process at once."""
+    sys.setswitchinterval(0.0005)  # a check in a thread must not keep the event loop from the GIL
     loop, stop = asyncio.get_running_loop(), asyncio.Event()
     async with running(config):
         for number in (signal.SIGTERM, signal.SIGINT):
@@ -67,9 +69,8 @@ async def running(config: Config) -> AsyncIterator[Sidecar]:
                 raise StartupError(f"cannot serve gRPC on {listener.endpoint}; check its TLS files: {error}") from None
             await server.start()
             stack.push_async_callback(server.stop, GRACE)
-        app = api.build(sidecar)
         for listener, bound in zip(config.http, sockets, strict=True):
-            await stack.enter_async_context(_serving_http(app, listener, bound))
+            await stack.enter_async_context(_serving_http(api.build(sidecar, listener), listener, bound))
         _announce(sidecar, store)
         yield sidecar
 

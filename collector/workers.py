@@ -11,10 +11,10 @@ import anyio.to_thread
 
 from collector.errors import TooLarge
 
-INLINE_BELOW = 16 << 10
-"""Bytes of input. Text that is dense with figures takes 10 ms a kilobyte, so only a little may hold up the loop."""
 THREAD_BELOW = 256 << 10
-"""Less is usually done in a few milliseconds. More goes to another process, as a thread shares the GIL."""
+"""Bytes of input. Less is usually done in a few milliseconds. More goes to another process, as a thread shares the GIL."""
+TRIVIAL = 16 << 10
+"""Bytes that `convert` takes on the event loop."""
 TIME_LIMIT = 60
 
 Arguments = TypeVarTuple("Arguments")
@@ -24,10 +24,18 @@ Result = TypeVar("Result")
 class Workers:
     def __init__(self) -> None:
         self._thread, self._processes = anyio.CapacityLimiter(1), anyio.CapacityLimiter(2)
+        self._converting = anyio.CapacityLimiter(1)
+
+    async def convert(self, size: int, function: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
+        """For linear work that an acknowledgement waits for. It does not queue behind checks."""
+        if size < TRIVIAL:
+            return function(*arguments)
+        if size < THREAD_BELOW:
+            return await anyio.to_thread.run_sync(function, *arguments)
+        async with self._converting:
+            return await self.in_background(function, *arguments)
 
     async def run(self, size: int, function: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
-        if size < INLINE_BELOW:
-            return function(*arguments)
         if size < THREAD_BELOW:
             return await anyio.to_thread.run_sync(function, *arguments, limiter=self._thread)
         async with self._processes:

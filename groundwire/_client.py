@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import asyncio
+import logging
 import uuid
 from collections.abc import Awaitable, Callable, Iterable, Sequence
 from contextvars import Token
@@ -10,18 +11,25 @@ from datetime import datetime
 from functools import cached_property
 from typing import Any, ParamSpec, Self, TypedDict, TypeVar, Unpack
 
-from opentelemetry.trace import TracerProvider
+from opentelemetry._logs import get_logger_provider
+from opentelemetry.trace import TracerProvider, get_current_span
 from pydantic import ValidationError
 from pydantic_core import to_jsonable_python
 
 from groundwire._attempts import async_attempt, attempt
-from groundwire._errors import GroundwireError, Inconclusive
+from groundwire._deadline import within
+from groundwire._errors import Away, GroundwireError, Inconclusive, Problem
 from groundwire._guards import allows, guarded, name_of
 from groundwire._http import Api, segment
 from groundwire._shapes import rebuilt
 from groundwire._stamping import Scope, attach, current, current_span_id
 from groundwire._steps import Step, Steps, advance, with_schemas
-from groundwire._wire import MAX_ID_LENGTH, Figures, Mode, Verdict
+from groundwire._wire import MAX_ID_LENGTH, EvidenceSummary, Figures, Mode, Verdict
+
+log = logging.getLogger("groundwire")
+
+_TIMEOUT = 30
+_CALLERS_FAULT = (400, 401, 403, 422)
 
 Answer = TypeVar("Answer")
 Tool = TypeVar("Tool")
@@ -45,7 +53,8 @@ class Session:
     `id` defaults to a new UUID, `url` to `$GROUNDWIRE_URL` or the local sidecar, `token` to `$GROUNDWIRE_TOKEN`, and
     `tracer_provider` to the global one. `whole_process` also claims spans that start with no context, for frameworks
     that lose it in threads; no other session may then be open. `workflow`, or the name of one in the sidecar's config,
-    gives the session shared state; a field's `schema` may be a pydantic model or any other type.
+    gives the session shared state; a field's `schema` may be a pydantic model or any other type. `timeout` is the
+    most seconds that one call may take, its flush included; by default 30, or 20 more than a longer `wait_ms`.
     """
 
     def __init__(
@@ -57,15 +66,16 @@ class Session:
         tracer_provider: TracerProvider | None = None,
         whole_process: bool = False,
         workflow: dict[str, Any] | str | None = None,
+        timeout: float | None = None,
     ) -> None:
         self.id = str(uuid.uuid4() if id is None else id)
         if not self.id.strip() or len(self.id) > MAX_ID_LENGTH:
             raise ValueError(f"a session id has 1 to {MAX_ID_LENGTH} characters")
         self.verdict: Verdict | None = None
         """The full reply to the latest `reconcile`."""
-        self._api, self._path = Api(url, token), f"/v1/sessions/{segment(self.id)}"
+        self._api, self._path = Api(url, token, timeout or _TIMEOUT), f"/v1/sessions/{segment(self.id)}"
         self._provider, self._stamper = attach(tracer_provider)
-        self._whole_process = whole_process
+        self._whole_process, self._timeout = whole_process, timeout
         self._run = Scope(self.id)
         self._workflow = workflow
         self._entered: list[Token[Scope | None]] = []
@@ -85,28 +95,52 @@ class Session:
     async def __aexit__(self, *_: object) -> None:
         self.__exit__()
 
-    def reconcile(self, answer: Answer, *, allow_inconclusive: bool = False, **options: Unpack[Options]) -> Answer:
+    def reconcile(
+        self,
+        answer: Answer,
+        *,
+        allow_inconclusive: bool = False,
+        allow_unchecked: bool = False,
+        **options: Unpack[Options],
+    ) -> Answer:
         """`answer`, in the same type, with what is false repaired or dropped.
 
-        Raises `Inconclusive` if part of it could not be checked, and `GroundwireError` if none of it could.
+        Raises `Inconclusive` if part of it could not be checked, and `GroundwireError` if none of it could. With
+        `allow_unchecked`, a sidecar that is away or unwell gives the answer as it is, with the outcome `unchecked`.
         """
-        if self._workflow is not None:
-            _ = self._steps  # its lists of tools bear on the evidence
         request = {"session_id": self.id, "answer": to_jsonable_python(answer), **to_jsonable_python(options)}
-        timeout = options.get("wait_ms", 10_000) / 1000 + 90
-        verdict = Verdict.model_validate(
-            self._api.call("POST", "/v1/reconcile", request | self._flush(), timeout=timeout)
-        )
+        timeout, self.verdict = self._timeout or max(_TIMEOUT, options.get("wait_ms", 0) / 1000 + 20), None
+
+        def ask() -> Any:
+            if self._workflow is not None:
+                _ = self._steps  # its lists of tools bear on the evidence
+            return self._api.call("POST", "/v1/reconcile", request | self._flush(), timeout=timeout)
+
+        try:
+            verdict = Verdict.model_validate(within(timeout, ask))
+        except (Away, Problem) as error:
+            if not allow_unchecked or (isinstance(error, Problem) and error.members["status"] in _CALLERS_FAULT):
+                raise
+            verdict = _unchecked(request["answer"], error)
         self.verdict = verdict = verdict.in_every_member()
         if verdict.outcome == "inconclusive" and not allow_inconclusive:
             raise Inconclusive(verdict)
         return answer if verdict.answer == request["answer"] else _like(answer, verdict.answer)
 
     async def areconcile(
-        self, answer: Answer, *, allow_inconclusive: bool = False, **options: Unpack[Options]
+        self,
+        answer: Answer,
+        *,
+        allow_inconclusive: bool = False,
+        allow_unchecked: bool = False,
+        **options: Unpack[Options],
     ) -> Answer:
         """`reconcile`, without blocking the event loop (the SDK's flush has no async form)."""
-        return await asyncio.to_thread(lambda: self.reconcile(answer, allow_inconclusive=allow_inconclusive, **options))
+        return await asyncio.to_thread(
+            lambda: self.reconcile(
+                answer, allow_inconclusive=allow_inconclusive, allow_unchecked=allow_unchecked, **options
+            )
+        )
 
     def step(
         self, field: str, function: Callable[[Step], Any], *, again: bool = False, wait_for_review: float = 0
@@ -173,11 +207,23 @@ class Session:
     def _flush(self) -> dict[str, Any]:
         """Exports what has ended, and names it: `force_flush` reports success even when the export failed."""
         ended = list(self._run.ended)
-        self._provider.force_flush()
+        within(self._api.timeout, self._export)
         return {
             "trace_ids": sorted({f"{trace_id:032x}" for trace_id, _ in ended}),
             "expect_spans": [f"{span_id:016x}" for _, span_id in ended],
         }
+
+    def _export(self) -> None:
+        self._provider.force_flush()
+        if flush_logs := getattr(get_logger_provider(), "force_flush", None):  # some tracers send prompts as logs
+            flush_logs()
+
+
+def _unchecked(answer: Any, error: GroundwireError) -> Verdict:
+    log.warning("The answer was returned unchecked: %s", error)
+    get_current_span().add_event("groundwire.unchecked", {"reason": str(error)})
+    nothing = Verdict.of("answer", answer, [], EvidenceSummary(complete=False, basis="none", observations=0), 1)
+    return nothing.model_copy(update={"outcome": "unchecked"})
 
 
 def _like(answer: Answer, corrected: Any) -> Answer:

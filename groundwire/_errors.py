@@ -9,6 +9,10 @@ class GroundwireError(Exception):
     """The base of all errors here. On its own: the sidecar could not be reached, or refused the request."""
 
 
+class Away(GroundwireError):
+    """The sidecar could not be reached, or did not answer in time."""
+
+
 class Problem(GroundwireError):
     """A problem document from the API."""
 

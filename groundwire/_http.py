@@ -4,17 +4,18 @@ from __future__ import annotations
 
 import json
 import os
+import re
 from typing import Any
 from urllib.parse import quote, urlsplit
 
 import httpx
 
-from groundwire._errors import GroundwireError, Problem
+from groundwire._errors import Away, GroundwireError, Problem
 
 
 def is_loopback(url: str) -> bool:
     host = urlsplit(url).hostname or ""
-    return host in ("localhost", "::1") or host.startswith("127.")
+    return host in ("localhost", "::1") or re.fullmatch(r"127(?:\.\d+){3}", host) is not None
 
 
 def segment(text: str) -> str:
@@ -23,14 +24,16 @@ def segment(text: str) -> str:
 
 
 class Api:
-    def __init__(self, url: str | None = None, token: str | None = None) -> None:
+    def __init__(self, url: str | None = None, token: str | None = None, timeout: float = 60) -> None:
         url = url or os.environ.get("GROUNDWIRE_URL") or os.environ.get("GROUNDWIRE_HTTP") or "127.0.0.1:4318"
         self.url = (url if "://" in url else f"http://{url}").rstrip("/")
+        self.timeout = timeout
         token = token or os.environ.get("GROUNDWIRE_TOKEN")
         self._headers = {"content-type": "application/json"} | ({"authorization": f"Bearer {token}"} if token else {})
 
-    def call(self, method: str, path: str, body: Any = None, *, timeout: float = 60, **query: Any) -> Any:
+    def call(self, method: str, path: str, body: Any = None, *, timeout: float = 0, **query: Any) -> Any:
         """The reply's JSON. Anything but success raises."""
+        timeout = timeout or self.timeout
         try:
             reply = httpx.request(
                 method,
@@ -43,11 +46,12 @@ class Api:
                 verify=self.url.startswith("https"),  # loading the CA bundle takes longer than the call
             )
         except (httpx.HTTPError, httpx.InvalidURL) as error:
-            raise GroundwireError(f"cannot reach Groundwire at {self.url}: {error}") from error
+            raise Away(f"cannot reach Groundwire at {self.url}: {error}") from error
         if reply.status_code == httpx.codes.NO_CONTENT:
             return None
         if "json" not in reply.headers.get("content-type", ""):
-            raise GroundwireError(f"{self.url} answered {reply.status_code} with no JSON. Is that Groundwire?")
+            failure = Away if reply.is_server_error else GroundwireError  # as a proxy answers for a server that is down
+            raise failure(f"{self.url} answered {reply.status_code} with no JSON. Is that Groundwire?")
         if reply.is_success:
             return reply.json()
         raise Problem({"status": reply.status_code} | reply.json())

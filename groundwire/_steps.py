@@ -5,12 +5,13 @@ The loop is a generator that yields whenever the user's function must run, so th
 
 from __future__ import annotations
 
+import logging
 import time
 from collections.abc import Callable, Generator
 from dataclasses import dataclass
 from typing import Any
 
-from pydantic import TypeAdapter
+from pydantic import TypeAdapter, ValidationError
 from pydantic_core import to_jsonable_python
 
 from groundwire._errors import GroundwireError, Paused, Problem, Rejected
@@ -18,6 +19,9 @@ from groundwire._http import Api, segment
 
 _RESUBMISSIONS = 2
 _POLL = 0.5
+_BREAKER_WAIT = 2
+
+log = logging.getLogger("groundwire")
 
 
 @dataclass(frozen=True)
@@ -57,9 +61,11 @@ class Steps:
             agent, latest = standing["owner"], standing["latest"]
             settled = latest is not None and not again
             if settled and not (standing["review"] and standing["under_review"]):
-                if latest["how"] == "rejected":
+                if latest["how"] == "rejected" or (deadline and standing.get("rejected")):
                     raise Rejected(f"a reviewer rejected {field}")
-                return self._typed(field, latest["value"])
+                if self._is_usable(field, latest["value"]):
+                    return self._typed(field, latest["value"])
+                continue
             if standing["review"]:
                 deadline = deadline or time.monotonic() + wait_for_review
                 if time.monotonic() >= deadline:
@@ -71,6 +77,8 @@ class Steps:
             seen = self._api.call("GET", f"{self._path}/state", agent=agent)
             if seen["unmet"]:
                 raise GroundwireError(f"what {agent} requires does not hold: {' '.join(seen['unmet'])}")
+            if not all(self._is_usable(name, value) for name, value in seen["fields"].items()):
+                continue
             state = {name: self._typed(name, value) for name, value in seen["fields"].items()}
             timeout = self.workflow["agents"].get(agent, {}).get("timeout_s")
             attempt = None
@@ -85,10 +93,20 @@ class Steps:
                     raise
 
     def admits(self, kind: str, name: str) -> bool:
-        return bool(self._api.call("POST", f"/v1/breakers/{kind}/{segment(name)}/admissions")["admitted"])
+        """A breaker that cannot be asked is closed."""
+        reply = self._breaker(f"{kind}/{segment(name)}/admissions")
+        return reply is None or bool(reply["admitted"])
 
     def report(self, kind: str, name: str, *, failed: bool) -> None:
-        self._api.call("POST", f"/v1/breakers/{kind}/{segment(name)}/outcomes", {"failed": failed})
+        """Never raises: the work has been done, and a caller that retried would do it twice."""
+        self._breaker(f"{kind}/{segment(name)}/outcomes", {"failed": failed})
+
+    def _breaker(self, path: str, body: Any = None) -> Any:
+        try:
+            return self._api.call("POST", f"/v1/breakers/{path}", body, timeout=min(self._api.timeout, _BREAKER_WAIT))
+        except GroundwireError as error:
+            log.warning("A circuit breaker was passed over: %s", error)
+            return None
 
     def _submit(
         self, path: str, agent: str, attempt: Attempt | None, version: int, flush: Callable[[], dict[str, Any]]
@@ -117,6 +135,19 @@ class Steps:
             else:
                 return "done"
         raise GroundwireError(f"the value could be neither backed nor refuted: {detail}")
+
+    def _is_usable(self, field: str, value: Any) -> bool:
+        """A person's value may fit the schema and not the model's own validators. It then goes back to review."""
+        try:
+            self._typed(field, value)
+        except ValidationError as error:
+            reason = "; ".join(one["msg"] for one in error.errors())[:2000]
+            try:
+                self._api.call("POST", f"{self._path}/state/{segment(field)}/objections", {"reason": reason})
+            except Problem as refused:
+                raise (Paused(review) if (review := refused.members.get("review")) else error) from None
+            return False
+        return True
 
     def _typed(self, field: str, value: Any) -> Any:
         return self._types[field].validate_python(value) if field in self._types and value is not None else value

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from importlib.metadata import version
-from urllib.parse import urlsplit
 
 from fastapi import FastAPI
 from grpc import StatusCode
@@ -13,7 +12,8 @@ from starlette.types import ASGIApp as App
 from starlette.types import Receive, Scope, Send
 
 from collector.api import canary, gateway, imports, insight, operations, page, plans, problems, reconcile, sessions
-from collector.ingest.access import admits
+from collector.config.sections import Listener
+from collector.ingest.access import admits, answers_to
 from collector.ingest.receivers import Refusal
 from collector.ingest.receivers import http as otlp_http
 from collector.otlp.signals import BY_PATH
@@ -34,7 +34,7 @@ def routes() -> FastAPI:
     return api
 
 
-def build(sidecar: Sidecar) -> App:
+def build(sidecar: Sidecar, listener: Listener) -> App:
     api = routes()
     api.state.sidecar = sidecar
 
@@ -42,7 +42,7 @@ def build(sidecar: Sidecar) -> App:
         # Routed as it was sent, so that an encoded slash stays inside a session's id.
         scope["path"] = scope["raw_path"].decode("latin-1")
         request = Request(scope, receive)
-        if turned_away := _guard(request, sidecar.config.token):
+        if turned_away := _guard(request, sidecar.config.token, listener):
             await turned_away(scope, receive, send)
         elif signal := BY_PATH.get(scope["path"]):  # the hot path skips the framework
             await (await otlp_http.export(request, signal, sidecar.ingest, sidecar.workers))(scope, receive, send)
@@ -52,13 +52,15 @@ def build(sidecar: Sidecar) -> App:
     return app
 
 
-def _guard(request: Request, token: str) -> Response | None:
+def _guard(request: Request, token: str, listener: Listener) -> Response | None:
     path, headers = request.scope["path"], request.headers
     if path in _OPEN:
         return None
     if not admits(token, headers.get("authorization", "").encode("latin-1")):
         refused = Refusal(401, StatusCode.UNAUTHENTICATED, "send the header `Authorization: Bearer <token>`")
-    elif not token and "origin" in headers and urlsplit(headers["origin"]).netloc != headers.get("host"):
+    elif not token and not answers_to(headers.get("host", "localhost"), listener):
+        refused = Refusal(403, StatusCode.PERMISSION_DENIED, "this host name is not local; add it to GROUNDWIRE_HOSTS")
+    elif not token and "origin" in headers and headers["origin"].partition("://")[2] != headers.get("host"):
         # With no token, any web page that the user opens could post to loopback.
         refused = Refusal(403, StatusCode.PERMISSION_DENIED, "requests from another site's page are refused")
     else:

@@ -41,6 +41,12 @@ class Decision(BaseModel):
         return self
 
 
+class Objection(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    reason: str = Field(max_length=2_000)
+
+
 class Outcome(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
@@ -69,6 +75,7 @@ async def get_field(id: Segment, field: Segment, sidecar: Here) -> Json:
         "under_review": bool(state.review and state.review.field == field),
     }
     standing = {"owner": state.owner(field), "latest": _write(latest) if latest else None, "attempts": len(attempts)}
+    standing["rejected"] = field in state.rejected
     return Json(standing | {"errors": attempts[-1].errors if attempts else [], **pause})
 
 
@@ -111,6 +118,12 @@ async def report_failure(id: Segment, field: Segment, failure: FailureRequest, s
     return _next(await Gateway(sidecar, id).fail(field, failure))
 
 
+@router.post("/v1/sessions/{id}/state/{field}/objections")
+async def object_to_value(id: Segment, field: Segment, objection: Objection, sidecar: Here) -> dict[str, Any]:
+    """Says that the pipeline cannot use what a person approved or edited. The value goes to review again."""
+    return {"review": _next(await Gateway(sidecar, id).reopen(field, objection.reason))["review"]}
+
+
 @router.get("/v1/reviews")
 async def list_reviews(
     sidecar: Here, session_id: str | None = None, status: Literal["open", "all"] = "open", cursor: str | None = None
@@ -137,8 +150,10 @@ async def get_review(id: str, sidecar: Here) -> Json:
 
 
 @router.post("/v1/reviews/{id}")
-async def decide_review(id: str, given: Decision, sidecar: Here) -> Json:
+async def decide_review(id: str, given: Decision, request: Request, sidecar: Here) -> Json:
     """Records a person's decision, and resumes the session."""
+    if len(await request.body()) - len(given.note or "") > MAX_VALUE:
+        raise HTTPException(413, f"a value is at most {MAX_VALUE >> 20} MiB")
     review = await _review(id, sidecar)
     by = given.model_dump(include={"reviewer", "note"})
     decision = Reviewed(time=time.time_ns(), review=id, field=review["field"], status=given.decision, **by)

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import asyncio
 import json
 from base64 import urlsafe_b64decode, urlsafe_b64encode
 from collections.abc import Callable, Coroutine
 from typing import Annotated, Any
 from urllib.parse import unquote
 
+import anyio
 import msgspec
 from fastapi import APIRouter, Depends, HTTPException, Path, Request
 from fastapi.routing import APIRoute
@@ -56,9 +58,30 @@ class _Route(APIRoute):
             """Whatever the content type says: `curl -d` calls everything a form."""
             headers = [(name, value) for name, value in request.scope["headers"] if name != b"content-type"]
             request.scope["headers"] = [*headers, (b"content-type", b"application/json")]
-            return await handle(_Request(request.scope, request.receive))
+            request = _Request(request.scope, request.receive)
+            with request.app.state.sidecar.gatherer.admission.scope():
+                if request.method == "GET" or self.path == "/v1/reconcile":
+                    return await _while_wanted(handle, request)
+                return await handle(request)
 
         return as_json
+
+
+async def _while_wanted(handle: Callable[[Request], Coroutine[Any, Any, Response]], request: Request) -> Response:
+    """Work whose only use is its reply ends when its caller hangs up."""
+
+    async def hung_up() -> None:
+        await request.receive()
+        wanted.cancel()
+
+    await request.body()
+    with anyio.CancelScope() as wanted:
+        listening = asyncio.create_task(hung_up())
+        try:
+            return await handle(request)
+        finally:
+            listening.cancel()
+    return Response(status_code=499)
 
 
 def new_router(tag: str) -> APIRouter:

@@ -12,7 +12,7 @@ from starlette.responses import Response
 
 from collector.api.plumbing import Json
 from collector.config.loading import explain
-from collector.errors import TooLarge
+from collector.errors import Overloaded, TooLarge
 from collector.services.evidence import NoSpans
 from collector.store import StoreDown
 from processors.gateway.state import Denied
@@ -25,6 +25,7 @@ _STATUSES: dict[type[Exception], int] = {
     BadAnswer: 422,
     UnknownProfile: 422,
     StoreDown: 503,
+    Overloaded: 503,
 }
 
 

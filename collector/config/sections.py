@@ -22,6 +22,7 @@ from processors.gateway.workflow import Workflow
 from processors.rules import Names, Strict
 
 MIB = 1 << 20
+_REDIS_SCHEMES = ("redis", "rediss", "unix", "redis+sentinel", "rediss+sentinel")
 _SECONDS = {"ms": 0.001, "s": 1, "m": 60, "h": 3600, "d": 86_400}
 _DURATION = re.compile(r"(\d+(?:\.\d+)?) ?(ms|s|m|h|d)")
 
@@ -89,6 +90,8 @@ class ClientTls(KeyPair):
 class Listener(Strict):
     endpoint: Annotated[Address, BeforeValidator(_address)]
     tls: ServerTls | None = None
+    hosts: Annotated[Names, AfterValidator(lambda names: tuple(" ".join(names).lower().replace(",", " ").split()))] = ()
+    """Names besides local ones by which the API may be reached while it has no token."""
 
 
 class Protocols(Strict):
@@ -177,6 +180,13 @@ class Gateway(Strict):
     breakers: Breakers = Breakers()
 
 
+def redis_nodes(url: str) -> list[str]:
+    """One URL for each of the hosts that it lists with commas."""
+    parts = urlsplit(url)
+    user, at, hosts = parts.netloc.rpartition("@")
+    return [url.replace(parts.netloc, f"{user}{at}{host}", 1) for host in hosts.split(",")]
+
+
 class Store(Strict):
     redis_url: SecretStr = SecretStr("")
     directory: str = ""
@@ -190,12 +200,15 @@ class Store(Strict):
     @field_validator("redis_url")
     @classmethod
     def _redis_scheme(cls, url: SecretStr) -> SecretStr:
-        parts = urlsplit(url.get_secret_value().strip())
+        text = url.get_secret_value().strip()
         try:
-            if parts.geturl() and (parts.scheme not in ("redis", "rediss", "unix") or parts.port == 0):
-                raise ValueError
+            for parts in map(urlsplit, redis_nodes(text) if text else ()):
+                is_nameless = parts.scheme.endswith("+sentinel") and not re.fullmatch(r"/[^/]+(?:/\d+)?/?", parts.path)
+                if parts.scheme not in _REDIS_SCHEMES or parts.port == 0 or is_nameless:
+                    raise ValueError
         except ValueError:  # its own message would quote a part of the password
-            raise ValueError("must be redis://host:port, rediss://host:port or unix://path, percent-encoded") from None
+            forms = "redis://host:port, rediss://host:port, redis+sentinel://host:port/name or unix://path"
+            raise ValueError(f"must be {forms}, percent-encoded") from None
         return SecretStr(url.get_secret_value().strip())
 
     @property

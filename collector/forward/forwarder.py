@@ -21,8 +21,10 @@ from collector.forward.exporters import Exporter, Later, Refused, Unavailable
 from collector.logs import Outage
 from collector.metrics.prometheus import Metrics
 from collector.otlp import framing
+from collector.otlp.suspects import is_suspect
 from collector.store import StoreDown, keys
 from collector.store.queue import Item, Lease, Queue
+from groundwire.plugin import Attributes
 
 log = logging.getLogger(__name__)
 
@@ -132,15 +134,15 @@ class Forwarder:
         for item in items:
             if (entry := item.entry).groups:
                 entry.body, entry.groups = framing.request(entry.groups, item.session or late.get(entry.trace_id)), []
-            by_project[entry.project].append(item)
-        for project, group in by_project.items():
+            by_project[entry.project, entry.suspect and item.lease].append(item)
+        for (project, _), group in by_project.items():
             await self._deliver(group, project)
 
     async def _deliver(self, items: list[Item], project: str | None) -> None:
         """A request that is not taken is halved until what is at fault stands alone."""
         try:
             if len(items) == 1:
-                refused, reason = await self._send_spans(items[0].entry.body, project)
+                refused, reason = await self._send_spans(items[0].entry.body, project, items[0].entry.suspect)
                 if refused:
                     return await self._bury(items[0], refused, reason)
             else:
@@ -170,17 +172,18 @@ class Forwarder:
         self._forwarded.inc(sent - rejected)
         self._rejected.inc(rejected)
 
-    async def _send_spans(self, body: bytes, project: str | None) -> tuple[list[bytes], str]:
+    async def _send_spans(self, body: bytes, project: str | None, suspect: bool) -> tuple[list[bytes], str]:
         """Sends one entry, in parts if need be. Returns the parts that were refused, and why."""
         splittable, reason = self.exporter.takes == "traces", ""
-        parts = otlp.halves(body) if splittable and len(body) > self._limits.batch_size else []
+        suspect = suspect and any(is_suspect(Attributes(s.attributes)) for s in otlp.spans(otlp.from_protobuf(body)))
+        parts = otlp.halves(body) if splittable and (suspect or len(body) > self._limits.batch_size) else []
         if not parts:
             try:
                 await self._send([body], project)
                 return [], ""
             except Refused as error:
                 parts, reason = otlp.halves(body) if splittable else [], str(error)
-        results = [await self._send_spans(part, project) for part in parts] or [([body], reason)]
+        results = [await self._send_spans(part, project, suspect) for part in parts] or [([body], reason)]
         return [part for refused, _ in results for part in refused], max(why for _, why in results)
 
     async def _bury(self, item: Item, refused: list[bytes], reason: str) -> None:

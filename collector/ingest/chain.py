@@ -15,6 +15,7 @@ from collector.config.loading import BUILT_IN
 from collector.ingest import logs
 from collector.otlp import Request, framing
 from collector.otlp.framing import Group
+from collector.otlp.suspects import is_suspect
 from groundwire.plugin import Attributes, Facts, Message, Processor, Span
 from processors.spans import sessions
 from processors.spans.heard import Heard, in_spans
@@ -35,6 +36,8 @@ class Part:
     groups: list[Group] = field(default_factory=list)
     facts: list[Facts] = field(default_factory=list)
     heard: list[Heard] = field(default_factory=list)
+    suspect: bool = False
+    """Phoenix may choke on one of the spans."""
     damaged: bool = False
     """A processor failed on one of the spans, so the facts may lack something."""
 
@@ -97,6 +100,7 @@ class Chain:
             group.unstamped.append(len(group.spans))
         group.spans.append(span.proto.SerializeToString())
         part.facts.append(facts)
+        part.suspect = part.suspect or is_suspect(span.attributes)
 
 
 def _skeleton(span: Span) -> Facts:

@@ -231,6 +231,6 @@ def _origin(part: Part, project: str | None) -> Origin:
 
 def _entry(part: Part, project: str | None) -> tuple[str, bytes]:
     """A resend of the same spans has the same id."""
-    entry = queue.encode(queue.Entry(b"", part.trace_id, len(part.facts), part.groups, project))
+    entry = queue.encode(queue.Entry(b"", part.trace_id, len(part.facts), part.groups, project, part.suspect))
     content = f"{part.trace_id}{len(entry)}{project}{''.join([span.span_id for span in part.facts])}"
     return hashlib.blake2b(content.encode(), digest_size=16).hexdigest(), entry

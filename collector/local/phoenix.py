@@ -19,6 +19,16 @@ from collector.local.children import tied
 
 _OFFLINE = {"PHOENIX_TELEMETRY_ENABLED": "false", "PHOENIX_ALLOW_EXTERNAL_RESOURCES": "false"}
 
+# Its gRPC server listens on every interface with no key, and only read-only mode has a switch for that.
+_WITHOUT_GRPC = """
+import functools, runpy
+from phoenix.server.grpc_server import GrpcServer
+
+made = GrpcServer.__init__
+GrpcServer.__init__ = functools.wraps(made)(lambda *given, **named: made(*given, **named | {"disabled": True}))
+runpy.run_module("phoenix.server.main", run_name="__main__")
+"""
+
 
 def free_port(preferred: int = 0) -> int:
     with suppress(OSError), socket.create_server(("127.0.0.1", preferred)) as probe:
@@ -42,7 +52,7 @@ def running(folder: Path, port: int = 6006) -> Iterator[str]:
     }
     env = _OFFLINE | os.environ | {name: str(value) for name, value in ours.items()}
     with log.open("wb") as output:
-        command = tied([sys.executable, "-m", "phoenix.server.main", "serve"])
+        command = tied([sys.executable, "-c", _WITHOUT_GRPC, "serve"])
         process = subprocess.Popen(
             command, env=env, stdin=subprocess.PIPE, stdout=output, stderr=output, start_new_session=True
         )

@@ -65,7 +65,7 @@ class Counting:
         traces = self._store.traces
         loaded = await traces.load(ids)
         await self._store.messages.compact(loaded)
-        results = await self._workers.run(size // _IN_PLACE, _tallies, loaded, now - self._wait)
+        results = await self._workers.convert(size // _IN_PLACE, _tallies, loaded, now - self._wait)
         commands = [
             traces.counted(one, found.counted, totals, one.last + self._wait if found.waiting else None)
             for one, (found, totals) in zip(loaded, results, strict=True)

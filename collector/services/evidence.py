@@ -21,6 +21,7 @@ from typing import TypeVar, TypeVarTuple
 from collector.config import sections
 from collector.errors import TooLarge
 from collector.services import indexes
+from collector.services.admission import Admission
 from collector.store import Store
 from collector.store.traces import Head, Stored
 from collector.workers import Workers
@@ -82,10 +83,12 @@ NOTHING = Gathered([], False, "flushed")
 class Gatherer:
     def __init__(self, store: Store, settings: sections.Store, workers: Workers) -> None:
         self._store, self._settings, self._workers = store, settings, workers
+        self.admission = Admission()
 
     async def now(self, session: str) -> Gathered:
-        """What there is of a session, all loaded."""
+        """What there is of a session, all loaded. It counts against the admission until the caller's scope ends."""
         gathered = await anext(self.gather(session, Waiting(flushed=True)))
+        await self.admission.take(gathered.size)
         return await self._loaded(gathered, [head.id for head in gathered.heads])
 
     async def run(
@@ -98,14 +101,16 @@ class Gatherer:
         """Calls `function` off the event loop, with the traces that it turns out to need. `size` is its other input's;
         None is for work that nobody waits for.
         """
-        while True:
-            try:
-                if size is None:
-                    return await self._workers.in_background(function, gathered, *arguments)
-                return await self._workers.run(size + gathered.size, function, gathered, *arguments)
-            except NotLoaded as missing:  # a second time only in another worker, or after an eviction
-                ids = [head.id for head in gathered.wanted if gathered.loaded or head.id in missing.args]
-                gathered = await self._loaded(gathered, [id for id in ids if id not in gathered.loaded])
+        with self.admission.scope():
+            await self.admission.take(gathered.size)
+            while True:
+                try:
+                    if size is None:
+                        return await self._workers.in_background(function, gathered, *arguments)
+                    return await self._workers.run(size + gathered.size, function, gathered, *arguments)
+                except NotLoaded as missing:  # a second time only in another worker, or after an eviction
+                    ids = [head.id for head in gathered.wanted if gathered.loaded or head.id in missing.args]
+                    gathered = await self._loaded(gathered, [id for id in ids if id not in gathered.loaded])
 
     async def gather(self, session: str | None, asked: Waiting) -> AsyncIterator[Gathered]:
         """The evidence each time that it has grown, and once more when the wait is over."""

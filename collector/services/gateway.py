@@ -94,6 +94,13 @@ class Gateway:
                 break
         return state
 
+    async def reopen(self, field: str, reason: str) -> State:
+        async for state, revision in self._attempts():
+            state.reopen(field, reason, new_review_id(self._session), time.time_ns())
+            if await self._commit(state, revision):
+                break
+        return state
+
     async def decide(self, review: dict[str, Any], decision: Reviewed, value: Any) -> dict[str, Any]:
         async for state, revision in self._attempts():
             state.decide(decision, value)

@@ -6,9 +6,12 @@ import time
 from contextlib import suppress
 from typing import Any
 
+import anyio
+
 from collector.services.judging import judge
 from collector.services.sidecar import Sidecar
 from collector.store import StoreDown
+from collector.store.traces import Head
 from groundwire._wire import ReconcileRequest, Verdict
 from processors.metrics import samples
 from processors.reconcile import check_shape
@@ -29,13 +32,25 @@ async def reconcile(sidecar: Sidecar, asked: ReconcileRequest, size: int) -> dic
             verdict, horizon = await sidecar.gatherer.run(size, judge, gathered, asked, profile, state)
             if _is_settled(verdict):
                 break
-    heads = gathered.heads
+    with anyio.CancelScope(shield=True):  # a verdict is recorded whole, even if its caller has gone
+        reply = await _record(sidecar, asked, gathered.heads, verdict, began, horizon, state.version if state else 0)
+    return reply
+
+
+async def _record(
+    sidecar: Sidecar,
+    asked: ReconcileRequest,
+    heads: list[Head],
+    verdict: Verdict,
+    began: int,
+    horizon: int,
+    version: int,
+) -> dict[str, Any]:
     named = asked.session_id if any(head.session == asked.session_id for head in heads) else None
     session = named or next((head.session for head in heads if head.decided), None)
     reply, origin = verdict.to_wire(), heads[-1].origin
     await sidecar.publisher.verdict(verdict, asked.submitted, session, origin, began)
     with suppress(StoreDown):  # a full store must not cost the caller its verdict
-        version = state.version if state else 0
         event = Reconciled(
             time=time.time_ns(), request=asked.as_sent(), verdict=reply, horizon=horizon, state_version=version
         )

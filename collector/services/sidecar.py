@@ -18,12 +18,14 @@ from collector.metrics.recorder import Counting
 from collector.otlp.signals import SIGNALS, TRACES
 from collector.services.evidence import Gatherer
 from collector.store import Store, StoreDown, keys
-from collector.store.connection import Connection
+from collector.store.connection import Connection, Script
 from collector.store.queue import Queue
 from collector.workers import Workers
 from processors.gateway.plans import Similar, by_wording
 
 log = logging.getLogger(__name__)
+
+_READY = Script("ready")
 
 
 class Sidecar:
@@ -49,9 +51,9 @@ class Sidecar:
         self.publisher = Publisher(self.forwarders)
 
     async def ready(self) -> bool:
-        """Whether the store takes writes. A destination's health is no part of it."""
+        """Whether the store is there and is a primary. A destination's health is no part of it."""
         try:
-            await self.store.redis.one("SET", keys.in_shard(0, "ready"), 1, "PX", 1000)
+            await self.store.redis.one(*_READY([keys.in_shard(0, "ready")]))
         except StoreDown:
             return False
         return True

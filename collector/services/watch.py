@@ -13,7 +13,7 @@ from typing import Literal
 from zlib import crc32
 
 from collector.config import sections
-from collector.errors import TooLarge
+from collector.errors import Overloaded, TooLarge
 from collector.services.evidence import Gathered, NoSpans
 from collector.services.judging import own_answer, watched
 from collector.services.sidecar import Sidecar
@@ -50,7 +50,7 @@ class Watcher:
                 self._sidecar.metrics.watch_lag.set(due[0].lag if due else 0)
                 for one in due:
                     await self._take(one)
-            except StoreDown:
+            except (StoreDown, Overloaded):  # its lease runs out
                 due = []
             await asyncio.sleep(0 if due else 1)
 
@@ -60,7 +60,7 @@ class Watcher:
         began, head = time.monotonic(), (await self._store.traces.heads([due.trace_id])).get(due.trace_id)
         try:
             result = await self._watch(head, due.lag) if head else "step"
-        except StoreDown:
+        except (StoreDown, Overloaded):
             raise
         except Exception as error:
             is_known = isinstance(error, TooLarge | BadAnswer | NoSpans)

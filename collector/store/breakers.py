@@ -14,9 +14,8 @@ from typing import Any
 from collector.config import sections
 from collector.store import keys
 from collector.store.connection import Connection, Script
-from collector.store.sessions import pairs
 
-_RUN = Script("breakers")
+_RUN, _CLOCK = Script("breakers", once=True), Script("clock")
 _KEYS = [keys.in_shard(1, "breakers")]
 
 
@@ -33,13 +32,13 @@ class Breakers:
             await self._redis.one(*_RUN(_KEYS, *self._settings, *(part for pair in events.items() for part in pair)))
 
     async def admit(self, kind: str, name: str) -> bool:
-        return bool((await self._redis.one(*_RUN(_KEYS, *self._settings, f"{kind}:{name}", "?")))[0])
+        return bool(await self._redis.one(*_RUN(_KEYS, *self._settings, f"{kind}:{name}", "?")))
 
     async def all(self) -> list[dict[str, Any]]:
         """Those with a failure since their last success."""
-        _, now, stored = await self._redis.one(*_RUN(_KEYS, *self._settings))
+        now, stored = await self._redis.run([_CLOCK(_KEYS), ("HGETALL", *_KEYS)])
         rows = []
-        for key, value in sorted(pairs(stored)):
+        for key, value in sorted(stored.items()):
             (kind, _, name), (failures, reopens, _) = key.decode().partition(":"), map(int, value.split())
             state = "closed" if not reopens else "open" if int(now) < reopens else "half_open"
             rows.append({"kind": kind, "name": name, "state": state, "failures": failures})

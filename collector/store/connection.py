@@ -5,17 +5,17 @@ from __future__ import annotations
 import asyncio
 import hashlib
 import logging
+import secrets
 from collections.abc import Sequence
 from itertools import groupby
 from pathlib import Path
 from typing import Any, TypeAlias
 
-from redis.asyncio import Redis, RedisCluster
-from redis.asyncio.retry import Retry
-from redis.backoff import NoBackoff
-from redis.exceptions import NoScriptError, RedisClusterException, RedisError
+from redis.asyncio import RedisCluster
+from redis.exceptions import NoScriptError, ReadOnlyError, RedisClusterException, RedisError
 
 from collector.logs import Outage, without_secrets
+from collector.store import clients
 
 log = logging.getLogger(__name__)
 
@@ -33,13 +33,19 @@ class StoreDown(Exception):
 class Script:
     """A file in `lua/`. Calling it gives the command that runs it."""
 
-    def __init__(self, name: str) -> None:
+    def __init__(self, name: str, once: bool = False) -> None:
+        """`once` is for a script that would do harm if it ran twice: a command whose reply is lost is sent again."""
+        self._once = once
         flags, _, body = (_LUA / f"{name}.lua").read_text("utf-8").partition("\n")
+        if once:
+            body = f"local function script()\n{body}\nend\n{(_LUA / 'once.lua').read_text('utf-8')}"
         source = f"{flags}\n{(_LUA / 'prelude.lua').read_text('utf-8')}{body}"
         self._digest = hashlib.sha1(source.encode(), usedforsecurity=False).hexdigest()
         _SOURCES[self._digest] = source
 
     def __call__(self, keys: Sequence[str], *arguments: Argument) -> Command:
+        if self._once:
+            keys = [*keys, f"{keys[0].partition('}')[0]}}}:once:{secrets.token_hex(8)}"]
         return ("EVALSHA", self._digest, len(keys), *keys, *arguments)
 
 
@@ -70,6 +76,9 @@ class Connection:
                 if isinstance(reply, Exception):
                     raise reply
         except (RedisError, RedisClusterException, OSError) as error:
+            if isinstance(error, ReadOnlyError) and hasattr(self._client, "connection_pool"):
+                # After a failover the address leads to the new primary, but open connections to the old one.
+                await self._client.connection_pool.disconnect(inuse_connections=False)
             # A pipeline's error quotes the command, and with it a user's data.
             reason = str(error).rpartition("caused error: ")[2][:300] or type(error).__name__
             self._outage.failed(reason)
@@ -108,23 +117,5 @@ class Connection:
     async def _connect(self) -> Any:
         async with self._connecting:
             if self._client is None:
-                self._client = await _client(self._url)
+                self._client = await clients.connect(self._url)
             return self._client
-
-
-async def _client(url: str | None) -> Any:
-    if url is None:
-        from fakeredis import FakeAsyncRedis, FakeServer
-
-        return FakeAsyncRedis(server=FakeServer(), protocol=2, max_connections=1024)
-    # One immediate retry replaces a connection that a restart broke. Waiting is the sender's job.
-    options: dict[str, Any] = {"retry": Retry(NoBackoff(), 1), "protocol": 2, "max_connections": 1024}
-    options |= {"socket_timeout": 5, "socket_connect_timeout": 2}
-    client = Redis.from_url(url, **options)
-    info = await client.info()
-    if info.get("maxmemory") and info.get("maxmemory_policy") != "noeviction":
-        log.warning("Redis may evict acknowledged spans when it is full. Set its maxmemory-policy to noeviction.")
-    if not info.get("cluster_enabled"):
-        return client
-    await client.aclose()
-    return await RedisCluster.from_url(url, **options | {"retry": Retry(NoBackoff(), 3)}).initialize()

@@ -11,7 +11,7 @@ from collector.store.traces import Head
 from groundwire._wire import CHECKED, INTERCEPTED
 from processors.runs.events import EVENT, Event, Reconciled, RecordedHandoff
 
-_APPEND = Script("journal_append")
+_APPEND = Script("journal_append", once=True)
 _KEPT = {"reconcile": 100, "handoff": 1000}
 """The latest of each kind."""
 

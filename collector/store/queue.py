@@ -19,7 +19,7 @@ from collector.store.connection import Argument, Command, Connection, Script
 from collector.store.sessions import pairs
 
 _PUT, _LEASE, _SCHEDULE = Script("queue_put"), Script("queue_lease"), Script("queue_schedule")
-_RETRY = Script("queue_retry")
+_RETRY = Script("queue_retry", once=True)
 _REMOVE, _BURY, _REVIVE = Script("queue_remove"), Script("queue_bury"), Script("queue_revive")
 
 
@@ -33,6 +33,8 @@ class Entry(msgspec.Struct, omit_defaults=True, gc=False):
     """Spans that have yet to be stamped and made into `body`."""
     project: str | None = None
     """From the sender's header."""
+    suspect: bool = False
+    """It has a span that must be sent alone."""
 
 
 encode: Callable[[Entry], bytes] = msgspec.msgpack.Encoder().encode

@@ -15,7 +15,7 @@ from processors.gateway.state import State
 from processors.runs.events import Event
 
 MAX_STATE = 16 << 20
-_COMMIT, _NOTE = Script("state_commit"), Script("state_note")
+_COMMIT, _NOTE = Script("state_commit", once=True), Script("state_note", once=True)
 
 
 def new_review_id(session: str) -> str:

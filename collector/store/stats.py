@@ -10,7 +10,7 @@ from collector.store.connection import Connection, Script
 
 MAX_WINDOW = 31 * 86_400
 _MINUTES_UP_TO = 3 * 3600
-_ADD = Script("stats_add")
+_ADD = Script("stats_add", once=True)
 
 
 class Stats:

@@ -19,7 +19,7 @@ from processors.spans import sessions
 from processors.spans.heard import Heard
 from processors.spans.trace import Trace
 
-_WRITE, _DUE, _COUNTED = Script("trace_write"), Script("tally_lease"), Script("tally_commit")
+_WRITE, _DUE, _COUNTED = Script("trace_write"), Script("tally_lease"), Script("tally_commit", once=True)
 _HEADS = Script("trace_heads")
 MESSAGE, INSTRUCTED = ":m:", ":instructed"
 _MESSAGE = MESSAGE.encode()

@@ -8,7 +8,7 @@ from collector.store import keys
 from collector.store.connection import Command, Connection, Script
 from collector.store.sessions import pairs
 
-_CLOCK, _TAKE, _DONE = Script("clock"), Script("watch_take"), Script("watch_done")
+_CLOCK, _TAKE, _DONE = Script("clock"), Script("watch_take"), Script("watch_done", once=True)
 _PER_SHARD = 8
 
 

@@ -11,7 +11,7 @@ from collector.store.connection import Command, Connection, Script
 from groundwire.plugin import Attributes
 from processors.spans.sessions import Window
 
-_READ, _WRITE = Script("windows_read"), Script("windows_write")
+_READ, _WRITE = Script("windows_read"), Script("windows_write", once=True)
 _encode = msgspec.msgpack.Encoder(order="deterministic").encode
 _decode = msgspec.msgpack.Decoder(Window).decode
 

@@ -9,6 +9,7 @@ from processors.text import quotes
 from processors.text.figures import Amount, Figure, comparison, figures
 from processors.text.figures.direction import direction
 from processors.text.names import snake
+from processors.text.terms import terms
 
 _FILLER = 16
 """Characters that a text may have besides its figures, and still be only those."""
@@ -16,8 +17,11 @@ _FILLER = 16
 
 def is_stated(name: str, value: str | bool, records: list[Record]) -> bool:
     if isinstance(value, bool):
-        named = [record.fields[snake(name)] for record in records if snake(name) in record.fields]
-        return any(held is value for held in named or [held for record in records for held in record.fields.values()])
+        flags = [(key, held) for record in records for key, held in record.fields.items() if isinstance(held, bool)]
+        alike = [
+            held for key, held in flags if not name or terms(key.replace("_", " ")) & terms(name.replace("_", " "))
+        ]
+        return value in ([held for key, held in flags if key == snake(name)] or alike)
     said = figures(value)
     if not said or len(value) - sum(figure.end - figure.start for figure in said) > _FILLER:
         return quotes.compare(

@@ -15,7 +15,7 @@ from processors.evidence.records import Record
 from processors.evidence.view import Evidence
 from processors.gateway import formulas
 from processors.gateway.claims import Claim, claims
-from processors.gateway.workflow import violations
+from processors.gateway.schemas import violations
 from processors.runs.turns import wording
 from processors.text import urls
 

@@ -18,7 +18,8 @@ from groundwire.plugin import Facts
 from processors.evidence.index import Index
 from processors.evidence.observations import Observation
 from processors.gateway.claims import claims
-from processors.gateway.workflow import Recovery, Workflow, violations
+from processors.gateway.schemas import violations
+from processors.gateway.workflow import Recovery, Workflow
 from processors.rules import unknown
 from processors.runs.events import Event, How, Reviewed, StateEvent, StateRefused, StateWritten
 
@@ -54,6 +55,8 @@ class State(BaseModel):
     attempts: dict[str, list[StateRefused]] = {}
     """Each field's failures since it was last settled."""
     review: Pending | None = None
+    rejected: list[str] = []
+    """Fields that keep an earlier value because a person rejected its replacement."""
     events: list[StateEvent] = Field(default=[], exclude=True)
     """What has happened since it was loaded."""
 
@@ -139,6 +142,9 @@ class State(BaseModel):
             raise Denied(409, "this review has been decided")
         field, status = self.review.field, decision.status
         write = StateWritten(time=decision.time, field=field, agent=self.owner(field), how="rejected")
+        crashed = self.review.attempts and all(attempt.layer is None for attempt in self.review.attempts)
+        if status == "approve" and crashed and self.review.value is None:
+            raise Denied(422, "the step never gave a value to approve; edit one in, or reject it")
         if status != "reject":
             write.how, write.value = ("edited", value) if status == "edit" else ("approved", self.review.value)
             if errors := violations(self.workflow.fields[field].json_schema, write.value, field):
@@ -147,7 +153,17 @@ class State(BaseModel):
                 )
         self.review = None
         self.events.append(decision)
+        self.rejected = sorted({*self.rejected, field})  # until it is settled
         self._give_up(write) if status == "reject" else self._settle(write)
+
+    def reopen(self, field: str, reason: str, review_id: str, time: int) -> None:
+        """Takes back a person's value that the pipeline cannot use, and asks again."""
+        if self.review:
+            raise Denied(409, f"the session is paused for review of {self.review.field}", {"review": self.review.id})
+        if (write := self.latest.get(field)) is None or write.how not in ("approved", "edited"):
+            raise Denied(409, f"{field} holds no value that a person decided on")
+        del self.latest[field]
+        self._pause(review_id, field, f"The pipeline cannot use this value: {reason}", write.value, time)
 
     def backing(self) -> Iterator[Observation]:
         """Committed facts and analyses, as things that can back a figure. Their values only: a draft backs nothing."""
@@ -170,7 +186,7 @@ class State(BaseModel):
 
     def _give_up(self, gap: StateWritten) -> None:
         """A value that was committed earlier outlasts a failed attempt to replace it."""
-        if gap.field in self.committed and gap.how != "rejected":
+        if gap.field in self.committed:
             self.attempts.pop(gap.field, None)
         else:
             self._settle(gap)
@@ -178,5 +194,6 @@ class State(BaseModel):
     def _settle(self, write: StateWritten) -> None:
         self.version = write.version = self.version + 1
         self.latest[write.field] = write
+        self.rejected = [name for name in self.rejected if name != write.field]
         self.attempts.pop(write.field, None)
         self.events.append(write)

@@ -2,41 +2,15 @@
 
 from __future__ import annotations
 
-from itertools import islice
-from typing import Annotated, Any, Literal, Self, TypeAlias
+from typing import Any, Literal, Self, TypeAlias
 
-from jsonschema import Draft202012Validator, SchemaError
-from jsonschema.validators import validator_for
-from pydantic import AfterValidator, Field, model_validator
-from referencing import Registry
-from referencing.exceptions import Unresolvable
+from pydantic import Field, model_validator
 
 from groundwire._wire import Name
+from processors.gateway.schemas import Schema, violations
 from processors.rules import Names, Strict, unknown
 
 Recovery: TypeAlias = Literal["default", "unavailable", "skip", "escalate"]
-
-
-def _valid_schema(schema: dict[str, Any]) -> dict[str, Any]:
-    try:
-        validator_for(schema, Draft202012Validator).check_schema(schema)
-    except SchemaError as error:
-        raise ValueError(f"not a JSON Schema: {error.message[:200]}") from None
-    return schema
-
-
-Schema = Annotated[dict[str, Any], AfterValidator(_valid_schema)]
-
-
-def violations(schema: dict[str, Any], value: Any, name: str) -> list[str]:
-    """An empty registry keeps a `$ref` from being fetched."""
-    validator = validator_for(schema, Draft202012Validator)(schema, registry=Registry())
-    try:
-        return [
-            f"{name}{error.json_path[1:]}: {error.message[:300]}." for error in islice(validator.iter_errors(value), 20)
-        ]
-    except (Unresolvable, RecursionError):
-        return [f"The schema of {name} has a $ref that does not lead to a part of itself."]
 
 
 class StateField(Strict):

@@ -27,7 +27,7 @@ class Answer(NamedTuple):
 
 def of(trace: Trace, run: Run) -> Answer | None:
     """None for a trace that is only a step of a run: it ends in a call of a tool, or the gateway has judged it."""
-    if turn := run.author:
+    if turn := _speaker(run):
         if turn.span.name.startswith(STEP_SPAN):
             return None
         return Answer(None if turn.span.error is not None else _plain(_returned(turn)), turn.span, turn.name)
@@ -38,6 +38,16 @@ def of(trace: Trace, run: Run) -> Answer | None:
         return None
     said = None if last.output is None or last.error is not None else messages.said(last.output)
     return Answer(_plain(said), last, trace.agent_name(last))
+
+
+def _speaker(run: Run) -> Turn | None:
+    """An outermost agent that neither called a model nor recorded an output only wraps those beneath it."""
+    turn = run.author
+    while turn and not (turn.replies or turn.span.output or turn.span.error is not None):
+        if not (inner := [one for one in run.turns if one.parent is turn and not one.via]):
+            break
+        turn = max(inner, key=lambda one: one.end)
+    return turn
 
 
 def _returned(turn: Turn) -> Any:

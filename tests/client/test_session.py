@@ -1,6 +1,7 @@
 import asyncio
 import json
 import os
+import socket
 import subprocess
 import sys
 import threading
@@ -205,3 +206,40 @@ def test_a_reply_may_have_words_that_this_client_does_not_know():
     evidence = {"complete": True, "basis": "oracle", "observations": 0}
     reply = {"outcome": "clean", "evidence": evidence, "counts": {"softened": 1}, "findings": [finding]}
     assert groundwire.Verdict.model_validate(reply).findings[0].kind == "tone"
+
+
+def test_one_deadline_covers_a_frozen_flush_and_a_frozen_sidecar(caplog):
+    release = threading.Event()
+
+    class Frozen(SpanExporter):
+        def export(self, spans):
+            release.wait(60)
+            return SpanExportResult.FAILURE
+
+    with socket.create_server(("127.0.0.1", 0)) as silent:
+        url, frozen = f"127.0.0.1:{silent.getsockname()[1]}", TracerProvider(shutdown_on_exit=False)
+        frozen.add_span_processor(BatchSpanProcessor(Frozen()))
+        for provider in (frozen, TracerProvider()):
+            with groundwire.Session(url=url, tracer_provider=provider, timeout=0.2) as run:
+                call_tool(provider)
+                with pytest.raises(groundwire.GroundwireError, match=r"within 0\.2 seconds|timed out"):
+                    run.reconcile(GRAPH)
+                assert run.reconcile(GRAPH, allow_unchecked=True) is GRAPH
+                assert run.verdict.outcome == "unchecked"
+    release.set()
+    assert caplog.text.count("returned unchecked") == 2
+
+
+def test_a_callers_own_mistake_is_never_passed_over(opened):
+    with opened() as run, pytest.raises(groundwire.GroundwireError, match="unknown profile"):
+        run.reconcile(GRAPH, profile="nope", allow_unchecked=True)
+
+
+def test_under_logfire_the_session_outlasts_its_scrubbing(sidecar, provider, session):
+    """A stand-in for Logfire's proxy and scrubber, as tests/data/recordings/tracers shows them."""
+    proxy = type("ProxyTracerProvider", (), {"__module__": "logfire._internal.tracer", "provider": provider})()
+    with groundwire.Session(session, url=sidecar.url, tracer_provider=proxy) as run:
+        span_id = call_tool(provider, **{"session.id": "[Scrubbed due to 'session']"})
+        assert run.reconcile(GRAPH) == GRAPH
+    eventually(lambda: span_id in sidecar.sink.spans)
+    assert sidecar.sink.stamps(sidecar.sink.spans[span_id]) == [session]

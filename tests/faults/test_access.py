@@ -194,3 +194,19 @@ def test_a_destinations_words_forge_no_line_and_leak_no_key(start):
         server.stop(0)
     assert r"no\nforged \x1b[2J line" in sidecar.log
     assert "secret-key" not in sidecar.log + sidecar.http.get("/v1/dead-letters").text
+
+
+@pytest.mark.parametrize(
+    ("headers", "status"),
+    [
+        ({"host": "other.example", "origin": "http://other.example"}, 403),
+        ({"host": "127.0.0.1.other.example"}, 403),
+        ({"origin": "http://["}, 403),
+        ({"host": "localhost:4318", "origin": "http://localhost:4318"}, 200),
+        ({"host": "[::1]:4318"}, 200),
+        ({"host": "Wire.Internal:80"}, 200),
+    ],
+)
+def test_with_no_token_only_local_and_configured_names_are_answered(start, headers, status):
+    sidecar = start.sidecar(GROUNDWIRE_HOSTS="a.internal, wire.internal")
+    assert sidecar.http.get("/v1/sessions", headers=headers).status_code == status

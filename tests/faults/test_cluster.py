@@ -84,3 +84,10 @@ def test_a_node_restarts(replicas, nodes, sink):
         eventually(lambda replica=replica: replica.post_spans(*during).is_success, 60)
     eventually(lambda: sink.has(*before, *during), 60)
     assert not any("Traceback" in replica.log for replica in replicas)
+
+
+def test_a_replica_starts_though_the_first_node_in_its_url_is_dead(start, nodes, session):
+    eventually(lambda: whole(nodes), 60)
+    sidecar = start.sidecar(REDIS_URL=f"redis://127.0.0.1:{free_port()},127.0.0.1:{nodes[1].port}")
+    sidecar.send(*(tool(session=session) for _ in range(9)))
+    assert sidecar.reconcile(session, GRAPH)["evidence"]["observations"] == 9

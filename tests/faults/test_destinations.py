@@ -1,11 +1,18 @@
 """A destination misbehaves, or there is no room left to wait for it."""
 
+import asyncio
 import json
+import re
+import time
+from email.utils import formatdate
 
 import grpc
 import pytest
 
 from collector import otlp
+from collector.config import sections
+from collector.forward import exporters
+from collector.otlp.signals import TRACES
 from support.servers import eventually, free_port
 from support.spans import GRAPH, agent, run, span, tool
 
@@ -120,8 +127,10 @@ def test_each_exporter_has_its_own_queue(start):
         assert sum(1 for _, sent in sink.requests for _ in otlp.spans(sent)) == len(spans)
 
 
-def test_a_full_queue_refuses_retryably_while_reconcile_answers(start, session):
-    sidecar = start.sidecar({"exporters": {PHOENIX: EAGER | {"sending_queue": {"max_size": "200KiB"}}}})
+def test_a_full_queue_refuses_retryably_if_the_config_does_not_say_while_reconcile_answers(start, session):
+    sidecar = start.sidecar(
+        {"exporters": {PHOENIX: EAGER | {"sending_queue": {"max_size": "200KiB", "when_full": None}}}}
+    )
     sidecar.sink.answer = lambda *_: 503
     acknowledged, _ = fill(sidecar, lambda: span(values={"x": "y" * 10_000}))
     assert 15 <= len(acknowledged) <= 22
@@ -151,7 +160,7 @@ def test_a_full_redis_refuses_retryably_and_still_drains(start, session):
 
     refused = span()
     assert sidecar.post_spans(refused).status_code == 503
-    assert sidecar.http.get("/readyz").status_code == 503
+    assert sidecar.http.get("/readyz").status_code == 200  # or the DELETE below could not reach it
     assert sidecar.reconcile(session, GRAPH)["outcome"] == "clean"
     sidecar.sink.answer = lambda *_: 200
     eventually(lambda: sidecar.sink.has(undecided, *spans) and not redis.client.keys("*:queue:*"))
@@ -160,3 +169,94 @@ def test_a_full_redis_refuses_retryably_and_still_drains(start, session):
     redis.client.config_set("maxmemory", 0)
     sidecar.send(refused)
     eventually(lambda: sidecar.sink.has(refused))
+
+
+def metric(sidecar, name):
+    return float(
+        re.search(rf'^groundwire_{name}{{exporter="{PHOENIX}"}} (.+)', sidecar.http.get("/metrics").text, re.M)[1]
+    )
+
+
+def test_with_the_shipped_config_a_full_queue_keeps_the_evidence_and_holds_up_no_sender(start, session, caplog):
+    sidecar = start.sidecar({"exporters": {PHOENIX: EAGER | {"sending_queue": {"max_size": "1KiB"}}}})
+    sidecar.sink.answer = lambda *_: 503
+    sidecar.send(queued := span(values={"x": "y" * 2000}))
+    reply = TRACES.response.FromString(sidecar.send_grpc(unqueued := tool(session=session))).partial_success
+    assert (reply.rejected_spans, "not forwarded" in reply.error_message) == (1, True)
+    assert sidecar.reconcile(session, GRAPH)["outcome"] == "clean"
+    assert metric(sidecar, "spans_unqueued_total") == 1 and f"The queue for {PHOENIX}" in caplog.text
+    sidecar.sink.answer = lambda *_: 200
+    eventually(lambda: sidecar.sink.has(queued))
+    assert not sidecar.sink.has(unqueued)
+
+
+def test_with_no_exporter_nothing_is_queued(start, session):
+    redis = start.redis()
+    sidecar = start.sidecar(PHOENIX_URL="none", REDIS_URL=redis.url)
+    sidecar.send(tool(session=session))
+    assert (sidecar.reconcile(session, GRAPH)["outcome"], redis.client.keys("*:queue:*")) == ("clean", [])
+
+
+def test_dead_letters_have_a_bound_of_their_own(start):
+    sidecar = start.sidecar(
+        {"exporters": {PHOENIX: {"sending_queue": {"max_size": "15KiB", "max_dead_letters": "25KiB"}}}}
+    )
+    sidecar.sink.answer = lambda *_: 422
+    for count in (1, 2, 3):
+        assert sidecar.send_grpc(span(values={"x": "y" * 10_000})) == b""
+        eventually(lambda count=count: metric(sidecar, "dead_letters") == count and not metric(sidecar, "queue_bytes"))
+    assert TRACES.response.FromString(sidecar.send_grpc(span())).partial_success.rejected_spans == 1
+    sidecar.http.delete("/v1/dead-letters")
+    eventually(lambda: sidecar.send_grpc(span()) == b"")
+
+
+@pytest.mark.parametrize("evicted", ["due", "data"])
+def test_an_evicted_key_leaves_no_bytes_behind(start, evicted):
+    redis = start.redis()
+    sidecar = start.sidecar({"exporters": {PHOENIX: EAGER}}, REDIS_URL=redis.url)
+    sidecar.sink.answer = lambda *_: 503
+    sidecar.send(*(spans := runs(5)))
+    redis.client.delete(*redis.client.keys(f"*:queue:*:{evicted}"))
+    sidecar.sink.answer = lambda *_: 200
+    eventually(lambda: not redis.client.keys("*:queue:*") and not metric(sidecar, "queue_bytes"))
+    assert evicted == "data" or sidecar.sink.has(*spans)
+
+
+def test_a_span_with_bytes_where_phoenix_wants_json_travels_alone(sidecar):
+    root = agent()
+    poison = span("upload", root)
+    poison.attributes.add(key="input.value").value.bytes_value = b"\xff"
+    sidecar.send(*(spans := [tool(parent=root), poison, tool(parent=root), root, *runs(6)]))
+    eventually(lambda: sidecar.sink.has(*spans))
+    assert [
+        ids for _, sent in sidecar.sink.requests if poison.span_id in (ids := [s.span_id for s in otlp.spans(sent)])
+    ] == [[poison.span_id]]
+
+
+def answering(sink, status, body=b"", **headers):
+    def post(handler):
+        handler.rfile.read(int(handler.headers["content-length"]))
+        handler.send_response(status)
+        for name, value in headers.items():
+            handler.send_header(name.replace("_", "-"), value)
+        handler.end_headers()
+        handler.wfile.write(body)
+
+    sink.RequestHandlerClass = type("Handler", (sink.RequestHandlerClass,), {"do_POST": post})
+
+
+def test_spans_that_a_partial_success_rejects_are_not_counted_as_forwarded(start):
+    sidecar = start.sidecar()
+    answering(sidecar.sink, 200, TRACES.response(partial_success={"rejected_spans": 2}).SerializeToString())
+    sidecar.send(*runs(1))
+    eventually(lambda: (metric(sidecar, "spans_forwarded_total"), metric(sidecar, "spans_rejected_total")) == (3, 2))
+
+
+@pytest.mark.parametrize(
+    "wait", [lambda: "90", lambda: formatdate(time.time() + 90, usegmt=True)], ids=["seconds", "date"]
+)
+def test_retry_after_is_heeded(start, wait):
+    answering(sink := start.sink(), 429, retry_after=wait())
+    with pytest.raises(exporters.Unavailable) as caught:
+        asyncio.run(exporters.build(sections.HttpExporter(endpoint=sink.url)).send([b""], None))
+    assert 60 < caught.value.retry_after <= 90

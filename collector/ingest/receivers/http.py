@@ -33,7 +33,7 @@ async def export(request: Request, signal: Signal, ingest: Ingest, workers: Work
     try:
         body = await read_body(request, otlp.MAX_REQUEST)
         if kind == _JSON:
-            body = await workers.run(len(body) // 2, otlp.json_to_protobuf, body, signal.name)
+            body = await workers.convert(len(body) // 2, otlp.json_to_protobuf, body, signal.name)
         headers = {name.decode("latin-1"): value.decode("utf-8", "replace") for name, value in request.headers.raw}
         return _reply(request, 200, acknowledgement(signal, await ingest.accept(signal, body, headers)))
     except Exception as error:

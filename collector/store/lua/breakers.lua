@@ -24,4 +24,4 @@ for i = 3, #ARGV, 2 do
     redis.call('HDEL', KEYS[1], ARGV[i])
   end
 end
-return {admitted, int(now), #ARGV == 2 and redis.call('HGETALL', KEYS[1]) or {}}
+return admitted

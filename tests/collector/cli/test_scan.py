@@ -3,6 +3,7 @@
 import json
 
 import httpx
+import psutil
 import pytest
 
 from collector.local import phoenix
@@ -84,6 +85,9 @@ def test_a_phoenix_project_gives_the_verdicts_of_its_recordings_and_gets_annotat
 
         def lies(report):
             return {run["trace_id"]: [one["said"] for one in run["findings"]] for run in report["false_runs"]}
+
+        listening = [c for child in psutil.Process().children(recursive=True) for c in child.net_connections("tcp")]
+        assert {one.laddr.ip for one in listening if one.status == "LISTEN"} == {"127.0.0.1"}
 
         send("all", [one for path in files for one in requests(path)])
         stored = scan("--phoenix", url, "--project", "all", "--since", "36500d", "--annotate")[1]

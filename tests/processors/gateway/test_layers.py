@@ -81,7 +81,7 @@ def test_a_formula_is_recomputed(changes, said):
 
 def test_the_contract_comes_first_and_fetches_no_reference():
     schema = {"items": {"properties": {"value": {"type": "number"}}}}
-    assert checked(FACT | {"value": "lots"}, schema=schema).errors == ["out[0].value: 'lots' is not of type 'number'."]
+    assert checked(FACT | {"value": "lots"}, schema=schema).errors == ['out[0].value: "lots" is not of type "number".']
     assert "$ref" in checked(FACT, schema={"$ref": "http://127.0.0.1:1/schema"}).errors[0]
 
 
