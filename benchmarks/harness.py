@@ -143,7 +143,7 @@ class Servers(ExitStack):
         export = self.enter_context(grpc.insecure_channel(address, GRPC_OPTIONS)).unary_unary(TRACES.method)
         return lambda body: export(body, timeout=30, wait_for_ready=True)
 
-    def groundwire(self, phoenix_url, **exporter_settings):
+    def groundwire(self, phoenix_url, env=None, **exporter_settings):
         """`groundwire serve` with the packaged config, on a Redis of its own that syncs every write to disk."""
         store, grpc_at, http_at = free_address(), free_address(), free_address()
         folder = Path(tempfile.mkdtemp(dir=self.folder))
@@ -159,6 +159,7 @@ class Servers(ExitStack):
             GROUNDWIRE_HTTP=http_at,
             REDIS_URL=f"redis://{store}",
             PHOENIX_URL=phoenix_url,
+            **env or {},
         )
         api = self.enter_context(httpx.Client(base_url=f"http://{http_at}", trust_env=False, timeout=60))
         api.get("/readyz").raise_for_status()

@@ -126,6 +126,8 @@ class Source(BaseModel):
     agent: str
     trace_id: str
     span_id: str
+    message: str | None = None
+    """The id of the message, if the source is in that span's prompt or reply."""
     pointer: str | None = None
     """A JSON Pointer to the place in the call's result."""
     passage: str | None = None

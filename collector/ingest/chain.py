@@ -23,6 +23,8 @@ from processors.spans.sessions import SESSION_KEY
 
 log = logging.getLogger(__name__)
 
+_ERROR = 20_000
+"""Characters that are kept of why a span failed."""
 _NO_TRACE, _NO_SPAN = bytes(16), bytes(8)
 
 
@@ -114,7 +116,7 @@ def _skeleton(span: Span) -> Facts:
     code = proto.status.code
     if code == Status.STATUS_CODE_ERROR or (code == Status.STATUS_CODE_UNSET and _raised(span, proto)):
         event = span.event("exception")
-        facts.error = (proto.status.message or (event and event.text("exception.message")) or "")[:1000]
+        facts.error = (proto.status.message or (event and event.text("exception.message")) or "")[:_ERROR]
     return facts
 
 

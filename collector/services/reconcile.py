@@ -33,8 +33,8 @@ async def reconcile(sidecar: Sidecar, asked: ReconcileRequest, size: int) -> dic
             if _is_settled(verdict):
                 break
     with anyio.CancelScope(shield=True):  # a verdict is recorded whole, even if its caller has gone
-        reply = await _record(sidecar, asked, gathered.heads, verdict, began, horizon, state.version if state else 0)
-    return reply
+        await _record(sidecar, asked, gathered.heads, verdict, began, horizon, state.version if state else 0)
+    return verdict.to_wire()
 
 
 async def _record(
@@ -45,7 +45,7 @@ async def _record(
     began: int,
     horizon: int,
     version: int,
-) -> dict[str, Any]:
+) -> None:
     named = asked.session_id if any(head.session == asked.session_id for head in heads) else None
     session = named or next((head.session for head in heads if head.decided), None)
     reply, origin = verdict.to_wire(), heads[-1].origin
@@ -56,7 +56,6 @@ async def _record(
         )
         if await sidecar.store.journal.reconciled(session or heads[0].session, event, heads):
             await sidecar.counting.add((sample, origin) for sample in samples.of_verdict(verdict))
-    return reply
 
 
 def _is_settled(verdict: Verdict) -> bool:

@@ -144,9 +144,7 @@ def _duplicates(run: Run) -> Iterator[Fault]:
             wasted = sum(call.span.end - call.span.start for call in calls[1:]) / 1e6
             who = " and ".join(call.agent for call in calls)
             reason = f"{who} each called {calls[0].tool} with the same arguments, which cost {wasted:.0f} ms more."
-            yield Fault(
-                "duplicate_work", calls[1].agent, [c.span.span_id for c in calls], reason, {"wasted_ms": wasted}
-            )
+            yield Fault("duplicate_work", calls[1].agent, [c.span_id for c in calls], reason, {"wasted_ms": wasted})
 
 
 def _question(call: Observation) -> str:
@@ -183,7 +181,7 @@ def _coverage(run: Run, answers: list[str]) -> Iterator[Fault]:
             f"Of {len(expected)} URLs in the request, {len(fetched)} were fetched and {len(used)} used; "
             f"{len(failed)} failed and {len(missed)} were never tried: {', '.join([*failed, *missed][:5])}"
         )
-        spans = [first.span.span_id, *(asked[urls.page(url)].span.span_id for url in failed)]
+        spans = [first.span_id, *(asked[urls.page(url)].span_id for url in failed)]
         yield Fault(
             "coverage",
             first.name,
@@ -211,7 +209,7 @@ def _ignored_failures(run: Run, answers: list[str]) -> Iterator[Fault]:
             who, what = citing or turn, "failed" if call.standing == "failed" else "returned nothing"
             how = "cites what it asked for" if citing else "answered with no other result"
             reason = f"{call.tool} {what} for {turn.name} and no retry worked, yet {who.name} {how}."
-            yield Fault("ignored_failure", who.name, [call.span.span_id, who.span.span_id], reason)
+            yield Fault("ignored_failure", who.name, [call.span_id, who.span.span_id], reason)
 
 
 def _fruitless(seen: Observation) -> bool:

@@ -49,13 +49,19 @@ def _spans(run: Run) -> Iterator[Placed]:
             "tokens": asdict(turn.tokens),
             "error": turn.span.error,
         }
+        step["replies"] = [reply.span_id for reply in turn.replies]
         step["duration_ms"] = max(turn.end - turn.span.start, 0) / 1e6
         yield start(turn.trace, turn.span), _span(turn.trace, turn.span, turn.name, turn.parent) | step
     for seen in run.evidence.observations:
         trace = traces[seen.trace_id]
         step = {"kind": "tool", "tool": seen.tool, "arguments": seen.arguments, "result": seen.result}
         step |= {"standing": seen.standing, "reason": seen.reason}
-        yield start(trace, seen.span), _span(trace, seen.span, seen.agent, run.turn_of(trace, seen.span)) | step
+        step |= {"error": seen.span.error, "span_id": seen.span_id}
+        place = trace.spans.get(seen.span_id, seen.span)
+        if seen.is_prompted:
+            step |= {"message": seen.span.span_id, "duration_ms": None}
+        at = (seen.span.start, 0, 1) if seen.is_prompted else start(trace, place)
+        yield at, _span(trace, place, seen.agent, run.turn_of(trace, place)) | step
     for handoff in run.handoffs:
         giver, taker = handoff.giver, handoff.taker
         step = {"kind": "handoff", "type": handoff.kind, "sender": giver.name, "receiver": taker.name}
@@ -88,7 +94,12 @@ def _span(trace: Trace, span: Facts, agent: str, parent: Turn | None) -> Step:
 
 def _event(event: Event) -> Step:
     if isinstance(event, Reconciled):
-        return {"kind": "reconcile", "outcome": event.verdict["outcome"], "counts": event.verdict["counts"]}
+        return {
+            "kind": "reconcile",
+            "outcome": event.verdict["outcome"],
+            "counts": event.verdict["counts"],
+            "watched": event.watched,
+        }
     step = event.model_dump(exclude={"time"})
     if isinstance(event, RecordedHandoff):
         step |= {

@@ -15,7 +15,7 @@ def audit(run: Run, events: Sequence[Event], workflow: Workflow) -> Iterator[Fau
     for seen in run.evidence.observations:
         if seen.rule == "forbidden":
             reason = f"{seen.agent} called {seen.tool}, which is not on its list, so the output is no evidence."
-            yield Fault("forbidden_tool", seen.agent, [seen.span.span_id], reason)
+            yield Fault("forbidden_tool", seen.agent, [seen.span_id], reason)
 
 
 def _stale_inputs(events: Sequence[Event], workflow: Workflow) -> Iterator[Fault]:

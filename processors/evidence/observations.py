@@ -88,8 +88,17 @@ class Observation:
         """It is known only from a model call's messages."""
         return self.span.scope in (PROMPT, PROVIDER)
 
+    @property
+    def span_id(self) -> str:
+        """Of its own span, or of the model call that first had its message."""
+        return (self.is_prompted and self.span.parent_id) or self.span.span_id
+
     def source(self, pointer: str | None = None, passage: str | None = None) -> Source:
-        ids = {"trace_id": self.trace_id, "span_id": self.span.parent_id if self.is_prompted else self.span.span_id}
+        ids = {
+            "trace_id": self.trace_id,
+            "span_id": self.span_id,
+            "message": self.span.span_id if self.is_prompted else None,
+        }
         return Source(tool=self.tool or "prompt", agent=self.agent, pointer=pointer, passage=passage, **ids)
 
 

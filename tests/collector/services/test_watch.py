@@ -203,3 +203,17 @@ def test_content_in_log_events_is_read_and_logs_and_metrics_go_where_the_config_
     assert sidecar.http.post("/v1/metrics", content=b"", headers=PROTOBUF).status_code == 200
     with grpc.insecure_channel(sidecar.grpc, [("grpc.enable_http_proxy", 0)]) as channel:
         assert [channel.unary_unary(one.method)(b"", timeout=10) for one in (LOGS, METRICS)] == [b"", b""]
+
+
+def test_a_run_known_only_from_prompts_has_a_timeline_an_audit_and_a_replay(sidecar, session):
+    failing = [
+        *exchange("fetch", {"url": "https://a.example.org/1"}, "Error: 404"),
+        *exchange("look", {}, "7 seats", "c2"),
+    ]
+    sidecar.send(call := chat(["Read it.", *failing], "See https://a.example.org/1 now.", session=session))
+    results(sidecar, session)
+    steps = sidecar.get(f"/v1/sessions/{session}/timeline")["steps"]
+    assert [(one.get("tool"), one.get("span_id")) for one in steps[:2]] == [
+        (t, call.span_id.hex()) for t in ("fetch", "look")
+    ]
+    assert [sidecar.cli(*command, session).returncode for command in (["show"], ["doctor"], ["replay"])] == [0, 0, 0]
