@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import gc
+import time
 from collections.abc import Callable
 from typing import TypeVar, TypeVarTuple
 
@@ -16,6 +18,7 @@ THREAD_BELOW = 256 << 10
 TRIVIAL = 16 << 10
 """Bytes that `convert` takes on the event loop."""
 TIME_LIMIT = 60
+_LONG = 0.3
 
 Arguments = TypeVarTuple("Arguments")
 Result = TypeVar("Result")
@@ -43,5 +46,15 @@ class Workers:
 
     async def in_background(self, function: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
         with anyio.move_on_after(TIME_LIMIT):
-            return await anyio.to_process.run_sync(function, *arguments, cancellable=True)
+            return await anyio.to_process.run_sync(_tidily, function, *arguments, cancellable=True)
         raise TooLarge(f"the work was stopped after {TIME_LIMIT} seconds")
+
+
+def _tidily(function: Callable[..., Result], *arguments: object) -> Result:
+    """A large session's indexes are full of cycles, and would still be there when the next one is loaded."""
+    began = time.monotonic()
+    try:
+        return function(*arguments)
+    finally:
+        if time.monotonic() - began > _LONG:
+            gc.collect()

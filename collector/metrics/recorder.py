@@ -22,7 +22,7 @@ from processors.spans import usage
 log = logging.getLogger(__name__)
 
 _PER_SHARD = 16
-_IN_PLACE = 20
+_IN_PLACE = 100
 """Counting reads a small part of a trace, so this many times as many bytes can be done without a worker."""
 
 

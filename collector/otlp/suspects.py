@@ -28,7 +28,7 @@ _SPELLED = frozenset(
 
 def is_suspect(attributes: Attributes) -> bool:
     raw = attributes.raw
-    return any(_has_bytes(raw[key].value) for key in _SPELLED if key in raw)
+    return any(_has_bytes(raw[key].value) for key in _SPELLED & raw.keys())
 
 
 def _has_bytes(value: AnyValue) -> bool:

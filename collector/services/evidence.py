@@ -14,8 +14,10 @@ from __future__ import annotations
 
 import asyncio
 import time
+from collections import defaultdict
 from collections.abc import AsyncIterator, Callable, Mapping
 from dataclasses import dataclass, field, replace
+from itertools import accumulate
 from typing import TypeVar, TypeVarTuple
 
 from collector.config import sections
@@ -33,6 +35,8 @@ Arguments = TypeVarTuple("Arguments")
 Result = TypeVar("Result")
 
 TIMER, QUIET, POLL = 6.0, 1.0, 0.05
+_BATCH = 2 << 20
+"""Bytes that are asked for at once. Redis holds a copy of them until they are read."""
 
 
 class NoSpans(LookupError):
@@ -152,7 +156,10 @@ class Gatherer:
             await asyncio.sleep(POLL)
 
     async def _loaded(self, gathered: Gathered, ids: list[str]) -> Gathered:
-        stored = {one.head.id: one for one in await self._store.traces.load(ids)}
+        sizes, batches = {head.id: head.size for head in gathered.heads}, defaultdict[int, list[str]](list)
+        for id, total in zip(ids, accumulate(sizes[id] for id in ids), strict=True):
+            batches[total // _BATCH].append(id)
+        stored = {one.head.id: one for batch in batches.values() for one in await self._store.traces.load(batch)}
         return replace(gathered, loaded={**gathered.loaded, **{id: stored.get(id) for id in ids}})
 
     async def _heads(self, session: str | None, asked: Waiting) -> tuple[dict[str, Head], bool]:

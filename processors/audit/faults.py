@@ -181,7 +181,7 @@ def _coverage(run: Run, answers: list[str]) -> Iterator[Fault]:
             f"Of {len(expected)} URLs in the request, {len(fetched)} were fetched and {len(used)} used; "
             f"{len(failed)} failed and {len(missed)} were never tried: {', '.join([*failed, *missed][:5])}"
         )
-        spans = [first.span_id, *(asked[urls.page(url)].span_id for url in failed)]
+        spans = [first.span.span_id, *(asked[urls.page(url)].span_id for url in failed)]
         yield Fault(
             "coverage",
             first.name,

@@ -59,7 +59,7 @@ def _spans(run: Run) -> Iterator[Placed]:
         step |= {"error": seen.span.error, "span_id": seen.span_id}
         place = trace.spans.get(seen.span_id, seen.span)
         if seen.is_prompted:
-            step |= {"message": seen.span.span_id, "duration_ms": None}
+            step |= {"message": seen.span.span_id, "duration_ms": 0}
         at = (seen.span.start, 0, 1) if seen.is_prompted else start(trace, place)
         yield at, _span(trace, place, seen.agent, run.turn_of(trace, place)) | step
     for handoff in run.handoffs:

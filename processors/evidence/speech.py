@@ -28,6 +28,8 @@ _NUMBER = re.compile(r"\d+(?:[.,]\d+)*")
 _ESCAPE = re.compile(r"""\\+([n'"])""")
 _PASTED = 300
 """Characters from which a message is more than a remark."""
+_LONGEST = 20_000
+"""Characters of a result that are compared."""
 _AFTER_ALL = 1 << 40
 
 
@@ -38,14 +40,11 @@ class Speech:
     """`history` is a reply that is known only from a later prompt."""
     raw: str
     trace_id: str = ""
+    """A tool's long result is looked for only in the prompts of its own trace."""
 
     @cached_property
     def text(self) -> str:
         return "\n".join(_strings(decode(self.raw if self.by == "tool" else messages.said(self.raw)).value))
-
-    @cached_property
-    def words(self) -> list[str]:
-        return _words(self.text)
 
     @cached_property
     def pages(self) -> set[urls.Page]:
@@ -53,11 +52,11 @@ class Speech:
 
     @cached_property
     def vocabulary(self) -> frozenset[str]:
-        return frozenset(self.words)
+        return frozenset(_words(self.text))
 
     @cached_property
     def pairs(self) -> frozenset[int]:
-        return frozenset(map(hash, pairwise(self.words)))
+        return frozenset(map(hash, pairwise(_words(self.text))))
 
     def has(self, sentence: list[str], hard: set[str]) -> bool:
         """It has all the sentence's numbers; and most of its wording or, if a model spoke, half of its telling words."""
@@ -76,7 +75,8 @@ def in_trace(trace: Trace) -> Iterator[Speech]:
             yield Speech((span.end, _AFTER_ALL), "model", span.output, trace.id)
         elif span.kind in ("tool", "retriever", "mcp"):
             said = (span.output,) if span.error is None else (span.output, span.error, span.input)
-            yield from (Speech((span.end, _AFTER_ALL), "tool", text) for text in said if text)
+            scope = trace.id if len(span.output or "") > _PASTED else ""
+            yield from (Speech((span.end, _AFTER_ALL), "tool", text[:_LONGEST], scope) for text in said if text)
     for one in trace.heard:
         if one.message.role == "assistant" and (text := one.message.text or one.message.arguments):
             yield Speech((one.time, one.position), "model" if one.side == "reply" else "history", text)
@@ -92,6 +92,7 @@ def unsaid(text: str, before: Sequence[Speech], trace_id: str) -> str:
     if FEEDBACK in text:
         return ""
     before = [one for one in before if one.by != "history" or len(text) < _PASTED]
+    before = [one for one in before if one.by != "tool" or one.trace_id in ("", trace_id)]
     if not before:
         return text
     text = _ESCAPE.sub(lambda found: "\n" if found[1] == "n" else found[1], text)
@@ -112,8 +113,8 @@ def _is_said(sentence: list[str], before: Sequence[Speech]) -> bool:
 
 def is_passed_on(result: str, during: Sequence[Speech]) -> bool:
     """Whether a tool's result is what a model answered while the tool ran."""
-    spoken = [" ".join(one.words) for one in during if one.by == "model" and one.words]
-    returned = " ".join(Speech((0, 0), "tool", result).words) if spoken else ""
+    spoken = [said for one in during if one.by == "model" and (said := " ".join(_words(one.text)))]
+    returned = " ".join(_words(Speech((0, 0), "tool", result).text)) if spoken else ""
     return any(said in returned and (said.count(" ") > 8 or 2 * len(said) > len(returned)) for said in spoken)
 
 

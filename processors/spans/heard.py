@@ -32,13 +32,13 @@ class Heard(msgspec.Struct, array_like=True, gc=False):
 
 def in_spans(spans: Iterable[Facts]) -> list[Heard]:
     """Each message once, in order. A reply belongs to its call, so two equal replies are two."""
-    found: dict[tuple[Message, str], Heard] = {}
+    found: dict[object, Heard] = {}
     for span in sorted((span for span in spans if span.prompt or span.reply), key=lambda s: (s.start, s.span_id)):
         turn = _this_turn(span.prompt)
         for position, message in enumerate(span.prompt):
-            if (message, "") not in found:
+            if message not in found:
                 side: Side = "history" if position < turn else "prompt"
-                found[message, ""] = Heard(_id(message, ""), span.start, position, span.span_id, side, message)
+                found[message] = Heard(_id(message, ""), span.start, position, span.span_id, side, message)
         for position, message in enumerate(span.reply, len(span.prompt)):
             id = _id(message, span.span_id)
             found[message, span.span_id] = Heard(id, span.end, position, span.span_id, "reply", message)

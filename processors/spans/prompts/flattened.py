@@ -18,36 +18,34 @@ _KEY = re.compile(
 _NESTING = re.compile(r"^(?:message_content\.|tool_call\.)?(?:function\.)?")
 _PLAIN = {"role", "content"}
 
-Sides = dict[str, dict[int, dict[Any, str]]]
-"""By side and position: each field's attribute key."""
-
-
-@lru_cache(maxsize=1 << 14)
-def _place(key: str) -> tuple[str, int, Any] | None:
-    if not (found := _KEY.fullmatch(key)):
-        return None
-    field = _NESTING.sub("", found["field"])
-    within = (found["list"], int(found["item"]), field) if found["list"] else field
-    return PROMPT if found["prompt"] else REPLY, int(found["position"]), within
+Layout = list[tuple[dict[Any, str], bool]]
+"""For each message in order: each field's attribute key, and whether it is only a role and a text."""
+Sides = dict[str, Layout]
 
 
 def find(attributes: Attributes) -> Sides:
-    sides: Sides = {PROMPT: {}, REPLY: {}}
-    for key in attributes.raw:
-        if place := _place(key):
-            side, position, field = place
-            sides[side].setdefault(position, {})[field] = key
-    return sides
+    return _sides(tuple(attributes.raw))
 
 
-def read(messages: dict[int, dict[Any, str]], attributes: Attributes, chat: Chat, default: Role | None = None) -> None:
+@lru_cache(maxsize=256)
+def _sides(keys: tuple[str, ...]) -> Sides:
+    """A service's model calls have few different sets of keys."""
+    sides: dict[str, dict[int, dict[Any, str]]] = {PROMPT: {}, REPLY: {}}
+    for found in filter(None, map(_KEY.fullmatch, keys)):
+        field = _NESTING.sub("", found["field"])
+        within = (found["list"], int(found["item"]), field) if found["list"] else field
+        sides[PROMPT if found["prompt"] else REPLY].setdefault(int(found["position"]), {})[within] = found[0]
+    return {side: [(one, one.keys() == _PLAIN) for _, one in sorted(held.items())] for side, held in sides.items()}
+
+
+def read(messages: Layout, attributes: Attributes, chat: Chat, default: Role | None = None) -> None:
     raw = attributes.raw
-    for _, keys in sorted(messages.items()):
+    for keys, is_plain in messages:
         role = ROLES.get(raw[keys["role"]].value.string_value) if "role" in keys else default
         if role is None:
             chat.whole = False
-        elif keys.keys() == _PLAIN and role != "tool":
-            _read_text(attributes.text(keys["content"]) or "", role, chat)
+        elif is_plain and role != "tool" and (text := raw[keys["content"]].value.string_value):
+            _read_text(text, role, chat)
         else:
             chat.read(_message(keys, attributes) | {"role": role}, role)
 
