@@ -24,6 +24,7 @@ processors:
 exporters:
   otlp_http/phoenix:
     endpoint: ${env:PHOENIX_URL:-http://127.0.0.1:6006}
+    public_url: ${env:PHOENIX_PUBLIC_URL:-} # for the page's links, if a browser knows Phoenix by another address
     headers:
       authorization: Bearer ${env:PHOENIX_API_KEY:-}
     sending_queue:

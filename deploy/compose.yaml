@@ -9,6 +9,7 @@ services:
     environment:
       REDIS_URL: redis://redis:6379
       PHOENIX_URL: http://phoenix:6006
+      PHOENIX_PUBLIC_URL: http://127.0.0.1:6006
       GROUNDWIRE_HOSTS: groundwire
       GROUNDWIRE_TOKEN: ${GROUNDWIRE_TOKEN:-}
     ports:

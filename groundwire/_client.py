@@ -24,7 +24,7 @@ from groundwire._http import Api, segment
 from groundwire._shapes import rebuilt
 from groundwire._stamping import Scope, attach, current, current_span_id
 from groundwire._steps import Step, Steps, advance, with_schemas
-from groundwire._wire import MAX_ID_LENGTH, EvidenceSummary, Figures, Mode, Verdict
+from groundwire._wire import MAX_ID_LENGTH, EvidenceSummary, Figures, Mode, Place, Verdict
 
 log = logging.getLogger("groundwire")
 
@@ -222,7 +222,7 @@ class Session:
 def _unchecked(answer: Any, error: GroundwireError) -> Verdict:
     log.warning("The answer was returned unchecked: %s", error)
     get_current_span().add_event("groundwire.unchecked", {"reason": str(error)})
-    nothing = Verdict.of("answer", answer, [], EvidenceSummary(complete=False, basis="none", observations=0), 1)
+    nothing = Verdict.of("answer", answer, [], EvidenceSummary(complete=False, basis="none", observations=0), [Place()])
     return nothing.model_copy(update={"outcome": "unchecked"})
 
 

@@ -132,6 +132,8 @@ class Source(BaseModel):
     """A JSON Pointer to the place in the call's result."""
     passage: str | None = None
     """The sentence or row there."""
+    value: str | None = None
+    """The figure in it, as the source wrote it."""
 
 
 class Quote(BaseModel):
@@ -161,6 +163,20 @@ class Blame(BaseModel):
     """The handoff that the value then crossed."""
 
 
+class Operand(BaseModel):
+    value: float
+    label: str
+    """Its row and column, or its sentence, in the source. Empty if the answer or common sense gives it."""
+
+
+class Place(BaseModel):
+    """A part of the submitted answer, as in a finding."""
+
+    path: str | None = None
+    start: int | None = None
+    end: int | None = None
+
+
 class Finding(BaseModel):
     """The verdict on one claim of the answer."""
 
@@ -180,6 +196,7 @@ class Finding(BaseModel):
     source: Source | None = None
     quote: Quote | None = None
     formula: str | None = None
+    operands: list[Operand] | None = None
     changes: list[Change] = []
     blame: Blame | None = None
     reason: str
@@ -202,11 +219,13 @@ class Verdict(BaseModel):
     counts: dict[Status | str, int]
     unchecked: int = 0
     """The sentences and fields that no check applied to. `clean` means only that nothing false was found."""
+    unchecked_at: list[Place] = []
+    """Where the first 200 of them are."""
     findings: list[Finding]
 
     @classmethod
     def of(
-        cls, member: Member, answer: Any, findings: list[Finding], evidence: EvidenceSummary, unchecked: int
+        cls, member: Member, answer: Any, findings: list[Finding], evidence: EvidenceSummary, unchecked: list[Place]
     ) -> Self:
         found = Counter(finding.status for finding in findings)
         caught = any(found[status] for status in INTERCEPTED)
@@ -214,7 +233,8 @@ class Verdict(BaseModel):
             outcome="inconclusive" if found["unverified"] else "intercepted" if caught else "clean",
             evidence=evidence,
             counts={status: found[status] for status in get_args(Status)},
-            unchecked=unchecked,
+            unchecked=len(unchecked),
+            unchecked_at=unchecked[:200],
             findings=findings,
             **{member: answer},
         )

@@ -11,7 +11,19 @@ from starlette.responses import Response
 from starlette.types import ASGIApp as App
 from starlette.types import Receive, Scope, Send
 
-from collector.api import canary, gateway, imports, insight, operations, page, plans, problems, reconcile, sessions
+from collector.api import (
+    canary,
+    gateway,
+    imports,
+    insight,
+    operations,
+    page,
+    plans,
+    problems,
+    reconcile,
+    sessions,
+    verdicts,
+)
 from collector.config.sections import Listener
 from collector.ingest.access import admits, answers_to
 from collector.ingest.receivers import Refusal
@@ -28,7 +40,7 @@ def routes() -> FastAPI:
     api = FastAPI(
         title="Groundwire", version=version("groundwire"), docs_url=None, redoc_url=None, redirect_slashes=False
     )
-    for module in (reconcile, sessions, insight, canary, plans, gateway, imports, operations, page):
+    for module in (reconcile, sessions, verdicts, insight, canary, plans, gateway, imports, operations, page):
         api.include_router(module.router)
     problems.install(api)
     return api

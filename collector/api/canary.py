@@ -7,9 +7,8 @@ from typing import Annotated
 
 from fastapi import HTTPException, Query
 
-from collector.api.insight import Window
 from collector.api.plumbing import Here, Json, new_router
-from collector.config.sections import seconds
+from collector.config.sections import Window, seconds
 from collector.services import cohorts
 from processors.release import canary
 

@@ -126,21 +126,23 @@ async def object_to_value(id: Segment, field: Segment, objection: Objection, sid
 
 @router.get("/v1/reviews")
 async def list_reviews(
-    sidecar: Here, session_id: str | None = None, status: Literal["open", "all"] = "open", cursor: str | None = None
+    sidecar: Here,
+    session_id: str | None = None,
+    status: Literal["open", "decided", "all"] = "open",
+    cursor: str | None = None,
 ) -> Json:
-    """Oldest first. Decided ones are listed only for one session."""
+    """Oldest first; but the decided ones of all sessions, latest first. `all` is for one session."""
     states, after = sidecar.store.states, position_of(cursor, tuple[int, str])
     if session_id is not None:
-        ids = [
-            (i, r["id"]) for i, r in enumerate(await states.reviews_of(session_id)) if status in ("all", r["status"])
-        ]
+        own = enumerate(await states.reviews_of(session_id))
+        ids = [(i, one["id"]) for i, one in own if status in ("all", "open" if one["status"] == "open" else "decided")]
     elif status == "all":
         raise HTTPException(422, "status=all needs a session_id")
     else:
-        ids = await states.open_reviews()
+        ids = sorted((at if status == "open" else -at, id) for at, id in await states.reviews(status))
     rest = [position for position in ids if after is None or position > after]
     found = [review for _, id in rest[:PAGE] if (review := await states.review(id))]
-    return Json({"reviews": found, "next": cursor_at(rest[PAGE - 1]) if rest[PAGE:] else None})
+    return Json({"reviews": found, "total": len(ids), "next": cursor_at(rest[PAGE - 1]) if rest[PAGE:] else None})
 
 
 @router.get("/v1/reviews/{id}")

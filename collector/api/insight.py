@@ -1,42 +1,33 @@
-"""Stats, and what a session did on its way: timeline, audit, verdicts and export."""
+"""Stats, and what a session did on its way: timeline, audit and export."""
 
 from __future__ import annotations
 
 import time
 from collections import Counter
+from contextlib import suppress
 from dataclasses import asdict
-from typing import Annotated, Any
+from typing import Any
 
-from fastapi import HTTPException, Query, Request
-from pydantic import AfterValidator
+from fastapi import HTTPException, Request
 from pydantic_core import to_jsonable_python
 
 from collector.api.plumbing import Here, Json, Segment, new_router
-from collector.config.sections import seconds
+from collector.api.verdicts import event, stored
+from collector.config.sections import Window, seconds
 from collector.recordings import export
 from collector.services.history import History
-from collector.store import journal
-from collector.store.stats import MAX_WINDOW
 from groundwire._wire import HandoffRequest
 from processors.audit.faults import audit
 from processors.audit.timeline import timeline
 from processors.audit.workflow import audit as audit_state
 from processors.metrics import counters
-from processors.runs.events import Reconciled, RecordedHandoff
+from processors.rules import UnknownProfile
+from processors.runs.events import RecordedHandoff
 from processors.spans.times import rfc3339
 
 router = new_router("insight")
 
 _AUDIT_WEIGHT = 4
-
-
-def _window(text: str) -> str:
-    if not 0 < seconds(text) <= MAX_WINDOW:
-        raise ValueError("must be more than 0 and at most 31d")
-    return text
-
-
-Window = Annotated[str, Query(), AfterValidator(_window)]
 
 
 @router.get("/v1/stats")
@@ -50,9 +41,14 @@ async def get_stats(
 
 
 @router.get("/v1/sessions/{id}/timeline")
-async def get_timeline(id: Segment, sidecar: Here) -> Json:
-    """Every agent, tool call, handoff, state write and reconcile, in causal order."""
+async def get_timeline(id: Segment, sidecar: Here, verdict: int | None = None) -> Json:
+    """Every agent, tool call, handoff, state write and reconcile, in causal order; with standings as that verdict saw them."""
     history = await History.load(sidecar, id)
+    if verdict is not None:
+        with suppress(UnknownProfile):  # the config no longer has it
+            history.profile = sidecar.config.rules.profile(
+                event(await stored(id, verdict, sidecar)).request.get("profile")
+            )
     return Json(await sidecar.workers.run(history.size, _timeline, history))
 
 
@@ -61,13 +57,6 @@ async def get_audit(id: Segment, sidecar: Here) -> Json:
     """What went wrong on the way, each finding with its spans."""
     history = await History.load(sidecar, id)
     return Json(await sidecar.workers.run(history.size * _AUDIT_WEIGHT, _audit, history))
-
-
-@router.get("/v1/sessions/{id}/verdicts")
-async def get_verdicts(id: Segment, sidecar: Here) -> Json:
-    """Its latest 100 checked answers with their verdicts, oldest first."""
-    history = await History.load(sidecar, id)
-    return Json(await sidecar.workers.run(sum(map(len, history.journal)), _verdicts, history.journal))
 
 
 @router.get("/v1/sessions/{id}/export")
@@ -93,7 +82,8 @@ def _stats(buckets: dict[int, dict[bytes, bytes]], service: str | None, version:
     for bucket in sums.values():
         total.update(bucket)
     return counters.report(total) | {
-        "series": [{"time": rfc3339(start * 10**9)} | counters.point(s) for start, s in sums.items()]
+        "services": counters.services(buckets.values()),
+        "series": [{"time": rfc3339(start * 10**9)} | counters.point(s) for start, s in sums.items()],
     }
 
 
@@ -111,13 +101,4 @@ def _audit(history: History) -> dict[str, Any]:
     found = map(asdict, [*audit(history.run, history.events), *of_state])
     return {
         "findings": [{key: value for key, value in one.items() if key != "details"} | one["details"] for one in found]
-    }
-
-
-def _verdicts(raw: list[bytes]) -> dict[str, Any]:
-    events = (event for event in journal.decode(raw) if isinstance(event, Reconciled))
-    return {
-        "verdicts": [
-            {"time": rfc3339(e.time), "watched": e.watched, "request": e.request, "verdict": e.verdict} for e in events
-        ]
     }

@@ -25,9 +25,10 @@ PATH = "/"
 
 _FOLDER = Path(__file__).parents[1] / "web"
 _STYLES = "base.css views.css".split()
-_SCRIPTS = (
-    "dom.js format.js api.js diff.js graph.js timeline.js verdict.js review.js session.js overview.js app.js".split()
-)
+_SCRIPTS = [
+    f"{name}.js"
+    for name in "dom format api diff graph timeline finding answer verdict review session search overview place app".split()
+]
 """They share one module's scope, in this order."""
 
 
@@ -87,5 +88,5 @@ def _phoenix_url(config: Config) -> str | None:
     """That of the first exporter with Phoenix in its id, without credentials."""
     for name, exporter in config.exporters.items():
         if isinstance(exporter, sections.AnnotationExporter | sections.HttpExporter) and "phoenix" in name:
-            return without_secrets(str(exporter.endpoint)).rstrip("/")
+            return without_secrets(exporter.public_url or exporter.endpoint).rstrip("/").removesuffix("/v1/traces")
     return None

@@ -4,14 +4,15 @@ from __future__ import annotations
 
 import time
 from dataclasses import asdict
-from typing import Any
+from typing import Annotated, Any
 
-from fastapi import HTTPException
+from fastapi import HTTPException, Query
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 from pydantic_core import to_jsonable_python
 
 from collector.api.plumbing import PAGE, Here, Json, Segment, cursor_at, new_router, position_of
 from collector.config.loading import explain
+from collector.services import search
 from collector.services.evidence import Gathered
 from collector.services.gateway import Gateway
 from collector.store.sessions import Position
@@ -66,37 +67,15 @@ async def close_session(id: Segment, sidecar: Here) -> dict[str, Any]:
     return {"id": id}
 
 
+class Listing(search.Filter):
+    cursor: str | None = None
+
+
 @router.get("/v1/sessions")
-async def list_sessions(sidecar: Here, cursor: str | None = None) -> dict[str, Any]:
-    """The latest to begin arriving first."""
-    index, position = sidecar.store.sessions, position_of(cursor, Position)
-    rows: list[tuple[Position, dict[str, Any]]] = []
-    while len(rows) <= PAGE and (positions := await index.latest(position, PAGE + 1)):
-        for position, members in zip(positions, await index.members_of([id for _, id in positions]), strict=True):
-            if heads := members.heads:
-                row: dict[str, Any] = {
-                    "id": position[1],
-                    "began": rfc3339(position[0] * 1000),
-                    "service": heads[0].origin.service,
-                }
-                rows.append(
-                    (
-                        position,
-                        row
-                        | {
-                            "version": heads[0].origin.version,
-                            "traces": len(heads),
-                            "spans": sum(head.spans for head in heads),
-                        },
-                    )
-                )
-        if len(positions) <= PAGE:
-            break
-    for (_, row), (outcome, checked, caught) in zip(
-        rows, await sidecar.store.journal.outcomes([r["id"] for _, r in rows]), strict=True
-    ):
-        row |= {"outcome": outcome, "checked": checked, "intercepted": caught}
-    return {"sessions": [row for _, row in rows[:PAGE]], "next": cursor_at(rows[PAGE - 1][0]) if rows[PAGE:] else None}
+async def list_sessions(sidecar: Here, wanted: Annotated[Listing, Query()]) -> dict[str, Any]:
+    """The latest to begin arriving first. A page may be short, or even empty, and still have a `next`."""
+    rows, after = await search.sessions(sidecar.store, wanted, position_of(wanted.cursor, Position), PAGE)
+    return {"sessions": rows, "next": after and cursor_at(after)}
 
 
 @router.get("/v1/sessions/{id}")

@@ -22,6 +22,7 @@ from processors.gateway.workflow import Workflow
 from processors.rules import Names, Strict
 
 MIB = 1 << 20
+MAX_WINDOW = 31 * 86_400
 _REDIS_SCHEMES = ("redis", "rediss", "unix", "redis+sentinel", "rediss+sentinel")
 _SECONDS = {"ms": 0.001, "s": 1, "m": 60, "h": 3600, "d": 86_400}
 _DURATION = re.compile(r"(\d+(?:\.\d+)?) ?(ms|s|m|h|d)")
@@ -56,6 +57,13 @@ def _http_url(value: str) -> str:
     return value.rstrip("/")
 
 
+def _window(text: str) -> str:
+    if not 0 < seconds(text) <= MAX_WINDOW:
+        raise ValueError("must be more than 0 and at most 31d")
+    return text
+
+
+Window = Annotated[str, AfterValidator(_window)]
 Duration = Annotated[float, BeforeValidator(seconds)]
 Period = Annotated[Duration, Field(gt=0)]
 Size = Annotated[ByteSize, Field(gt=0)]
@@ -136,6 +144,8 @@ class Exporter(Strict):
     timeout: Period = 30
     retry_on_failure: Retry = Retry()
     sending_queue: Queue = Queue()
+    public_url: Annotated[str, AfterValidator(lambda url: url and _http_url(url))] = ""
+    """Where a browser finds this destination, if not at its endpoint."""
 
     @field_validator("headers")
     @classmethod

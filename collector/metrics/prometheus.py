@@ -23,6 +23,7 @@ _LABELS: dict[Name, tuple[str, ...]] = {
     "run_seconds": (),
     "tool_calls": ("tool", "outcome"),
     "watched": ("result",),
+    "bare_runs": (),
 }
 _FIXED = ("layer", "kind", "type", "outcome", "result")
 _SECONDS = (0.1, 0.25, 0.5, 1, 2.5, 5, 10, 20, 40, 80, 160, 320, 640, 1280)
@@ -85,6 +86,7 @@ class Metrics:
             "run_seconds": histogram("run_duration_seconds", "Of a trace's root span.", _SECONDS, *of("run_seconds")),
             "tool_calls": counter("tool_calls", "Tool calls.", *of("tool_calls")),
             "watched": counter("watched", "Runs, by what came of watching them.", *of("watched")),
+            "bare_runs": counter("bare_runs", "Checked runs that have no span around their calls.", *of("bare_runs")),
         }
         self._values: dict[str, set[str]] = defaultdict(set)
         self._series: set[tuple[str, ...]] = set()

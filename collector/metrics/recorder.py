@@ -37,6 +37,12 @@ class Counting:
             sums[name] += amount
         await self._store.stats.add(sums, time.time())
 
+    async def add_judged(self, session: str, taken: Iterable[samples.Sample], origin: Origin) -> None:
+        """The samples of a verdict or a write, by which its session can then be found."""
+        taken = list(taken)
+        await self._store.journal.note(session, samples.faults(taken))
+        await self.add((sample, origin) for sample in taken)
+
     async def run(self) -> None:
         while True:
             busy = False
@@ -94,7 +100,13 @@ def _tallies(loaded: list[Stored], silent_since: int) -> list[tuple[samples.Tall
         outermost = (s for s in trace if s.parent_id is None or trace.is_remote_root(s))
         failed = any(span.error is not None for span in outermost)
         totals = (
-            Totals(tokens, min(span.start for span in trace), max(span.end for span in trace), failed)
+            Totals(
+                tokens,
+                min(span.start for span in trace),
+                max(span.end for span in trace),
+                failed,
+                tuple(samples.facets(trace)),
+            )
             if trace.spans
             else Totals()
         )

@@ -21,13 +21,13 @@ def stored_answers(export: dict[str, Any]) -> list[Reconciled]:
     return [event for event in Exported.model_validate(export[MEMBER]).events if isinstance(event, Reconciled)]
 
 
-def case_files(export: dict[str, Any], stored: Reconciled, chain: Chain) -> dict[str, str]:
-    """The text of each file, by name."""
+def case_files(export: dict[str, Any], stored: Reconciled, chain: Chain, outcome: str | None = None) -> dict[str, str]:
+    """The text of each file, by name. `outcome` is the right one, if the stored verdict was wrong."""
     asked, verdict = ReconcileRequest.model_validate(stored.request), Verdict.model_validate(stored.verdict)
     expected = {
-        "outcome": verdict.outcome,
-        "max_repaired": verdict.counts["repaired"],
-        "max_unsupported": verdict.counts["unsupported"],
+        "outcome": outcome or verdict.outcome,
+        "max_repaired": None if outcome else verdict.counts["repaired"],
+        "max_unsupported": None if outcome else verdict.counts["unsupported"],
         "profile": asked.profile,
         "given": asked.given or None,
         "since": asked.since and rfc3339(nanoseconds(asked.since)),

@@ -38,7 +38,7 @@ async def collect(
                 for cohort in own:
                     cohort.left_out += 1
         outcomes = await store.journal.outcomes(list(finished))
-        for (cohort, totals), (_, checked, intercepted) in zip(finished.values(), outcomes, strict=True):
+        for (cohort, totals), (_, checked, intercepted, _) in zip(finished.values(), outcomes, strict=True):
             failed, tokens = any(one.failed for one in totals), sum(one.tokens for one in totals)
             cohort.runs.append(RunTotals(checked, intercepted, failed, tokens, _busy(totals) / 1e6))
     return list(cohorts.values())

@@ -11,7 +11,7 @@ from typing import Any
 
 from collector.services.evidence import NOTHING, Gathered, NoSpans
 from collector.services.sidecar import Sidecar
-from collector.store import StoreDown
+from collector.store import StoreDown, journal
 from collector.store.states import new_review_id, session_of
 from collector.store.traces import Origin
 from groundwire._wire import FailureRequest, WriteRequest
@@ -77,9 +77,8 @@ class Gateway:
                 break
         with suppress(StoreDown):
             origin = await self._origin(state)
-            await self._sidecar.counting.add(
-                (s, origin) for s in samples.of_write(asked.agent, refusal.layer if refusal else None)
-            )
+            taken = samples.of_write(asked.agent, refusal.layer if refusal else None)
+            await self._sidecar.counting.add_judged(self._session, taken, origin)
             outcome = {"refused": refusal.layer, "errors": refusal.errors} if refusal else {"version": state.version}
             await self._show(f"write {field}", asked.value, outcome, origin)
         return state, refusal
@@ -148,7 +147,9 @@ class Gateway:
             with suppress(NoSpans):
                 gathered = await self._sidecar.gatherer.now(self._session)
             profile = self._sidecar.config.rules.profile()
-            review = await self._sidecar.workers.run(gathered.size, _dossier, self._session, state, gathered, profile)
+            history = await self._states.history(self._session)
+            size = gathered.size + sum(map(len, history))
+            review = await self._sidecar.workers.run(size, _dossier, self._session, state, gathered, profile, history)
         if (committed := await self._states.commit(self._session, state, revision, review)) and review:
             await self._sidecar.publisher.review(review)
         return committed
@@ -186,6 +187,6 @@ def _check(
     return layers.check(field, state.workflow.fields[field].json_schema, asked.value, others, evidence)
 
 
-def _dossier(session: str, state: State, gathered: Gathered, profile: Profile) -> dict[str, Any]:
+def _dossier(session: str, state: State, gathered: Gathered, profile: Profile, history: list[bytes]) -> dict[str, Any]:
     assert state.review
-    return reviews.dossier(session, state, state.review, _evidence(state, gathered, profile))
+    return reviews.dossier(session, state, state.review, _evidence(state, gathered, profile), journal.decode(history))

@@ -11,6 +11,7 @@ import anyio
 from collector.services.judging import judge
 from collector.services.sidecar import Sidecar
 from collector.store import StoreDown
+from collector.store.journal import NEW_RUN
 from collector.store.traces import Head
 from groundwire._wire import ReconcileRequest, Verdict
 from processors.metrics import samples
@@ -54,8 +55,9 @@ async def _record(
         event = Reconciled(
             time=time.time_ns(), request=asked.as_sent(), verdict=reply, horizon=horizon, state_version=version
         )
-        if await sidecar.store.journal.reconciled(session or heads[0].session, event, heads):
-            await sidecar.counting.add((sample, origin) for sample in samples.of_verdict(verdict))
+        if news := await sidecar.store.journal.reconciled(session := session or heads[0].session, event, heads):
+            is_bare_run = news == NEW_RUN and all(head.is_bare for head in heads)
+            await sidecar.counting.add_judged(session, samples.of_verdict(verdict, is_bare_run), origin)
 
 
 def _is_settled(verdict: Verdict) -> bool:

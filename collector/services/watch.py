@@ -99,7 +99,9 @@ class Watcher:
         )
         if await self._store.journal.watched(head, answer.span.span_id, event):
             await self._sidecar.publisher.verdict(found.verdict, found.asked.answer, head.session, head.origin, began)
-            await self._sidecar.counting.add((sample, head.origin) for sample in samples.of_verdict(found.verdict))
+            await self._sidecar.counting.add_judged(
+                head.session, samples.of_verdict(found.verdict, head.is_bare), head.origin
+            )
             return "checked"
         return "reconciled" if await self._store.journal.is_reconciled(head) else "checked"
 

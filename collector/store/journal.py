@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from itertools import compress
+from typing import NamedTuple
 
 from collector.store import keys
 from collector.store.connection import Command, Connection, Script
@@ -14,6 +16,17 @@ from processors.runs.events import EVENT, Event, Reconciled, RecordedHandoff
 _APPEND = Script("journal_append", once=True)
 _KEPT = {"reconcile": 100, "handoff": 1000}
 """The latest of each kind."""
+_OUTCOMES = ("intercepted", "inconclusive", "clean")
+NEW_RUN = 2
+
+
+class Outcome(NamedTuple):
+    """Of all a session's verdicts."""
+
+    gravest: str | None
+    checked: int
+    intercepted: int
+    has_facets: bool
 
 
 def encode(event: Event) -> bytes:
@@ -31,14 +44,14 @@ class Journal:
     async def handoff(self, session: str, event: RecordedHandoff) -> None:
         await self._redis.one(*self._append(session, event))
 
-    async def reconciled(self, session: str, event: Reconciled, heads: Sequence[Head] = ()) -> bool:
-        """False if its run has been watched, and so counted. No run of these traces will be from now on."""
+    async def reconciled(self, session: str, event: Reconciled, heads: Sequence[Head] = ()) -> int:
+        """0 if its run has been watched, and so counted; `NEW_RUN` for its first verdict. It will not be watched now."""
         latest = {head.session: head.first for head in sorted(heads, key=lambda head: head.first)}
         commands = [
             self._append(id, event, "", latest.get(id, 0), event.time // 1000, keep=id == session)
             for id in {session, *latest}
         ]
-        return all(await self._redis.run(commands))
+        return int(min(await self._redis.run(commands)))
 
     async def watched(self, head: Head, span_id: str, event: Reconciled) -> bool:
         """False, and nothing is kept, if that span's answer has a verdict or the pipeline has reconciled the run."""
@@ -71,17 +84,27 @@ class Journal:
         replies = await self._redis.run([("LRANGE", keys.of(f"{kind}s", session), 0, -1) for kind in kinds])
         return [event for reply in replies for event in reply]
 
-    async def outcomes(self, sessions: Sequence[str]) -> list[tuple[str | None, int, int]]:
-        """For each: the gravest outcome of its verdicts, and the items that they checked and intercepted."""
-        fields = ("intercepted", "inconclusive", "clean", "checked_items", "intercepted_items")
+    async def verdicts(self, session: str) -> dict[int, bytes]:
+        """Those that are kept, by their number among all that it has had."""
+        counts = ("HMGET", keys.of("outcome", session), *_OUTCOMES)
+        while True:
+            before, kept, after = await self._redis.run(
+                [counts, ("LRANGE", keys.of("reconciles", session), 0, -1), counts]
+            )
+            if before == after:
+                return dict(enumerate(kept, max(sum(int(count or 0) for count in after) - len(kept), 0) + 1))
+
+    async def note(self, session: str, facets: Collection[str]) -> None:
+        if facets:
+            key, pairs = keys.of("outcome", session), (part for facet in facets for part in (facet, 1))
+            await self._redis.run([("HSET", key, *pairs), ("PEXPIRE", key, self._ttl)])
+
+    async def outcomes(self, sessions: Sequence[str], facets: Sequence[str] = ()) -> list[Outcome]:
+        fields = (*_OUTCOMES, "checked_items", "intercepted_items", *facets)
         replies = await self._redis.run([("HMGET", keys.of("outcome", session), *fields) for session in sessions])
         return [
-            (
-                next((name for name, seen in zip(fields[:3], r, strict=False) if seen), None),
-                int(r[3] or 0),
-                int(r[4] or 0),
-            )
-            for r in replies
+            Outcome(next(compress(_OUTCOMES, reply), None), int(reply[3] or 0), int(reply[4] or 0), all(reply[5:]))
+            for reply in replies
         ]
 
     async def delete(self, session: str) -> None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 import secrets
 from base64 import urlsafe_b64decode, urlsafe_b64encode
-from typing import Any
+from typing import Any, Literal
 
 from collector.errors import TooLarge
 from collector.store import journal, keys
@@ -69,19 +69,19 @@ class States:
             map(json.loads, await self._redis.one("HVALS", _keys(session)[2])), key=lambda review: review["opened"]
         )
 
-    async def open_reviews(self) -> list[tuple[int, str]]:
-        """When each was opened, and its id; oldest first."""
+    async def reviews(self, status: Literal["open", "decided"]) -> list[tuple[int, str]]:
+        """When each was opened or decided, and its id; oldest first."""
         replies = await self._redis.run(
-            [("ZRANGE", keys.in_shard(s, "open-reviews"), 0, -1, "WITHSCORES") for s in keys.SHARDS]
+            [("ZRANGE", keys.in_shard(s, f"{status}-reviews"), 0, -1, "WITHSCORES") for s in keys.SHARDS]
         )
         return sorted((int(float(at)), id.decode()) for reply in replies for id, at in pairs(reply))
 
     async def delete(self, session: str) -> None:
-        *own, index = _keys(session)
-        await self._redis.run([("ZREM", index, id) for id in await self._redis.one("HKEYS", own[2])])
+        own, indexes = _keys(session)[:3], _keys(session)[3:]
+        await self._redis.run([("ZREM", key, id) for id in await self._redis.one("HKEYS", own[2]) for key in indexes])
         await self._redis.one("UNLINK", *own)
 
 
 def _keys(session: str) -> list[str]:
     own = [keys.of(kind, session) for kind in ("state", "history", "reviews")]
-    return [*own, keys.in_shard(keys.shard_of(session), "open-reviews")]
+    return [*own, *(keys.in_shard(keys.shard_of(session), f"{status}-reviews") for status in ("open", "decided"))]

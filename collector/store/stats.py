@@ -5,10 +5,10 @@ from __future__ import annotations
 import math
 from collections.abc import Mapping
 
+from collector.config.sections import MAX_WINDOW
 from collector.store import keys
 from collector.store.connection import Connection, Script
 
-MAX_WINDOW = 31 * 86_400
 _MINUTES_UP_TO = 3 * 3600
 _ADD = Script("stats_add", once=True)
 

@@ -24,7 +24,9 @@ _HEADS = Script("trace_heads")
 MESSAGE, INSTRUCTED = ":m:", ":instructed"
 _MESSAGE = MESSAGE.encode()
 _HEAD = (":first", ":session", ":key", ":spans", ":bytes", ":root", ":remote", ":damaged", ":origin", ":totals", ":end")
-_HEAD_FIELDS = tuple(name.encode() for name in (*_HEAD, ":timed", ":calls", INSTRUCTED, ":continued", ":watched"))
+_HEAD_FIELDS = tuple(
+    name.encode() for name in (*_HEAD, ":timed", ":calls", INSTRUCTED, ":continued", ":agent", ":watched")
+)
 _TIME = 20
 """Digits before a stored message, by which Lua tells the earlier of two."""
 _encode = msgspec.msgpack.Encoder().encode
@@ -47,6 +49,7 @@ class Totals(msgspec.Struct, frozen=True):
     start: int = 0
     end: int = 0
     failed: bool = False
+    facets: tuple[str, ...] = ()
 
 
 class Head(msgspec.Struct, frozen=True, gc=False):
@@ -73,6 +76,8 @@ class Head(msgspec.Struct, frozen=True, gc=False):
     """It has system text, which holds for later turns too."""
     continues: bool
     """Part of its prompts is kept only in earlier traces of its session."""
+    is_bare: bool
+    """It is a single call, with no span of a run around it."""
     watched: str | None
     """What came of watching it."""
 
@@ -273,7 +278,7 @@ def _unpacked(id: str, packed: bytes) -> Head | None:
 
 def _head(id: str, values: list[Any]) -> Head:
     first, session, key, spans, size, root, remote, damaged, origin, totals, end, timed, *flags, watched = values
-    has_calls, instructs, continues = map(bool, flags)
+    has_calls, instructs, continues, has_agent = map(bool, flags)
     return Head(
         id=id,
         first=int(first),
@@ -290,5 +295,6 @@ def _head(id: str, values: list[Any]) -> Head:
         has_calls=has_calls,
         instructs=instructs,
         continues=continues,
+        is_bare=int(spans) == 1 and not has_agent,
         watched=watched and watched.decode(),
     )

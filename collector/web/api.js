@@ -41,6 +41,7 @@ const ifFound = (reply) => reply.catch((error) => (error.status === 404 ? null :
 
 const overviewAddress = (query) => `#/${queryOf(query)}`;
 const sessionAddress = (id, query = {}) => `#/sessions/${segment(id)}${queryOf(query)}`;
+const reviewsAddress = (query) => `#/reviews${queryOf(query)}`;
 const reviewAddress = (id) => `#/reviews/${segment(id)}`;
 
 /** `kind` is sessions, traces or spans. Phoenix finds the project itself. */

@@ -1,28 +1,29 @@
 // Routing, live refresh, the token, the theme and the keys.
 //
-// A page is `{title(route), load(route), render(data, route, info)}`. It is drawn again only when its data changes.
+// A page is `{title(route), load(route), render(data, route, info)}`, and renders as a list of parts.
 
 const REFRESH_MS = 3000;
+const SLOWEST_REFRESH_MS = 10_000;
 const THEME_KEY = "groundwire.theme";
-const PAGES = { sessions: sessionPage, reviews: reviewPage };
 
 const main = document.querySelector("main");
-const pulse = document.getElementById("pulse");
+const [pulse, outage] = ["pulse", "outage"].map((id) => document.getElementById(id));
 
 let info; // from /v1/info
-let drawn = {}; // the address and the data on screen
+let drawn = {}; // the address and the data on screen, and when they were last confirmed
 let latest = 0; // numbers the refreshes, so that a slow one does not draw over a later one
 let timer;
 
 function currentRoute() {
-  const [, kind, id, query] = location.hash.match(/^#\/(?:(sessions|reviews)\/([^?]+))?(\?.*)?$/) ?? [];
-  const parameters = Object.fromEntries(new URLSearchParams(query));
-  return { page: PAGES[kind] ?? overviewPage, id: decodeURIComponent(id ?? ""), query: parameters };
+  const [, kind, id, query] = location.hash.match(/^#\/(?:(sessions|reviews)(?:\/([^?]+))?)?(\?.*)?$/) ?? [];
+  const page = kind === "reviews" ? (id ? reviewPage : reviewsPage) : kind && id ? sessionPage : overviewPage;
+  return { page, id: decodeURIComponent(id ?? ""), query: Object.fromEntries(new URLSearchParams(query)) };
 }
 
 async function refresh() {
   clearTimeout(timer);
-  const [mine, address, began] = [++latest, location.hash, performance.now()];
+  const [mine, began] = [++latest, performance.now()];
+  const waiting = setTimeout(() => mine === latest && setPulse("warn", "waiting for the sidecar"), REFRESH_MS);
   try {
     const route = currentRoute();
     info ??= await get("v1/info");
@@ -30,33 +31,39 @@ async function refresh() {
     if (mine !== latest) return;
     document.title = `${route.page.title(route)} · Groundwire`;
     document.getElementById("version").textContent = info.version;
-    draw(address, JSON.stringify(data), () => route.page.render(data, route, info));
-    setPulse("good", "live");
+    draw(JSON.stringify(data), () => route.page.render(data, route, info), data.address);
+    showLive();
   } catch (error) {
     if (mine !== latest) return;
     if (error.status === 401) return askForToken();
-    if (address !== drawn.address || error.status === 404) draw(address, error.message, () => failure(error));
-    if (error.status === 404) setPulse("good", "live");
-    else report(error);
+    const isAnswer = [404, 422].includes(error.status);
+    if (location.hash !== drawn.address || isAnswer) draw(error.message, () => [failure(error)]);
+    if (isAnswer) showLive();
+    else showOutage(error);
+  } finally {
+    clearTimeout(waiting);
   }
   // A session that is slow to read is asked for less often, and a hidden tab asks for nothing.
-  timer = setTimeout(() => document.hidden || refresh(), Math.max(REFRESH_MS, 5 * (performance.now() - began)));
+  const pause = Math.min(Math.max(REFRESH_MS, 2 * (performance.now() - began)), SLOWEST_REFRESH_MS);
+  timer = setTimeout(() => document.hidden || refresh(), pause);
 }
 
-/** On the same address, keeps what is open and what has the focus, and waits while text is selected. */
-function draw(address, data, render) {
-  const isSamePlace = address === drawn.address;
-  if (isSamePlace && (data === drawn.data || !getSelection().isCollapsed)) return;
-  const focused = document.activeElement.id;
-  const open = [...main.querySelectorAll("details[open]")].map((details) => details.id);
-  const height = main.offsetHeight;
-  main.replaceChildren(h("div", [render()]));
-  // What is opened again fills in a moment later, and the page must not shrink and scroll meanwhile.
-  main.style.minHeight = isSamePlace ? `${height}px` : "";
-  if (isSamePlace) for (const id of open) document.getElementById(id)?.setAttribute("open", "");
-  else scrollTo(0, 0);
-  (document.getElementById(focused) ?? (isSamePlace ? null : main))?.focus({ preventScroll: true });
-  drawn = { address, data };
+/** `exact` is a fuller address for the same place. */
+function draw(data, render, exact) {
+  const isSamePlace = location.hash === drawn.address;
+  if (exact && exact !== location.hash) history.replaceState(history.state, "", exact);
+  if (isSamePlace && data === drawn.data) return;
+  const [place, focused] = [isSamePlace ? placeIn(main) : history.state, document.activeElement.id];
+  if (!isSamePlace) main.replaceChildren();
+  patch(main, render().filter(Boolean));
+  drawn = { address: location.hash, data };
+  if (place) return goBackTo(place);
+  scrollTo(0, 0);
+  (document.getElementById(focused) ?? main).focus({ preventScroll: true });
+}
+
+function rememberPlace() {
+  if (location.hash === drawn.address) history.replaceState(placeIn(main), "");
 }
 
 function failure(error) {
@@ -71,7 +78,18 @@ function setPulse(tone, text) {
   if (pulse.textContent !== text) pulse.textContent = text; // a screen reader announces each change
 }
 
-const report = (error) => setPulse("bad", error instanceof Problem ? error.message : "no answer from the sidecar; retrying");
+function showLive() {
+  [drawn.confirmed, outage.hidden] = [new Date(), true];
+  setPulse("good", "live");
+}
+
+function showOutage(error) {
+  const age = drawn.confirmed ? ` What you see is from ${localTime(drawn.confirmed, "medium")}.` : "";
+  const text = `${error instanceof Problem ? error.message : "There is no answer from the sidecar"}. Trying again.${age}`;
+  if (outage.textContent !== text) outage.textContent = text;
+  outage.hidden = false;
+  setPulse("bad", "not live");
+}
 
 function askForToken() {
   const wasRefused = sessionStorage.getItem(TOKEN_KEY) != null;
@@ -106,12 +124,15 @@ function moveFocus(step) {
   rows.filter((row) => document.activeElement.compareDocumentPosition(row) & side).at(step > 0 ? 0 : -1)?.focus();
 }
 
-const KEYS = { j: () => moveFocus(1), k: () => moveFocus(-1), o: () => (location.hash = "#/"), t: switchTheme };
+const KEYS = { j: () => moveFocus(1), k: () => moveFocus(-1), o: () => (rememberPlace(), (location.hash = "#/")), t: switchTheme };
 
 addEventListener("keydown", (event) => {
-  if (!(event.ctrlKey || event.metaKey || event.altKey || event.target.matches("input, textarea"))) KEYS[event.key]?.();
+  if (!(event.ctrlKey || event.metaKey || event.altKey || event.target.matches("input, textarea, select"))) KEYS[event.key]?.();
 });
 addEventListener("hashchange", refresh);
+history.scrollRestoration = "manual";
+// Browsers limit how often history may be written, so this is done on leaving and when scrolling has ended.
+for (const leaving of ["click", "change", "submit", "scrollend", "beforeunload"]) addEventListener(leaving, rememberPlace, true);
 document.addEventListener("visibilitychange", () => document.hidden || !drawn.data || refresh());
 document.getElementById("theme").addEventListener("click", switchTheme);
 document.documentElement.dataset.theme = localStorage.getItem(THEME_KEY) ?? "";

@@ -43,11 +43,16 @@ function linkified(text) {
   return parts.map((part, index) => (index % 2 ? external(part, part) : part));
 }
 
+/** A long value is cut, with a button for the rest. */
 function block(value) {
   const text = textOf(value, 2);
-  const more = text.length - LONGEST_TEXT;
-  return h("pre", linkified(text.slice(0, LONGEST_TEXT)), more > 0 && h("em", `\n… ${count(more, "more character")}`));
+  const rest = h("button.link", { onclick: () => rest.replaceWith(...linkified(text.slice(LONGEST_TEXT))) },
+    `… show ${count(text.length - LONGEST_TEXT, "more character")}`);
+  return h(typeof value === "string" ? "pre.words" : "pre", linkified(text.slice(0, LONGEST_TEXT)), text.length > LONGEST_TEXT && rest);
 }
+
+/** A key handler that makes an element work as a button. */
+const onPress = (action) => (event) => ["Enter", " "].includes(event.key) && (event.preventDefault(), action());
 
 /** Values side by side, each under its name. Those that are missing are left out. */
 function panes(values) {
@@ -58,17 +63,18 @@ function panes(values) {
 /** A <details> whose body is built when it is first opened. By its id it stays open across a refresh. */
 function disclosure(id, summary, body) {
   const details = h("details", { id }, h("summary", { id: `${id}-summary` }, summary));
-  const build = () => details.open && details.childElementCount === 1 && details.append(h("div.body", body()));
-  details.addEventListener("toggle", build);
+  details.build = () => details.open && details.childElementCount === 1 && details.append(h("div.body", body()));
+  details.addEventListener("toggle", details.build);
   return details;
 }
 
 /** Scrolls to an element, opens it and gives it the focus. */
 function reveal(id) {
   const target = document.getElementById(id);
+  target?.dispatchEvent(new Event("reveal", { bubbles: true }));
   for (let around = target; around; around = around.parentElement) if (around.matches("details")) around.open = true;
   (target?.querySelector(":scope > summary") ?? target)?.focus({ preventScroll: true });
-  target?.scrollIntoView({ block: "center" });
+  target?.scrollIntoView({ block: target.closest(".margin") ? "nearest" : "center" });
 }
 
 const TONES = {

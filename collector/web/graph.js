@@ -33,7 +33,7 @@ function graphPicture(graph, findings, fate, open) {
 
 /** Pairs of boxes. An end names a node's id, or its position when it has none. */
 function edgesOf(graph, nodes) {
-  const byId = new Map(nodes.map((box, i) => [textOf(box.node?.id ?? i), box]));
+  const byId = new Map(nodes.map((box, i) => [textOf(box.node?.id ?? box.node?.node_id ?? i), box]));
   const ends = (edge) => [edge?.source ?? edge?.from, edge?.target ?? edge?.to].map((end) => byId.get(textOf(end)));
   return [graph.edges, graph.links].filter(Array.isArray).flat().map(ends).filter(([from, to]) => from && to);
 }
@@ -69,7 +69,7 @@ function nodeShape({ node, finding, x, y }, index, fate, open) {
     "aria-label": `${title}: ${word}`,
     transform: `translate(${x} ${y})`,
     onclick: () => open(finding),
-    onkeydown: (event) => ["Enter", " "].includes(event.key) && (event.preventDefault(), open(finding)),
+    onkeydown: onPress(() => open(finding)),
   };
   return svg(`g.node.${toneOf(finding?.status)}`, attributes,
     svg("title", title),

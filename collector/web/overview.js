@@ -1,29 +1,35 @@
 // #/: the rates over a window, who is behind them, and the latest sessions.
 
-const WINDOWS = ["15m", "1h", "24h", "7d", "30d"];
 const MOST_BARS = 64;
+const MOST_REVIEWS = 5;
 
 const overviewPage = {
   title: () => "Overview",
 
-  async load({ query: { window, service, version, cursor } }) {
+  async load({ query }) {
+    const { window, service, version } = query;
     const [stats, listing, reviews] = await Promise.all([
       get("v1/stats", { window, service, version }),
-      get("v1/sessions", { cursor }),
-      openReviews(),
+      get("v1/sessions", listFilters(query)),
+      get("v1/reviews"),
     ]);
     return { stats, listing, reviews };
   },
 
   render({ stats, listing, reviews }, { query }, info) {
-    const isUnused = !listing.sessions.length && !reviews.length && !stats.interception.checked;
-    if (isUnused && !Object.keys(query).length) return welcome(info);
-    return [
-      h("div.title", h("h1", "Overview"), filters(stats.window, query)),
-      reviewList(reviews),
+    const isUnused = !listing.sessions.length && !reviews.total && !stats.interception.checked;
+    if (isUnused && !Object.keys(query).length) return [welcome(info)];
+    const figures = [
       charts(stats),
-      h("div.breakdowns", agentTable(stats), faultTable(stats.interception), toolTable(stats.tools)),
-      section("Recent sessions", sessionTable(listing, query)),
+      h("div.breakdowns", agentTable(stats, query), faultTable(stats.interception, query), toolTable(stats.tools, query)),
+    ];
+    const sessions = [searchBar(query), sessionTable(listing, query)];
+    const isSearch = ["q", "outcome", "cursor", ...Object.keys(FACETS)].some((name) => query[name]);
+    const more = reviews.total > MOST_REVIEWS && h("p", h("a", { href: reviewsAddress({}) }, `All ${number(reviews.total)} that are waiting →`));
+    return [
+      h("div.title", h("h1", "Overview"), filters(stats, query)),
+      reviewList("Waiting for a review", reviews.reviews.slice(0, MOST_REVIEWS), more),
+      ...(isSearch ? [...sessions, ...figures] : [...figures, ...sessions]),
     ];
   },
 };
@@ -40,17 +46,8 @@ function welcome(info) {
     section("Or point your tracer here",
       h("pre", [...exports, ...(sessionStorage.getItem(TOKEN_KEY) ? [header] : [])].join("\n")),
       h("p.facts.quiet", listeners.map(([name, all]) => h("span", `OTLP/${name} is on ${all.join(", ")}`)))),
-    section("Then check the answer",
+    section("To get the answer back corrected",
       h("pre", `import groundwire\n\nwith groundwire.Session(url="${address}") as run:\n    graph = run.reconcile(agent.run(task))`)));
-}
-
-function filters(chosen, query) {
-  const to = (changes) => overviewAddress({ ...query, ...changes });
-  const tab = (window) =>
-    h("a", { id: `window-${window}`, href: to({ window }), "aria-current": window === chosen && "true" }, window);
-  const clear = (name) =>
-    query[name] && h("a", { href: to({ [name]: null }), title: "Remove this filter" }, `${name}: ${query[name]} ×`);
-  return h("nav.tabs", { "aria-label": "Filters" }, ["service", "version"].map(clear), WINDOWS.map(tab));
 }
 
 function charts({ series, run_latency_ms: latency, quote_overlap: overlap }) {
@@ -96,55 +93,34 @@ function bars(points, whole, part) {
   ];
 }
 
-function agentTable({ interception, tokens, latency_ms }) {
+function agentTable({ interception, tokens, latency_ms }, query) {
   const [caught, spent, took] = [interception.by_agent, tokens, latency_ms].map((one) => new Map(Object.entries(one)));
   const blamed = (agent) => caught.get(agent)?.intercepted ?? 0;
   const agents = [...new Set([...caught.keys(), ...spent.keys(), ...took.keys()])].sort((a, b) => blamed(b) - blamed(a));
   return agents.length > 0 && section("Agents", table(agents, {
-    Agent: (agent) => h("b", agent),
-    "#Intercepted": (agent) => number(blamed(agent)),
+    Agent: (agent) => behind(query, spent.has(agent) || took.has(agent) ? { agent } : { blamed: agent }, h("b", agent)),
+    "#Intercepted": (agent) => (blamed(agent) ? behind(query, { blamed: agent }, number(blamed(agent))) : "0"),
     "#Tokens": (agent) => (spent.has(agent) ? compact(tokenTotal(spent.get(agent))) : "–"),
     "#p50": (agent) => duration(took.get(agent)?.p50),
     "#p95": (agent) => duration(took.get(agent)?.p95),
   }));
 }
 
-function faultTable({ by_kind, by_layer }) {
-  const rows = (group, suffix) =>
-    Object.entries(group).map(([name, share]) => ({ name: spaced(name) + suffix, ...share })).sort((a, b) => b.rate - a.rate);
-  const faults = [...rows(by_kind, ""), ...rows(by_layer, " layer")].filter(({ intercepted }) => intercepted);
-  return faults.length > 0 && section("Faults", table(faults, {
-    "Kind or layer": ({ name }) => name,
-    "#Items": ({ intercepted }) => number(intercepted),
-    "#Rate": ({ rate }) => percent(rate),
+/** Each item once: a claim under its kind, and a refused write under its layer. */
+function faultTable({ by_kind: { write, ...claims }, by_layer: { reconcile, ...layers } }, query) {
+  const faults = Object.entries({ ...claims, ...layers }).filter(([, { intercepted }]) => intercepted);
+  return faults.length > 0 && section("Faults", table(faults.sort(([, a], [, b]) => b.intercepted - a.intercepted), {
+    Kind: ([kind]) => behind(query, { kind }, kind in layers ? `write: ${kind}` : spaced(kind)),
+    "#Items": ([, { intercepted }]) => number(intercepted),
+    "#Rate": ([, { rate }]) => percent(rate),
   }));
 }
 
-function toolTable(tools) {
-  const worst = Object.entries(tools).sort(([, a], [, b]) => b.failed - a.failed || b.calls - a.calls).slice(0, 8);
+function toolTable(tools, query) {
+  const worst = Object.entries(tools).sort(([, a], [, b]) => b.rate - a.rate || b.calls - a.calls);
   return worst.length > 0 && section("Tools", table(worst, {
-    Tool: ([name]) => name,
+    Tool: ([tool]) => behind(query, { tool }, tool),
     "#Calls": ([, { calls }]) => number(calls),
-    "#Failed": ([, { rate }]) => percent(rate),
+    "#Failed": ([tool, { rate }]) => (rate ? behind(query, { failed: tool }, percent(rate)) : "0%"),
   }));
-}
-
-function sessionTable({ sessions, next }, query) {
-  const filter = (label, only) =>
-    label && h("a.quiet", { href: overviewAddress({ ...query, ...only }), title: "Show only this" }, label);
-  const matching = sessions.filter((one) => ["service", "version"].every((name) => !query[name] || query[name] === one[name]));
-  const list = table(matching, {
-    Session: ({ id }) => h("a", { id: `session-${id}`, href: sessionAddress(id), "data-row": true }, id),
-    Outcome: ({ outcome }) => (outcome ? badge(outcome) : h("span.quiet", "not checked")),
-    "#Intercepted": ({ checked, intercepted }) => (checked ? `${number(intercepted)} of ${number(checked)}` : "–"),
-    Service: ({ service, version }) => h("span.facts", filter(service, { service }), filter(version, { service, version })),
-    "#Spans": ({ spans }) => number(spans),
-    "#Began": ({ began }) => moment(began),
-  });
-  return [
-    matching.length ? list : nothing("None here."),
-    h("p.facts",
-      query.cursor && h("a", { href: overviewAddress({ ...query, cursor: null }) }, "← Latest"),
-      next && h("a", { href: overviewAddress({ ...query, cursor: next }) }, "Older →")),
-  ];
 }

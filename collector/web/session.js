@@ -3,20 +3,25 @@
 const sessionPage = {
   title: ({ id }) => id,
 
-  async load({ id }) {
+  async load({ id, query }) {
     const path = `v1/sessions/${segment(id)}`;
-    const [{ steps }, { verdicts }, { findings }, summary, reviews] = await Promise.all([
-      get(`${path}/timeline`),
-      get(`${path}/verdicts`),
+    const { verdicts } = await get(`${path}/verdicts`);
+    const chosen = query.verdict ? verdicts.find((one) => String(one.number) === query.verdict) : mostTelling(verdicts);
+    const [{ steps }, layout, { findings }, summary, reviews] = await Promise.all([
+      get(`${path}/timeline`, { verdict: chosen?.request.profile && chosen.number }),
+      chosen && layoutOf(path, chosen),
       get(`${path}/audit`),
       ifFound(get(path)), // a session of state alone has no spans
-      openReviews(id),
+      get("v1/reviews", { status: "all", session_id: id }),
     ]);
-    return { steps, verdicts, findings, summary, reviews };
+    // The address names the answer that is being read, so that a later one does not take its place.
+    const address = chosen && sessionAddress(id, { verdict: chosen.number });
+    const about = summary && { spans: summary.spans, tokens: summary.tokens };
+    return { steps, verdicts, findings, summary: about, reviews, chosen, layout, address };
   },
 
-  render({ steps, verdicts, findings, summary, reviews }, { id, query }, info) {
-    const chosen = verdicts[query.verdict - 1] ?? mostTelling(verdicts);
+  render({ steps, verdicts, findings, summary, reviews, chosen, layout }, { id, query }, info) {
+    const missing = query.verdict ? `Answer ${query.verdict} is not here. A session keeps its latest 100.` : "No answer has been checked yet.";
     return [
       h("div.title",
         h("h1", h("span.quiet", "Session "), id),
@@ -26,13 +31,11 @@ const sessionPage = {
             h("span", count(summary.spans, "span")),
             tokenTotal(summary.tokens) > 0 && h("span", count(tokenTotal(summary.tokens), "token")),
             phoenixLink(info, "sessions", id, "Open in Phoenix"),
-            h("button.link", { id: "export", onclick: () => download(id).catch(report) }, "Export"),
+            h("button.link", { id: "export", onclick: () => download(id, "export", `${id}.json`) }, "Export"),
           ])),
-      reviewList(reviews),
-      verdicts.length > 1 && verdictTabs(id, verdicts, chosen),
-      chosen
-        ? h("section.verdict", verdictView(chosen, steps))
-        : section("Verdict", nothing("No answer has been checked yet. Send one to ", h("code", "POST /v1/reconcile"), ".")),
+      reviewList("Reviews", reviews.reviews),
+      verdicts.length > (chosen ? 1 : 0) && verdictTabs(id, verdicts, chosen),
+      chosen ? h("section.verdict", verdictView(chosen, layout, steps), saving(id, chosen)) : section("Verdict", nothing(missing)),
       section("Audit", auditView(findings, steps)),
       section("Timeline", steps.length ? timelineView(steps, info) : nothing("No agent or tool span has arrived.")),
     ];
@@ -42,17 +45,39 @@ const sessionPage = {
 /** The latest that found something: a clean second pass must not hide the first. */
 const mostTelling = (verdicts) => verdicts.findLast(({ verdict }) => verdict.outcome !== "clean") ?? verdicts.at(-1);
 
+let laidOut = {};
+
+/** An answer never changes, so it is asked for once. */
+async function layoutOf(path, { number, time }) {
+  const key = `${path}/verdicts/${number}/outline`;
+  if (laidOut.key !== key + time) laidOut = { key: key + time, layout: await get(key) };
+  return laidOut.layout;
+}
+
 function verdictTabs(id, verdicts, chosen) {
-  const tab = (one, index) =>
-    h("a", { id: `verdict-${index}`, href: sessionAddress(id, { verdict: index + 1 }), "aria-current": one === chosen && "true" },
-      `Answer ${index + 1} `, badge(one.verdict.outcome));
+  const tab = ({ number, verdict }) =>
+    h("a", { id: `verdict-${number}`, href: sessionAddress(id, { verdict: number }), "aria-current": number === chosen?.number && "true" },
+      `Answer ${number} `, badge(verdict.outcome));
   return h("nav.tabs", { "aria-label": "Answers" }, verdicts.map(tab));
 }
 
+function saving(id, { number, verdict }) {
+  const save = (expect) => () => download(id, `verdicts/${number}/case${queryOf({ expect })}`, `${id}-${number}.zip`);
+  const others = ["clean", "intercepted"].filter((outcome) => outcome !== verdict.outcome);
+  return h("p.facts.quiet",
+    h("span", "Save as a case for ", h("code", "groundwire eval"), ":"),
+    h("button.link", { onclick: save(null) }, "the verdict is right"),
+    others.map((outcome) => h("button.link", { onclick: save(outcome) }, `it should be ${outcome}`)));
+}
+
 /** A plain link could not carry the token. */
-async function download(id) {
-  const reply = await send("GET", `v1/sessions/${segment(id)}/export`);
-  const href = URL.createObjectURL(await reply.blob());
-  h("a", { href, download: `${id}.json` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), PATIENCE_MS); // the download starts after the click returns
+async function download(id, part, name) {
+  try {
+    const reply = await send("GET", `v1/sessions/${segment(id)}/${part}`);
+    const href = URL.createObjectURL(await reply.blob());
+    h("a", { href, download: name }).click();
+    setTimeout(() => URL.revokeObjectURL(href), PATIENCE_MS); // the download starts after the click returns
+  } catch (error) {
+    showOutage(error);
+  }
 }

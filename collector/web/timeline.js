@@ -1,10 +1,11 @@
-// A session's steps, and the audit's findings about them.
+// A session's steps as a tree, and the audit's findings about them.
 
-const stepId = (spanId) => `step-${spanId}`;
-const hasOwnSpan = (step) => step.kind === "agent" || step.kind === "tool";
+const isCall = (step) => step.kind === "agent" || step.kind === "tool";
+const stepId = (step) => `step-${step.message ?? step.span_id}`;
+const isFailure = (step) => step.standing === "failed" || step.kind === "state_refused" || (step.kind === "agent" && step.error != null);
 
-function stepButton(spanId, ...label) {
-  return spanId ? h("button.link", { title: "Show in the timeline", onclick: () => reveal(stepId(spanId)) }, label) : label;
+function stepButton(step, ...label) {
+  return step ? h("button.link", { title: "Show in the timeline", onclick: () => reveal(stepId(step)) }, label) : label;
 }
 
 /** For each kind of step: its name, a line about it, its badge, and the values that it opens to. */
@@ -19,7 +20,7 @@ const STEP_KINDS = {
     name: step.tool,
     note: textOf(step.arguments ?? ""),
     tag: badge(step.standing),
-    values: { arguments: step.arguments, result: step.result },
+    values: { arguments: step.arguments, result: step.result, error: step.error || null },
     remark: `${spaced(step.standing)}: ${step.reason}`,
   }),
   handoff: (step) => ({
@@ -28,7 +29,7 @@ const STEP_KINDS = {
     values: { sent: step.sent, consumed: step.consumed, needs: step.needs?.length ? step.needs : null },
   }),
   reconcile: (step) => ({
-    name: "verdict",
+    name: step.watched ? "verdict, watched" : "verdict",
     note: Object.entries(step.counts).filter(([, n]) => n).map(([status, n]) => `${n} ${status}`).join(", "),
     tag: badge(step.outcome),
     values: { counts: step.counts },
@@ -58,46 +59,86 @@ const STEP_KINDS = {
 const membersOf = ({ kind, time, ...members }) => members;
 const anyStep = (step) => ({ name: textOf(step.agent ?? ""), note: textOf(membersOf(step)), values: membersOf(step) });
 
+/** The span of the turn that a step belongs in. A task going down and an answer coming back are both the caller's. */
+function ownerOf(step, turns) {
+  if (step.kind !== "handoff") return isCall(step) ? step.parent_span_id : step.span_id;
+  const [giver, taker] = step.span_ids ?? [];
+  return { delegate: giver, return: taker }[step.type] ?? turns.get(giver)?.parent_span_id;
+}
+
 function timelineView(steps, info) {
   const startOf = (step) => Date.parse(step.time);
   const first = startOf(steps[0]);
   const length = steps.reduce((most, step) => Math.max(most, startOf(step) - first + (step.duration_ms ?? 0)), 1);
-  const depths = new Map(steps.filter(hasOwnSpan).map((step) => [step.span_id, step.depth]));
+  const turns = new Map(steps.filter(({ kind }) => kind === "agent").map((step) => [step.span_id, step]));
+  const children = Map.groupBy(steps, (step) => turns.get(ownerOf(step, turns)));
   const share = (ms) => `${(100 * ms) / length}%`;
 
-  const row = (step, index) => {
+  const row = (step, depth) => {
     const { name, note, tag, values, remark } = (STEP_KINDS[step.kind] ?? anyStep)(step);
-    const depth = step.depth ?? Math.max(0, ...(step.span_ids ?? []).map((id) => depths.get(id) ?? 0));
+    const id = isCall(step) ? stepId(step) : `step-${step.kind}-${step.time}-${step.span_ids ?? ""}`;
     const bar = { left: share(startOf(step) - first), width: share(step.duration_ms ?? 0) };
     const summary = [
       h("span.kind", spaced(step.kind)),
       h("span.what", { style: { paddingLeft: `${Math.min(depth, 8) * 1.1}rem` } }, h("b", name), h("span.quiet", clip(note, 200))),
       h("span.tag", tag),
       h("span.track", h("span.bar", { style: bar })),
-      h("span.number.quiet", step.duration_ms == null ? "" : duration(step.duration_ms)),
+      h("span.number.quiet", step.duration_ms == null || step.message ? "" : duration(step.duration_ms)),
     ];
     const body = () => [
       panes(values),
-      h("p.facts.quiet",
-        moment(step.time),
-        remark && h("span", remark),
-        phoenixLink(info, "spans", step.span_id, "Span in Phoenix")),
+      h("p.facts.quiet", moment(step.time), remark && h("span", remark), phoenixLink(info, "spans", step.span_id, "Span in Phoenix")),
     ];
-    const details = disclosure(stepId(hasOwnSpan(step) ? step.span_id : index), summary, body);
+    const details = disclosure(id, summary, body);
     details.firstChild.dataset.row = "";
-    return h("li", { "data-kind": step.kind }, details);
+    const beneath = children.get(step)?.map((child) => row(child, depth + 1));
+    const item = h("li", { "data-kind": step.kind }, beneath && folder(id, name), details, beneath && h("ol", beneath));
+    return Object.assign(item, { step });
   };
-  return h("ol.card.timeline", steps.map(row));
+  const tree = h("ol.card.timeline", (children.get(undefined) ?? []).map((step) => row(step, 0)));
+  return [timelineTools(tree, steps.filter(isFailure).length), tree];
+}
+
+function folder(id, name) {
+  const onclick = () => (button.ariaExpanded = String(button.ariaExpanded !== "true"));
+  const button = h("button.fold", { id: `${id}-fold`, "aria-expanded": "true", "aria-label": `Steps of ${name}`, onclick });
+  return button;
+}
+
+/** A step that passes the filter keeps the turns above it. */
+function timelineTools(tree, failures) {
+  const items = [...tree.querySelectorAll("li")];
+  const unfold = (item) => item?.querySelector(":scope > .fold")?.setAttribute("aria-expanded", "true");
+  const upFrom = (item) => (item ? [item, ...upFrom(item.parentElement.closest("li"))] : []);
+  const apply = () => {
+    const wanted = words.value.trim().toLowerCase();
+    const passes = ({ step }) => (!onlyFailures.checked || isFailure(step)) && (!wanted || textOf(step).toLowerCase().includes(wanted));
+    const kept = new Set(items.filter(passes).flatMap(upFrom));
+    for (const item of items) item.hidden = !kept.has(item);
+    if (kept.size < items.length) kept.forEach(unfold);
+  };
+  const words = h("input", { id: "step-filter", type: "search", placeholder: "Filter by name, argument or result", "aria-label": "Filter the steps", "data-kept": true, oninput: apply });
+  const onlyFailures = h("input", { id: "only-failures", type: "checkbox", "data-kept": true, oninput: apply });
+  tree.addEventListener("reveal", ({ target }) => {
+    for (const item of upFrom(target.closest("li"))) unfold(Object.assign(item, { hidden: false }));
+  });
+  let jumps = 0;
+  const jump = () => reveal(items.filter(({ step }) => isFailure(step))[jumps++ % failures].querySelector("details").id);
+  return h("div.tabs", words, failures > 0 && [
+    h("label", onlyFailures, `only the ${count(failures, "failure")}`),
+    h("button", { id: "next-failure", onclick: jump }, "Next failure"),
+  ]);
 }
 
 function auditView(findings, steps) {
   if (!findings.length) return nothing("The audit found nothing.");
-  const names = new Map(steps.filter(hasOwnSpan).map((step) => [step.span_id, step.tool ?? step.agent]));
+  const calls = new Map(steps.filter(isCall).map((step) => [step.span_id, step]));
+  const link = (step) => stepButton(step, step.tool ?? step.agent);
   return table(findings, {
     Check: ({ check }) => badge("intercepted", spaced(check)),
     Agent: ({ agent }) => h("b.whole", agent),
     "What happened": ({ reason }) => linkified(reason),
     Steps: ({ span_ids }) =>
-      h("span.facts.whole", span_ids.map((id) => (names.has(id) ? stepButton(id, names.get(id)) : h("code", id)))),
+      h("span.facts.whole", span_ids.map((id) => (calls.has(id) ? link(calls.get(id)) : h("code", id)))),
   });
 }

@@ -10,7 +10,8 @@ groups:
         for: 10m
         labels: {severity: warning}
         annotations:
-          summary: "{{ $value | humanizePercentage }} of what {{ $labels.service }} answers is intercepted. `groundwire stats` names the agents."
+          summary: "{{ $value | humanizePercentage }} of what {{ $labels.service }} answers is intercepted."
+          description: "Its sessions are on Groundwire's page, at /#/?outcome=intercepted&service={{ $labels.service | urlquery }}"
 
       - alert: GroundwireToolFailureRateHigh
         expr: |
@@ -42,7 +43,7 @@ groups:
         for: 5m
         labels: {severity: critical}
         annotations:
-          summary: "The queue of {{ $labels.exporter }} is {{ $value | humanizePercentage }} full. When it is full, spans are refused."
+          summary: "The queue of {{ $labels.exporter }} is {{ $value | humanizePercentage }} full. When it is full, spans are not forwarded."
 
       - alert: GroundwireQueueOld
         expr: max by (job, exporter) (groundwire_queue_age_seconds) > 300

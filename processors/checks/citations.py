@@ -148,7 +148,14 @@ def _ruling(claim: CitationClaim, cited: list[Source], shelf: Shelf) -> Ruling:
     is_borne_out = len(there) >= thresholds.PARALLEL_FROM * len(said) or (figures and len(there) > 1)
     if said and is_borne_out and all(_has(cited, one) for one in figures):
         own = max(cited, key=lambda source: len(said & source.terms))
-        return Ruling("stated", "cited", f"{own.name} has it.", shelf.evidence.seen(own.call), pointer=own.pointer)
+        return Ruling(
+            "stated",
+            "cited",
+            f"{own.name} has it.",
+            shelf.evidence.seen(own.call),
+            own.nearest(said),
+            pointer=own.pointer,
+        )
     return NO_CLAIM
 
 

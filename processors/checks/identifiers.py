@@ -11,7 +11,7 @@ from processors.claims.layout import Scope
 from processors.claims.prose import TextClaim
 from processors.evidence.values import Document, Row
 from processors.evidence.view import Evidence
-from processors.text import identifiers, lexicon
+from processors.text import identifiers, lexicon, sentences
 
 
 @of_kind("identifier")
@@ -23,7 +23,11 @@ def identifier(claim: TextClaim, evidence: Evidence) -> Ruling:
             objection = _of_another_row(claim, document, evidence)
             if objection and len(list(evidence.with_identifier(claim.text))) == 1:
                 return objection
-            return stated(evidence, document.call, rule)
+            if rows := document.rows_by_identifier.get(identifiers.key(claim.text)):
+                return stated(evidence, document.call, rule, pointer=rows[0][0].pointer, passage=rows[0][0].passage)
+            return stated(
+                evidence, document.call, rule, passage=sentences.around("\n".join(document.texts), claim.text)
+            )
     assert claim.start is not None
     if lexicon.has(claim.prose.readable[max(claim.sentence.start, claim.start - 30) : claim.start], "example"):
         return NO_CLAIM

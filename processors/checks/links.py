@@ -38,7 +38,9 @@ def url(claim: LinkClaim | Leaf, evidence: Evidence) -> Ruling:
 
 def absent_page(evidence: Evidence, page: urls.Page) -> Ruling:
     if failed := evidence.failed_call(page):
-        return Ruling("failed", "failed_call", f"It rests on a failed call to {failed.tool}.", proven=True, page=page)
+        return Ruling(
+            "failed", "failed_call", f"It rests on a failed call to {failed.tool}.", failed, proven=True, page=page
+        )
     return Ruling("absent", "url_absent", "No tool returned this URL.", proven=True)
 
 

@@ -42,8 +42,7 @@ def node(item: Node, evidence: Evidence) -> Ruling | None:
     if thing := evidence.memo.setdefault(Referents, Referents(evidence)).find(item):
         return _matched(item, thing, evidence)
     links = item.urls or item.links
-    pages = [page for one in links if not evidence.failed_call(page := urls.page(one.value))]
-    if evidence.context and (not evidence.count or any(map(evidence.prompted_page, pages))):
+    if evidence.context and (not evidence.count or any(evidence.prompted_page(urls.page(one.value)) for one in links)):
         return Ruling("unknown", "node_in_prompt", "It may come from the prompt's text, which backs no node.")
     if links:
         return absent_page(evidence, urls.page(links[0].value))

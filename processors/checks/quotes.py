@@ -19,7 +19,7 @@ from processors.claims.prose import QuoteClaim
 from processors.evidence.decoding import leaves
 from processors.evidence.index import Index
 from processors.evidence.view import Evidence
-from processors.text import lexicon, quotes
+from processors.text import lexicon, quotes, sentences
 from processors.text.words import Passage, words
 
 _SHORTLIST = 8
@@ -37,7 +37,9 @@ def quote(claim: QuoteClaim | Leaf, evidence: Evidence) -> Ruling:
     said = f" {' '.join(words(claim.text))} "
     for passage, call in _shortlist(claim, evidence):
         if said in passage.joined:
-            return stated(evidence, call, "verbatim", quote=_VERBATIM)
+            return stated(
+                evidence, call, "verbatim", quote=_VERBATIM, passage=sentences.around(passage.text, claim.text)
+            )
     finder, sources = _finder(claim, evidence)
     match = finder.find(claim.text)
     source = None if match.source is None else sources[match.source][1]

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from groundwire import plugin
-from groundwire._wire import Quote
+from groundwire._wire import Operand, Quote
 from processors.claims.nodes import Field
 from processors.evidence.index import Index
 from processors.evidence.values import Value
@@ -30,7 +30,9 @@ class Correction:
 @dataclass(frozen=True)
 class Ruling(plugin.Ruling):
     pointer: str | None = None
+    value: str | None = None
     formula: str | None = None
+    operands: list[Operand] | None = None
     quote: Quote | None = None
     matched_by: str | None = None
     original: str | None = None
@@ -70,7 +72,12 @@ def stated(evidence: Evidence, call: Index, rule: str, **more: Any) -> Ruling:
 
 def place_of(value: Value, evidence: Evidence) -> dict[str, Any]:
     """The members of a ruling that point at a value."""
-    return {"call": evidence.seen(value.call), "pointer": value.pointer, "passage": value.row.passage}
+    return {
+        "call": evidence.seen(value.call),
+        "pointer": value.pointer,
+        "passage": value.row.passage,
+        "value": value.shown,
+    }
 
 
 def speaker(call: Index) -> str:

@@ -93,13 +93,15 @@ class Observation:
         """Of its own span, or of the model call that first had its message."""
         return (self.is_prompted and self.span.parent_id) or self.span.span_id
 
-    def source(self, pointer: str | None = None, passage: str | None = None) -> Source:
+    def source(self, pointer: str | None = None, passage: str | None = None, value: str | None = None) -> Source:
         ids = {
             "trace_id": self.trace_id,
             "span_id": self.span_id,
             "message": self.span.span_id if self.is_prompted else None,
         }
-        return Source(tool=self.tool or "prompt", agent=self.agent, pointer=pointer, passage=passage, **ids)
+        return Source(
+            tool=self.tool or "prompt", agent=self.agent, pointer=pointer, passage=passage, value=value, **ids
+        )
 
 
 def observe(trace: Trace, index: Indexer, profile: Profile, allowed: Mapping[str, Sequence[str]]) -> list[Observation]:

@@ -70,6 +70,15 @@ class Source:
             slice(*self.places[max(bisect_right(self.places, (figure.start, len(self.text) + 99)) - 1, 0)])
         ]
 
+    def nearest(self, said: Terms) -> str:
+        """Its sentence that has most of these terms."""
+        counts = [len(said & own) for own in self._sentence_terms]
+        return self._readable[slice(*self.places[counts.index(max(counts))])][:600] if counts else ""
+
+    @cached_property
+    def _sentence_terms(self) -> list[Terms]:
+        return [terms.terms(self._readable[start:end]) for start, end in self.places[:2000]]
+
     @cached_property
     def passage(self) -> Passage:
         return Passage(self.text)

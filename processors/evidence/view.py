@@ -115,10 +115,11 @@ class Evidence:
         return self._relative(page) or self._resolved(page) if page.host else []
 
     def given_page(self, page: urls.Page) -> bool:
-        return any(page in catalog.by_page for catalog in self.vouched)
+        return page in self.vouched[-1].by_page or self.prompted_page(page)
 
     def prompted_page(self, page: urls.Page) -> bool:
-        return any(page in catalog.by_page for catalog in self._context)
+        """Being asked to read a page does not make up for failing to."""
+        return any(page in catalog.by_page for catalog in self._context) and not self.failed_call(page)
 
     def failed_call(self, page: urls.Page) -> Observation | None:
         return next((c.failed[page] for c in reversed(self.catalogs) if page in c.failed), None)

@@ -3,21 +3,30 @@
 from __future__ import annotations
 
 import json
+from collections.abc import Iterator, Sequence
+from itertools import islice
 from typing import Any
 
 from processors.evidence.view import Evidence
+from processors.gateway.claims import claims
 from processors.gateway.state import Pending, State
+from processors.runs.events import Event, StateRead
+from processors.runs.turns import wording
 from processors.spans.times import rfc3339
+from processors.text import urls
 
-_CALLS, _LONGEST = 200, 4_000
+_CALLS, _LONGEST, _SOURCES = 200, 4_000, 20
 
 
-def dossier(session: str, state: State, review: Pending, evidence: Evidence) -> dict[str, Any]:
+def dossier(
+    session: str, state: State, review: Pending, evidence: Evidence, history: Sequence[Event]
+) -> dict[str, Any]:
     workflow, agent = state.workflow, state.owner(review.field)
+    reads = {event.agent: event for event in history if isinstance(event, StateRead)}
     roles = [
         {
             "agent": name,
-            "saw": state.view(name)["fields"],
+            "saw": _seen(reads[name], state, history) if name in reads else None,
             "produced": {field: value for field, value in state.fields.items() if state.owner(field) == name},
         }
         for name in dict.fromkeys([*workflow.agents, agent])
@@ -41,7 +50,23 @@ def dossier(session: str, state: State, review: Pending, evidence: Evidence) -> 
         "attempts": [attempt.model_dump(include={"value", "layer", "errors"}) for attempt in review.attempts],
         "roles": roles,
         "observations": calls,
+        "sources": list(islice(_sources(review, evidence), _SOURCES)),
     }
+
+
+def _seen(read: StateRead, state: State, history: Sequence[Event]) -> dict[str, Any]:
+    """At its latest read, whatever has been written since."""
+    then = state if read.version == state.version else state.as_of(read.version, history)
+    return {name: value for name, value in then.fields.items() if name in read.fields}
+
+
+def _sources(review: Pending, evidence: Evidence) -> Iterator[dict[str, Any]]:
+    """What the tools returned for each page that the step cited, uncut."""
+    proposed = [review.value, *(attempt.value for attempt in review.attempts)]
+    cited = (str(url) for claim in claims(proposed, "") if (url := claim.members.get("source_url")))
+    for url in dict.fromkeys(cited):
+        for record in evidence.at_page(urls.page(url))[-1:]:
+            yield {"url": url, "tool": record.call.tool, "text": wording(record.content)}
 
 
 def _short(value: Any) -> Any:

@@ -35,6 +35,12 @@ def selected(counters: Mapping[bytes, bytes], service: str | None, version: str 
     return sums
 
 
+def services(buckets: Iterable[Mapping[bytes, bytes]]) -> dict[str, list[str]]:
+    """Each that has been counted, with its versions."""
+    pairs = sorted({tuple(json.loads(name)[:2]) for name in {name for bucket in buckets for name in bucket}})
+    return {service: [one for own, one in pairs if own == service and one] for service, _ in pairs if service}
+
+
 def report(sums: Counter[Key]) -> dict[str, Any]:
     rows: dict[str, list[tuple[Key, int]]] = defaultdict(list)
     for (name, *labels), count in sorted(sums.items()):
@@ -68,6 +74,7 @@ def report(sums: Counter[Key]) -> dict[str, Any]:
         "tokens": {agent: _tokens(part) for agent, part in by("tokens", 0).items()},
         "tokens_by_model": {model: _tokens(part) for model, part in by("tokens", 1).items()},
         "latency_ms": {agent: _latency(part) for agent, part in by("agent_seconds", 0).items()},
+        "runs": _total([*rows["run_seconds"], *rows["bare_runs"]]),
         "run_latency_ms": _latency(rows["run_seconds"]) if rows["run_seconds"] else None,
         "tools": {tool: _failures(part) for tool, part in by("tool_calls", 0).items()},
         "watched": {result: _total(part) for result, part in by("watched", 0).items()},
@@ -81,7 +88,7 @@ def point(sums: Counter[Key]) -> dict[str, int]:
         return sum(count for key, count in sums.items() if key[0] == name and last in (None, key[-1]))
 
     names = {name: total(name) for name in ("checked", "intercepted", "tokens", "tool_calls")}
-    return names | {"tool_failures": total("tool_calls", "failed"), "runs": total("run_seconds")}
+    return names | {"tool_failures": total("tool_calls", "failed"), "runs": total("run_seconds") + total("bare_runs")}
 
 
 def _total(rows: Iterable[tuple[Key, int]]) -> int:

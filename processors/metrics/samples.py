@@ -5,7 +5,7 @@ A span is counted once, when its agent is known. An agent's span arrives when it
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
@@ -30,7 +30,10 @@ Name = Literal[
     "run_seconds",
     "tool_calls",
     "watched",
+    "bare_runs",
 ]
+
+_FACETS = 60
 
 
 class Sample(NamedTuple):
@@ -82,7 +85,10 @@ def of_trace(trace: Trace, counted: Collection[str], final: bool) -> Tally:
     return tally
 
 
-def of_verdict(verdict: Verdict) -> Iterator[Sample]:
+def of_verdict(verdict: Verdict, is_bare_run: bool = False) -> Iterator[Sample]:
+    """A run with no span around its calls is known to be one only by its answer."""
+    if is_bare_run:
+        yield Sample("bare_runs", ())
     for finding in verdict.findings:
         if finding.status in CHECKED:
             yield Sample("checked", ())
@@ -93,6 +99,21 @@ def of_verdict(verdict: Verdict) -> Iterator[Sample]:
             )
         if finding.quote and finding.status != "unverified":
             yield Sample("overlap", (), finding.quote.overlap)
+
+
+def facets(trace: Trace) -> list[str]:
+    """What a session may be searched by: the agents that ran, the tools that were called, and those that failed."""
+    calls = [span for span in trace if is_call(trace, span)]
+    found = [f"failed:{tool_name(span)}" for span in calls if _failed(span)]
+    found += [f"agent:{trace.agent_name(span)}" for span in trace if span.kind in ("agent", "model")]
+    return [facet[:120] for facet in dict.fromkeys([*found, *(f"tool:{tool_name(span)}" for span in calls)])][:_FACETS]
+
+
+def faults(taken: Iterable[Sample]) -> set[str]:
+    """The same of verdicts and writes: who was caught, and at what."""
+    caught = [sample.labels for sample in taken if sample.name == "intercepted"]
+    kinds = {f"kind:{kind if layer == 'reconcile' else layer}" for _, layer, kind in caught}
+    return kinds | {f"blamed:{agent}"[:120] for agent, _, _ in caught}
 
 
 def of_write(agent: str, refused_by: Layer | None) -> Iterator[Sample]:

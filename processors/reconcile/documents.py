@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from groundwire._wire import Change, Finding
+from groundwire._wire import Change, Finding, Place
 from groundwire.plugin import Claim
 from processors.claims.fields import Document
 from processors.reconcile import policy
@@ -19,7 +19,7 @@ DROP = object()
 
 class Editor:
     def __init__(self, setting: Setting) -> None:
-        self._setting, self._findings, self.unchecked = setting, list[Finding](), 0
+        self._setting, self._findings, self.unchecked = setting, list[Finding](), list[Place]()
         self.edits: dict[Path, Any] = {}
 
     def judge(self, claim: Claim, path: Path, value: Any) -> Finding | None:
@@ -77,7 +77,7 @@ def reconcile_json(answer: Any, setting: Setting) -> Reconciled:
             if claim.datum.is_prose:
                 editor.judge_prose(claim.text, claim.steps, item.numbers)
             else:
-                editor.unchecked += 1
+                editor.unchecked.append(Place(path=claim.path))
     return editor.applied_to(answer)
 
 

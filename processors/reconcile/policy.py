@@ -42,9 +42,12 @@ def finding(claim: plugin.Claim, ruling: Ruling | None, evidence: Evidence) -> F
         end=end,
         text=None if claim.start is None or end is None else claim.text[: end - claim.start],
         matched_by=ruling.matched_by,
-        source=seen.source(ruling.pointer, ruling.passage) if seen and (seen.tool or seen.is_prompted) else None,
+        source=seen.source(ruling.pointer, ruling.passage, ruling.value)
+        if seen and (seen.tool or seen.is_prompted)
+        else None,
         quote=ruling.quote,
         formula=ruling.formula,
+        operands=ruling.operands,
         reason=reason,
     )
 

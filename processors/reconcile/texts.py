@@ -12,7 +12,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from groundwire._wire import Change, Finding
+from groundwire._wire import Change, Finding, Place
 from groundwire.plugin import Check
 from processors.checks.rulings import Ruling
 from processors.claims.actions import actions
@@ -44,7 +44,7 @@ class Setting:
 class Reconciled(NamedTuple):
     answer: object
     findings: list[Finding]
-    unchecked: int
+    unchecked: list[Place]
 
 
 def reconcile_text(text: str, setting: Setting, path: str | None = None, beside: Sequence[Amount] = ()) -> Reconciled:
@@ -63,9 +63,10 @@ def reconcile_text(text: str, setting: Setting, path: str | None = None, beside:
                 edits += _marks(claim, ruling, setting)
         elif ruling and not setting.evidence.complete:  # what is still to come may make it a claim
             open_.add(claim.sentence)
-    return Reconciled(
-        _edited(text, edits), sorted(findings, key=lambda finding: finding.start or 0), len(unchecked | open_)
-    )
+    places = [
+        Place(path=path, start=one.start, end=one.end) for one in sorted(unchecked | open_, key=lambda s: s.start)
+    ]
+    return Reconciled(_edited(text, edits), sorted(findings, key=lambda finding: finding.start or 0), places)
 
 
 def _marks(claim: TextClaim | FigureClaim, ruling: Ruling, setting: Setting) -> Iterator[Edit]:

@@ -17,6 +17,7 @@ _TRAILING_MARKS = re.compile(rf"(?:{_MARK} ?)+")
 # The splitter keeps a list item or a bracket in one piece, does not see through emphasis, takes the end of m/s for an
 # initial, and fails on half a character.
 _HIDDEN = re.compile(rf"^(?:[-*+•>#]+ +|\d+[.)] +)+|{_MARK}|(?<=\w)/[sh](?=\.)|°[CF](?=\.)|[*_\0\ud800-\udfff]")
+_AROUND = 300
 _LONGEST = 20_000
 """Characters given to the splitter at once."""
 
@@ -33,6 +34,17 @@ def places(text: str) -> Iterator[Place]:
 
 def split(text: str) -> list[str]:
     return [text[start:end] for start, end in places(text)]
+
+
+def around(text: str, part: str) -> str | None:
+    """The sentences of a text that have this part of it, whatever its case, spacing and punctuation."""
+    pattern = r"\W*".join(map(re.escape, re.findall(r"\w+", part)[:60]))
+    if not (pattern and (found := re.search(pattern, text, re.IGNORECASE))):
+        return None
+    first = max(found.start() - _AROUND, 0)
+    near = [(first + start, first + end) for start, end in places(text[first : found.end() + _AROUND])]
+    own = [(start, end) for start, end in near if start < found.end() and found.start() < end]
+    return text[own[0][0] : own[-1][1]] if own else found[0]
 
 
 def _hidden(found: re.Match[str]) -> str:

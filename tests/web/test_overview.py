@@ -18,6 +18,8 @@ def test_with_no_data_it_says_how_to_send_some_and_then_fills_in(visit, start, s
     expect(page.locator("main")).to_contain_text(f"groundwire demo --url {sidecar.url}")
     expect(page.locator("main")).to_contain_text(f"OTLP/gRPC is on {sidecar.grpc}")
 
+    page.locator("pre").first.select_text()  # as everyone does who copies the command
+
     root = agent("writer", session=session)
     sidecar.send(tool(parent=root), root)
     sidecar.reconcile(session, {"nodes": [{"url": URL}, {"url": "https://never.example.org/"}]})
@@ -31,7 +33,11 @@ def test_with_no_data_it_says_how_to_send_some_and_then_fills_in(visit, start, s
     expect(page.locator(".tile strong").first).to_have_text("50%")
 
     sidecar.stop()
-    expect(page.get_by_role("status")).to_contain_text("no answer from the sidecar")
+    page.set_viewport_size({"width": 1280, "height": 300})
+    page.mouse.wheel(0, 5000)
+    expect(page.get_by_role("alert")).to_contain_text("no answer from the sidecar. Trying again. What you see is from")
+    expect(page.get_by_role("alert")).to_be_in_viewport()
+    expect(page.get_by_role("status")).to_have_text("not live")
     expect(page.get_by_role("row", name=session)).to_be_visible()
 
 

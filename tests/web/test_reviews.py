@@ -54,6 +54,9 @@ def test_an_edit_must_be_json_that_fits_the_schema(visit, sidecar, session, revi
         expect(page.get_by_role("button", name="Approve")).to_be_disabled()
         page.get_by_role("button", name="Save the edit").click()
 
+    save("[]")
+    expect(page.get_by_role("alert")).to_contain_text("Give your name")
+    page.get_by_label("Your name").fill("Jo")
     save("[1,")
     expect(page.get_by_role("alert")).to_contain_text("not JSON")
     save("{}")
@@ -61,12 +64,17 @@ def test_an_edit_must_be_json_that_fits_the_schema(visit, sidecar, session, revi
     save(json.dumps(edited))
     expect(page.locator("h1")).to_contain_text("edited")
     assert fields(sidecar, session) == {"facts": edited}
+    expect(page.locator(".panes > div", has_text="committed")).to_contain_text('"value": 50')
+    page.get_by_role("link", name="Reviews").click()
+    page.get_by_role("link", name="decided").click()
+    expect(page.get_by_role("row", name=session)).to_contain_text("edited by Jo")
 
 
 def test_a_rejection_shows_in_a_session_that_has_no_spans(visit, sidecar, session):
     review = escalated(sidecar, session, "no list")
     page = visit(sidecar, f"sessions/{session}")
     page.locator(".waiting").get_by_role("link", name="facts").click()
+    page.get_by_label("Your name").fill("Jo")
     page.get_by_role("button", name="Reject").click()
     expect(page.locator("h1")).to_contain_text("rejected")
     assert sidecar.get(f"/v1/reviews/{review}")["status"] == "reject"
@@ -77,8 +85,49 @@ def test_a_rejection_shows_in_a_session_that_has_no_spans(visit, sidecar, sessio
     expect(page.locator(".waiting")).to_have_count(0)
 
 
-def test_a_decision_made_elsewhere_closes_the_form(visit, sidecar, review):
+def test_a_draft_outlasts_a_detour_and_a_lost_race(visit, sidecar, session, review):
     page = visit(sidecar, f"reviews/{review}")
-    expect(page.get_by_role("button", name="Approve")).to_be_enabled()
+    page.get_by_label("Proposed value").fill("[5050]")
+    page.get_by_role("link", name=f"Session {session}").click()
+    page.locator(".waiting").get_by_role("link", name="facts").click()
+    expect(page.get_by_label("Proposed value")).to_have_value("[5050]")
     sidecar.post(f"/v1/reviews/{review}", decision="reject", reviewer="Sam")
     expect(page.locator("section", has_text="Decision")).to_contain_text("rejected by Sam")
+    expect(page.locator(".panes > div", has_text="your draft")).to_contain_text("[5050]")
+
+
+def test_it_shows_what_was_really_read_prose_as_prose_and_the_cited_page_whole(visit, sidecar, session):
+    owners = {"n": "counter", "facts": "analyst", "memo": "writer"}
+    agents = {"analyst": {"reads": ["n"], "retries": 0, "on_failure": "escalate"}, "writer": {"irreversible": True}}
+    workflow = {"fields": {name: {"owner": owner} for name, owner in owners.items()}, "agents": agents}
+    sidecar.post("/v1/sessions", id=session, workflow=workflow)
+    sidecar.send(
+        tool(result={"url": URL, "text": "Accept cookies. " * 900 + "It is worth $50 billion."}, session=session)
+    )
+
+    def write(field, value):
+        body = {"agent": owners[field], "value": value, "flushed": True}
+        return sidecar.http.put(f"/v1/sessions/{session}/state/{field}", json=body).json().get("review")
+
+    write("n", 10)
+    sidecar.get(f"/v1/sessions/{session}/state", agent="analyst")
+    write("n", 99)
+    page = visit(sidecar, f"reviews/{(first := write('facts', [FACT]))}")
+    expect(page.locator("li", has=page.get_by_role("heading", name="analyst")).locator("pre").first).to_contain_text(
+        '"n": 10'
+    )
+    expect(page.locator("section", has_text="The pages that it cited")).to_contain_text("It is worth $50 billion.")
+
+    sidecar.post(f"/v1/reviews/{first}", decision="reject")
+    page = visit(sidecar, f"reviews/{write('memo', 'Dear Ann,' + chr(10) + 'It is done.')}")
+    expect(page.get_by_label("Proposed value")).to_have_value("Dear Ann,\nIt is done.")
+
+
+def test_the_newest_of_many_open_reviews_can_be_reached(visit, start):
+    sidecar = start.sidecar()
+    for i in range(103):
+        escalated(sidecar, f"paused-{i}", "no list")
+    page = visit(sidecar)
+    page.get_by_role("link", name="All 103 that are waiting").click()
+    page.get_by_role("link", name="More").click()
+    expect(page.get_by_role("row", name="paused-102")).to_be_visible()

@@ -52,6 +52,11 @@ def stats(
 @commands.command()
 def sessions(
     limit: Annotated[int, typer.Option("--limit", "-n", min=1, help="At most this many.")] = 20,
+    search: Annotated[str | None, typer.Option(help="The start of an id.")] = None,
+    outcome: Annotated[str | None, typer.Option(help="clean, intercepted, inconclusive or unchecked.")] = None,
+    service: Annotated[str | None, typer.Option(help="Only this service.name.")] = None,
+    version: Annotated[str | None, typer.Option(help="Only this service.version.")] = None,
+    window: Annotated[str | None, typer.Option(help="Only those that began this recently: 15m, 1h, 7d.")] = None,
     url: UrlOption = None,
     as_json: JsonOption = False,
 ) -> None:
@@ -60,22 +65,28 @@ def sessions(
     from groundwire._http import Api
 
     api = Api(url)
+    wanted: dict[str, Any] = {"q": search, "outcome": outcome, "service": service, "version": version, "window": window}
     with reporting_errors():
-        page = api.call("GET", "/v1/sessions")
+        page = api.call("GET", "/v1/sessions", **wanted)
         rows = page["sessions"]
         while page["next"] and len(rows) < limit:
-            page = api.call("GET", "/v1/sessions", cursor=page["next"])
+            page = api.call("GET", "/v1/sessions", cursor=page["next"], **wanted)
             rows += page["sessions"]
     if as_json:
         return print_json({"sessions": rows[:limit]})
-    out.print(overview.sessions(rows[:limit], out.width))
+    out.print(overview.sessions(rows[:limit], out.width) if rows or not any(wanted.values()) else "No session matches.")
     if page["next"] or rows[limit:]:
         out.print(f"These are the latest {limit}. --limit shows more.")
     return None
 
 
 @commands.command()
-def show(session: SessionArgument, url: UrlOption = None, as_json: JsonOption = False) -> None:
+def show(
+    session: SessionArgument,
+    backed: Annotated[bool, typer.Option("--backed", help="List what was backed too, with its passage.")] = False,
+    url: UrlOption = None,
+    as_json: JsonOption = False,
+) -> None:
     """Show a session: what was false and who said it, its timeline, and its audit."""
     from collector.cli.render import story
     from groundwire._http import Api, segment
@@ -84,7 +95,7 @@ def show(session: SessionArgument, url: UrlOption = None, as_json: JsonOption = 
     with reporting_errors():
         for part in ("verdicts", "timeline", "audit"):
             found |= api.call("GET", f"/v1/sessions/{segment(session)}/{part}")
-    return print_json(found) if as_json else out.print(story.render(found))
+    return print_json(found) if as_json else out.print(story.render(found, backed))
 
 
 @commands.command()

@@ -50,7 +50,7 @@ def sessions(rows: list[Row], width: int) -> RenderableType:
     for column in made.columns[3:5]:
         column.justify = "right"
     for row in rows:
-        service = " ".join(filter(None, (row["service"], row["version"])))
+        service = " ".join(filter(None, (row["service"], *row["versions"])))
         made.add_row(
             shown(row["id"], 1000),
             local(row["began"], "%b %d %H:%M"),
@@ -67,7 +67,8 @@ def _headlines(found: Row) -> list[Text]:
     lines = {
         "Intercepted": share if caught["checked"] else "nothing was checked",
         "Quote overlap": quotes["quotes"] and f"{quotes['mean']:.0%} (mean of {quotes['quotes']:,})",
-        "Runs": runs and f"{runs['count']:,}, p50 {duration(runs['p50'])}, p95 {duration(runs['p95'])}",
+        "Runs": found["runs"]
+        and f"{found['runs']:,}" + (f", p50 {duration(runs['p50'])}, p95 {duration(runs['p95'])}" if runs else ""),
     }
     return [Text(f"{name:<15}{value}") for name, value in lines.items() if value]
 

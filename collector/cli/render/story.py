@@ -18,10 +18,10 @@ from groundwire._wire import Verdict
 _DEEPEST = 8
 
 
-def render(session: Row) -> Group:
+def render(session: Row, backed: bool = False) -> Group:
     return Group(
         Text(f"Session {shown(session['id'], 1000)}", "bold"),
-        *_verdicts(session["verdicts"]),
+        *_verdicts(session["verdicts"], backed),
         _heading("Timeline"),
         timeline(session["steps"]),
         _heading("Audit"),
@@ -55,13 +55,16 @@ def _heading(text: str) -> Text:
     return Text(f"\n{text}", "bold")
 
 
-def _verdicts(entries: list[Row]) -> Iterator[RenderableType]:
+def _verdicts(entries: list[Row], backed: bool) -> Iterator[RenderableType]:
     if not entries:
         yield from (_heading("Verdicts"), Text("No answer was reconciled."))
-    for number, entry in enumerate(entries, 1):
-        yield _heading(f"Verdict{f' {number} of {len(entries)}' * (len(entries) > 1)}, {local(entry['time'])}")
+    for entry in entries:
+        number = f" {entry['number']} of {entries[-1]['number']}" * (len(entries) > 1)
+        yield _heading(f"Verdict{number}{', watched' * entry['watched']}, {local(entry['time'])}")
         verdict = Verdict.model_validate(entry["verdict"])
-        yield verdicts.summary(verdict) if verdict.outcome == "clean" else verdicts.render(verdict)
+        yield (
+            verdicts.summary(verdict) if verdict.outcome == "clean" and not backed else verdicts.render(verdict, backed)
+        )
 
 
 def _audit(findings: list[Row]) -> Iterator[RenderableType]:

@@ -39,11 +39,15 @@ def status(word: str) -> Text:
     return Text(word, STYLES.get(word, ""))
 
 
-def render(verdict: Verdict) -> Group:
+def render(verdict: Verdict, passages: bool = False) -> Group:
+    """`passages` adds to each finding the words or the row of its source."""
     rows = table("Item", "Status", "What the evidence says")
     rows.columns[1].min_width = len("unsupported")
     for finding in verdict.findings:
-        rows.add_row(shown(finding.text or finding.path, 60), status(finding.status), _details(finding))
+        details = _details(finding)
+        if passages and finding.source and finding.source.passage:
+            details.append(f"\n{shown(finding.source.passage)}", "dim")
+        rows.add_row(shown(finding.text or finding.path, 60), status(finding.status), details)
     return Group(*([rows] if verdict.findings else []), summary(verdict))
 
 

@@ -1,14 +1,15 @@
 #!lua
--- Returns 1 if the event is to be counted, 0 if its run has been, and -1 if it was not even kept.
+-- Returns 2 for a run's first verdict, 1 for another event to be counted, 0 if it has been, and -1 if it was not even kept.
 -- KEYS: the session's events of one kind, its outcome.
 local event, kept, ttl, outcome, checked, intercepted, answer, first, ended = unpack(ARGV)
-local counts = 1
+local counts, news = 1, 0
 if answer ~= '' then -- it was watched
   local through, at = unpack(redis.call('HMGET', KEYS[2], 'reconciled_through', 'reconciled_at'))
   if through and (tonumber(first) <= tonumber(through) or tonumber(ended) <= tonumber(at)) then return -1 end
   if redis.call('HSETNX', KEYS[2], 'watched:' .. answer, 1) == 0 then return -1 end
   redis.call('HSET', KEYS[2], 'watched_last', first)
 elseif outcome ~= '' then
+  if redis.call('HGET', KEYS[2], 'reconciled_through') ~= first then news = 1 end
   redis.call('HSET', KEYS[2], 'reconciled_through', first, 'reconciled_at', ended)
   if redis.call('HGET', KEYS[2], 'watched_last') == first then counts = 1 - redis.call('HDEL', KEYS[2], 'watched_last') end
 end
@@ -25,4 +26,4 @@ if outcome ~= '' then
   end
   redis.call('PEXPIRE', KEYS[2], ttl)
 end
-return counts
+return counts * (1 + news)

@@ -80,7 +80,9 @@ def _ruling(claim: FigureClaim, evidence: Evidence, mood: derivations.Mood) -> R
     if value := found.value:
         if found.rule == "doubtful":
             return NO_CLAIM
-        backed = stated(evidence, value.call, found.rule, pointer=value.pointer, passage=value.row.passage)
+        backed = stated(
+            evidence, value.call, found.rule, pointer=value.pointer, passage=value.row.passage, value=value.shown
+        )
         return extremes.objection(claim, value, evidence) or backed
     if claim.is_small:
         return _small(claim, evidence, found.objection)

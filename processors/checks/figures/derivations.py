@@ -6,9 +6,10 @@ The less the sentence says of the calculation, the less may be left to chance.
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from itertools import product
+from itertools import islice, product
 from typing import Literal, get_args
 
+from groundwire._wire import Operand
 from processors import thresholds
 from processors.checks.figures import aggregates, arithmetic, counts, matching, operands, pools, times
 from processors.checks.figures.arithmetic import Pool, Step, Term
@@ -93,7 +94,24 @@ def _calculated(claim: FigureClaim, evidence: Evidence, mood: Mood) -> Ruling | 
 def _ruling(claim: FigureClaim, result: Term, evidence: Evidence) -> Ruling:
     operands.remember(claim, result, evidence)
     seen = evidence.seen(result.source.call) if result.source else None
-    return Ruling("derived", result.step or "arithmetic", f"It is {result.formula}.", seen, formula=result.formula)
+    return Ruling(
+        "derived",
+        result.step or "arithmetic",
+        f"It is {result.formula}.",
+        seen,
+        formula=result.formula,
+        operands=list(islice(_operands(result), 24)),
+    )
+
+
+def _operands(term: Term) -> Iterator[Operand]:
+    if term.step:
+        yield from (operand for one in term.operands for operand in _operands(one))
+    elif (value := term.source) is None:
+        yield Operand(value=term.value, label="")
+    else:
+        names = [value.row.passage] if value.row.is_sentence else [*list(value.row.names.values())[:2], value.label]
+        yield Operand(value=term.value, label=", ".join(filter(None, names))[:200])
 
 
 def _backwards(result: Term, evidence: Evidence) -> Ruling:

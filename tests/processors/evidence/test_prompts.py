@@ -178,3 +178,12 @@ def test_other_things_that_were_read_are_evidence(kind, values):
 def test_a_memory_that_the_model_stores_is_no_evidence():
     stored = {"gen_ai.operation.name": "create_memory", "gen_ai.memory.records": '[{"content": "It has 310 seats."}]'}
     assert observations([span("remember", None, None, stored)]) == []
+
+
+def test_a_page_that_the_user_asked_for_and_that_never_loaded_is_not_backed():
+    url = "https://a.example.org/gone"
+    call = chat([f"Read {url} for me.", *exchange("fetch", {"url": url}, "Error: 404 Not Found")], "")
+    assert (caught([call], f"Tides turn twice daily, says {url}."), caught([call], f"I could not open {url}.")) == (
+        [url],
+        [],
+    )

@@ -1,0 +1,67 @@
+// Finding a session: the pickers, and the list that the sidecar filters.
+
+const WINDOWS = ["15m", "1h", "24h", "7d", "30d"];
+const OUTCOMES = ["intercepted", "inconclusive", "clean", "unchecked"];
+const FACETS = { agent: "ran", blamed: "said something false", kind: "caught", tool: "called", failed: "failed" };
+
+/** The filters of the list. With a facet, it holds the sessions behind a figure, so it takes the figure's window. */
+function listFilters({ q, outcome, service, version, window, cursor, ...rest }) {
+  const facets = Object.fromEntries(Object.keys(FACETS).map((name) => [name, rest[name]]));
+  return { q, outcome, service, version, cursor, ...facets, window: window ?? (Object.values(facets).some(Boolean) && "1h") };
+}
+
+const refined = (query, changes) => overviewAddress({ ...query, cursor: null, ...changes });
+
+/** A link from a figure to the sessions behind it. */
+function behind(query, facet, ...label) {
+  const cleared = Object.fromEntries([...Object.keys(FACETS), "q", "outcome"].map((name) => [name, null]));
+  return h("a", { href: refined(query, { ...cleared, ...facet }), title: "List these sessions" }, label);
+}
+
+function picker(name, choices, query, also = {}) {
+  const onchange = (event) => (location.hash = refined(query, { [name]: event.target.value, ...also }));
+  const all = [...new Set([...choices, query[name]].filter(Boolean))];
+  return h("select", { id: `pick-${name}`, "aria-label": name, onchange },
+    h("option", { value: "" }, `any ${name}`),
+    all.map((choice) => h("option", { value: choice, selected: choice === query[name] }, choice)));
+}
+
+function filters({ window: chosen, services }, query) {
+  const tab = (window) =>
+    h("a", { id: `window-${window}`, href: refined(query, { window }), "aria-current": window === chosen && "true" }, window);
+  const versions = Object.entries(services).flatMap(([name, own]) => (!query.service || name === query.service ? own : []));
+  return h("nav.tabs", { "aria-label": "Filters" },
+    picker("service", Object.keys(services), query, { version: null }), picker("version", versions, query), WINDOWS.map(tab));
+}
+
+function searchBar(query) {
+  const input = h("input", { id: "search", type: "search", value: query.q, placeholder: "The start of an id", "aria-label": "Session id" });
+  const onsubmit = (event) => {
+    event.preventDefault();
+    location.hash = refined(query, { q: input.value.trim() });
+  };
+  const chip = ([name, meaning]) =>
+    query[name] && h("a", { href: refined(query, { [name]: null }), title: "Remove this filter" }, `${query[name]} ${meaning} ×`);
+  return h("section", h("h2", "Sessions"),
+    h("form.tabs", { onsubmit, role: "search" }, input, picker("outcome", OUTCOMES, query), Object.entries(FACETS).map(chip)));
+}
+
+function sessionTable({ sessions, next }, query) {
+  const only = (label, changes) => label && h("a.quiet", { href: refined(query, changes), title: "Show only this" }, label);
+  const list = table(sessions, {
+    Session: ({ id }) => h("a", { id: `session-${id}`, href: sessionAddress(id), "data-row": true }, id),
+    Outcome: ({ outcome }) => (outcome ? badge(outcome) : h("span.quiet", "not checked")),
+    "#Intercepted": ({ checked, intercepted }) => (checked ? `${number(intercepted)} of ${number(checked)}` : "–"),
+    Service: ({ service, versions }) =>
+      h("span.facts", only(service, { service }), versions.map((version) => only(version, { service, version }))),
+    "#Spans": ({ spans }) => number(spans),
+    "#Began": ({ began }) => moment(began),
+  });
+  return h("div.listing",
+    sessions.length ? list : nothing(next ? "None of the latest sessions matches." : "No session matches."),
+    pager(query.cursor, next, (cursor) => overviewAddress({ ...query, cursor }), "Latest", "Older"));
+}
+
+function pager(cursor, next, to, first, onward) {
+  return h("p.facts", cursor && h("a", { href: to(null) }, `← ${first}`), next && h("a", { href: to(next) }, `${onward} →`));
+}

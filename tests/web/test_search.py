@@ -1,0 +1,86 @@
+"""Finding one session among three hundred, and following its links to a real Phoenix."""
+
+import json
+import re
+
+import httpx
+import pytest
+from playwright.sync_api import expect
+
+from collector.local import phoenix
+from support.servers import eventually
+from support.spans import agent, tool
+
+
+@pytest.fixture(scope="module")
+def sidecar(start_for_module):
+    made = start_for_module.sidecar()
+    for version in ("1.0", "2.0"):
+        lead = agent("refunder", session="needle-7")
+        made.send(
+            tool("pay", parent=lead, error="declined"),
+            lead,
+            resource={"service.name": "shop", "service.version": version},
+        )
+    made.answer("needle-7", "I have paid you $975.")
+    leads = [agent("greeter", session=f"hay-{i}") for i in range(300)]
+    made.send(
+        *leads,
+        *(tool(f"tool_{i % 12}", parent=lead, error="x" if i % 5 == 0 else None) for i, lead in enumerate(leads)),
+    )
+    eventually(lambda: made.get("/v1/stats")["runs"] == 302)
+    return made
+
+
+def listed(page):
+    return page.locator(".listing [data-row]")
+
+
+def test_search_and_pickers_see_past_the_first_page(visit, sidecar):
+    page = visit(sidecar)
+    expect(listed(page)).to_have_count(100)
+    page.get_by_label("Session id").fill("need")
+    page.keyboard.press("Enter")
+    expect(listed(page)).to_have_text(["needle-7"])
+    for picker, choice in (("outcome", "intercepted"), ("service", "shop"), ("version", "1.0"), ("version", "2.0")):
+        page = visit(sidecar)
+        page.get_by_label(picker, exact=True).select_option(choice)
+        expect(listed(page)).to_have_text(["needle-7"])
+
+
+@pytest.mark.parametrize("figure", ["refunder", "action", "pay"])
+def test_a_figure_leads_to_the_sessions_behind_it(visit, sidecar, figure):
+    page = visit(sidecar)
+    page.locator(".breakdowns").get_by_role("link", name=figure, exact=True).click()
+    expect(listed(page)).to_have_text(["needle-7"])
+
+
+def test_a_tool_that_always_fails_comes_first_and_each_fault_counts_once(visit, sidecar):
+    page = visit(sidecar)
+    expect(page.locator("section", has_text="Tools").locator("tbody tr").first).to_have_text("pay2100%")
+    expect(page.locator("section", has_text="Faults").locator("tbody td:nth-child(2)")).to_have_text(["1", "1"])
+
+
+def test_the_command_takes_the_same_filters_and_pages_stay_filtered(sidecar):
+    def ids(*options):
+        return [
+            row["id"] for row in json.loads(sidecar.cli("sessions", "--json", "-n", 500, *options).stdout)["sessions"]
+        ]
+
+    assert ids("--version", "1.0") == ids("--outcome", "intercepted", "--window", "1h") == ["needle-7"]
+    assert (len(set(ids("--search", "hay-1"))), ids("--window", "1ms")) == (111, [])
+
+
+def test_links_lead_to_the_session_and_the_span_in_a_real_phoenix(visit, start, tmp_path):
+    with phoenix.running(tmp_path / "phoenix", 0) as url, httpx.Client(base_url=url, trust_env=False) as api:
+        public = url.replace("127.0.0.1", "localhost")
+        sidecar = start.sidecar(PHOENIX_URL=f"{url}/v1/traces", PHOENIX_PUBLIC_URL=public)
+        lead = agent("lead", session="run-1")
+        sidecar.send(call := tool(parent=lead), lead)
+        eventually(lambda: api.get("/v1/sessions/run-1").is_success, 60)
+        page = visit(sidecar, "sessions/run-1")
+        page.locator("[data-kind=tool] summary").click()
+        for link, place in (("Open in Phoenix", "/sessions/"), ("Span in Phoenix", f"/spans/{call.trace_id.hex()}")):
+            with page.expect_popup() as opened:
+                page.get_by_role("link", name=link).click()
+            expect(opened.value).to_have_url(re.compile(rf"{public}/projects/[^/]+{place}"))
