@@ -42,7 +42,7 @@ async def get_stats(
 
 @router.get("/v1/sessions/{id}/timeline")
 async def get_timeline(id: Segment, sidecar: Here, verdict: int | None = None) -> Json:
-    """Every agent, tool call, handoff, state write and reconcile, in causal order; with standings as that verdict saw them."""
+    """Every agent, tool call, handoff, state write and reconcile, in causal order. Standings follow `verdict`'s profile."""
     history = await History.load(sidecar, id)
     if verdict is not None:
         with suppress(UnknownProfile):  # the config no longer has it

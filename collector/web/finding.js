@@ -58,9 +58,12 @@ function backing({ formula, operands, source, text, status }, call) {
   if (source?.passage) return highlighted(source.passage, [source.value, text], (found) => h("ins", found));
   if (call?.standing === "failed") return clip(call.error || fieldLines(call.result) || call.reason, 400);
   const record = call && source.pointer != null ? pointed(call.result, source.pointer) : undefined;
-  if (record !== undefined) return linkified(fieldLines(record, 160));
+  if (record !== undefined) return linkified(fieldLines(isObject(record) ? withoutLongTexts(record) : record, 200));
   return h("em.quiet", source ? "" : isCaught({ status }) ? "Nothing that backs this." : "");
 }
+
+/** The beginning of a page says nothing of why its address is backed. */
+const withoutLongTexts = (record) => Object.fromEntries(Object.entries(record).filter(([, field]) => textOf(field).length <= 200));
 
 /** The text with the first of `wanted` that it has made into an element, also where that is part of no longer number. */
 function highlighted(text, wanted, element) {
