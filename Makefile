@@ -36,9 +36,10 @@ format: .venv/dev
 	$(BIN)/ruff format .
 	$(BIN)/ruff check --fix .
 
-# The API's description, which a test compares with the code.
+# The API's description and the reference page, which tests compare with the code.
 openapi: .venv/dev
 	$(BIN)/python -c 'import json, collector.api as api; print(json.dumps(api.routes().openapi(), indent=1))' > docs/openapi.json
+	PYTHONPATH=tests $(BIN)/python -m support.reference
 
 # Every finding on the written cases and recordings, which a test compares with the code's.
 snapshot: .venv/dev

@@ -36,7 +36,11 @@ async def compare(
     tokens_tolerance: Relative = _DEFAULT.tokens_per_run,
     latency_tolerance: Relative = _DEFAULT.p95_latency_ms,
 ) -> Json:
-    """`promote`, `hold` or `rollback`, from the finished runs of two versions. It may be polled."""
+    """Whether to promote a version, roll it back or wait.
+
+    Beside `verdict` and `reason`, each of `measures` has both versions' values, the `change` with its `interval` (null
+    for an open end), its `tolerance` and its `status`. `truncated` says that `limit` left older sessions unread.
+    """
     if baseline == candidate:
         raise HTTPException(422, "candidate: must differ from the baseline")
     now, service = time.time(), service or None  # a template cannot leave a parameter out

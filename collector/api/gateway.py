@@ -55,19 +55,19 @@ class Outcome(BaseModel):
 
 @router.get("/v1/sessions/{id}/state")
 async def read_state(id: Segment, sidecar: Here, agent: str | None = None) -> Json:
-    """The fields that `agent` reads; with no agent, all of them."""
+    """The fields that `agent` reads, or all of them. The reply is `{"version", "fields", "gaps", "review", "unmet"}`."""
     return Json(await Gateway(sidecar, id).read(agent))
 
 
 @router.get("/v1/sessions/{id}/workflow")
 async def get_workflow(id: Segment, sidecar: Here) -> Json:
-    """With its defaults filled in."""
+    """The workflow, with its defaults filled in."""
     return Json((await Gateway(sidecar, id).state()).workflow.model_dump(by_alias=True))
 
 
 @router.get("/v1/sessions/{id}/state/{field}")
 async def get_field(id: Segment, field: Segment, sidecar: Here) -> Json:
-    """Where one step stands: its latest write if any, the errors of its last failed attempt, and any open review."""
+    """Where one step stands. That is its latest write if any, the errors of its last failed attempt, and any open review."""
     state = await Gateway(sidecar, id).state()
     latest, attempts = state.latest.get(field), state.attempts.get(field, [])
     pause = {
@@ -98,7 +98,11 @@ async def get_history(id: Segment, field: Segment, sidecar: Here, cursor: str | 
 
 @router.put("/v1/sessions/{id}/state/{field}")
 async def write_field(id: Segment, field: Segment, asked: WriteRequest, request: Request, sidecar: Here) -> Response:
-    """Commits a value that passes contract, lineage and consistency. An irreversible step's gets 202 and a review."""
+    """Commits a value that passes contract, lineage and consistency.
+
+    200 `{"version"}`; 202 `{"review"}` for an irreversible step; 403 for a non-owner; 409 while paused, with `requires`
+    unmet or on a stale `if_version`; 422 `{"layer", "errors", "incomplete", "next"}`.
+    """
     if (size := len(await request.body()) - 20 * len(asked.expect_spans)) > MAX_VALUE:
         raise HTTPException(413, f"a value is at most {MAX_VALUE >> 20} MiB")
     state, refusal = await Gateway(sidecar, id).write(field, asked, size)
@@ -131,7 +135,7 @@ async def list_reviews(
     status: Literal["open", "decided", "all"] = "open",
     cursor: str | None = None,
 ) -> Json:
-    """Oldest first; but the decided ones of all sessions, latest first. `all` is for one session."""
+    """Lists reviews. Open ones come oldest first, and all sessions' decided ones latest first. `all` is for one session."""
     states, after = sidecar.store.states, position_of(cursor, tuple[int, str])
     if session_id is not None:
         own = enumerate(await states.reviews_of(session_id))
@@ -147,13 +151,13 @@ async def list_reviews(
 
 @router.get("/v1/reviews/{id}")
 async def get_review(id: str, sidecar: Here) -> Json:
-    """What each role saw and produced, why the step was refused, and the tool calls."""
+    """One review, with its evidence."""
     return Json(await _review(id, sidecar))
 
 
 @router.post("/v1/reviews/{id}")
 async def decide_review(id: str, given: Decision, request: Request, sidecar: Here) -> Json:
-    """Records a person's decision, and resumes the session."""
+    """Records a person's decision, and resumes the session. In the reply, `committed` is the value that was kept."""
     if len(await request.body()) - len(given.note or "") > MAX_VALUE:
         raise HTTPException(413, f"a value is at most {MAX_VALUE >> 20} MiB")
     review = await _review(id, sidecar)
@@ -164,19 +168,19 @@ async def decide_review(id: str, given: Decision, request: Request, sidecar: Her
 
 @router.get("/v1/breakers")
 async def list_breakers(sidecar: Here) -> dict[str, Any]:
-    """Those that have seen a failure since their last success. All others are closed."""
+    """The breakers that have seen a failure since their last success. All others are closed."""
     return {"breakers": await sidecar.store.breakers.all()}
 
 
 @router.post("/v1/breakers/{kind}/{name}/admissions")
 async def ask_breaker(kind: Subject, name: Segment, sidecar: Here) -> dict[str, bool]:
-    """Whether a call may go ahead. A half-open breaker says yes to one caller, who should report the outcome."""
+    """Asks a breaker whether a call may go ahead. A half-open one says yes to one caller, who reports the outcome."""
     return {"admitted": await sidecar.store.breakers.admit(kind, name)}
 
 
 @router.post("/v1/breakers/{kind}/{name}/outcomes", status_code=204)
 async def tell_breaker(kind: Subject, name: Segment, outcome: Outcome, sidecar: Here) -> None:
-    """Reports how a call went."""
+    """Tells a breaker how a call went."""
     await sidecar.store.breakers.record([(kind, name, outcome.failed)])
 
 

@@ -34,7 +34,12 @@ _AUDIT_WEIGHT = 4
 async def get_stats(
     sidecar: Here, window: Window = "1h", service: str | None = None, version: str | None = None
 ) -> Json:
-    """Interceptions, tokens, latency and tool failures over all replicas. `version` is a `service.version`."""
+    """Interceptions, tokens, latency and tool failures over all replicas. `version` is a `service.version`.
+
+    `interception` has `checked`, `intercepted` and `rate`, and the same `by_agent`, `by_layer` and `by_kind`; an agent's
+    or a kind's rate is out of all that was checked. Beside it are `quote_overlap`, `tokens`, `tokens_by_model`,
+    `latency_ms`, `runs`, `run_latency_ms`, `tools`, `watched`, `services`, and a `series` in steps of `step_s`.
+    """
     step, buckets = await sidecar.store.stats.read(seconds(window), time.time())
     size = 200 * sum(map(len, buckets.values()))
     return Json({"window": window, "step_s": step} | await sidecar.workers.run(size, _stats, buckets, service, version))
@@ -42,7 +47,12 @@ async def get_stats(
 
 @router.get("/v1/sessions/{id}/timeline")
 async def get_timeline(id: Segment, sidecar: Here, verdict: int | None = None) -> Json:
-    """Every agent, tool call, handoff, state write and reconcile, in causal order. Standings follow `verdict`'s profile."""
+    """Every agent, tool call, handoff, state write and reconcile, in causal order. Standings follow `verdict`'s profile.
+
+    Each of `steps` has `kind` and `time`; expect new kinds. An `agent` has `input`, `output`, `tokens` and `error`. A
+    `tool` has `arguments`, `result`, `standing` and `reason`. Both have `span_id`, `parent_span_id` and `duration_ms`.
+    A `handoff` has `sender`, `receiver`, `type`, `sent` and `consumed`.
+    """
     history = await History.load(sidecar, id)
     if verdict is not None:
         with suppress(UnknownProfile):  # the config no longer has it

@@ -22,7 +22,7 @@ async def live() -> dict[str, str]:
 
 @router.get("/readyz")
 async def ready(sidecar: Here) -> dict[str, str]:
-    """Spans can be accepted, whether or not Phoenix is up."""
+    """The store is there, whether or not Phoenix is up."""
     if not await sidecar.ready():
         raise HTTPException(503, "the store is unavailable")
     return {"status": "ok"}
@@ -30,7 +30,7 @@ async def ready(sidecar: Here) -> dict[str, str]:
 
 @router.get("/metrics", response_class=Response)
 async def metrics(sidecar: Here) -> Response:
-    """This replica's, in Prometheus's text format."""
+    """This replica's Prometheus metrics."""
     gauges = sidecar.metrics
     for forwarder in sidecar.forwarders:
         name, depth = forwarder.name, forwarder.queue.depth
@@ -68,11 +68,11 @@ async def list_dead_letters(sidecar: Here, cursor: str | None = None) -> dict[st
 
 @router.post("/v1/dead-letters/requeue")
 async def requeue_dead_letters(sidecar: Here) -> dict[str, int]:
-    """Sends them all again."""
+    """Sends all dead letters again."""
     return {"requeued": sum([await forwarder.queue.revive() for forwarder in sidecar.forwarders])}
 
 
 @router.delete("/v1/dead-letters")
 async def discard_dead_letters(sidecar: Here) -> dict[str, int]:
-    """Gives them all up."""
+    """Gives up all dead letters."""
     return {"discarded": sum([await forwarder.queue.discard_dead() for forwarder in sidecar.forwarders])}

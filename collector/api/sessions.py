@@ -61,7 +61,7 @@ async def open_session(opening: Opening, sidecar: Here) -> dict[str, Any]:
 
 @router.post("/v1/sessions/{id}/close")
 async def close_session(id: Segment, sidecar: Here) -> dict[str, Any]:
-    """Ends adoption. Traces that began before this still join, whenever they arrive."""
+    """Stops a session from adopting traces. Those that began before this still join, whenever they arrive."""
     if not await sidecar.store.windows.close(id, time.time_ns()) and not (await sidecar.store.states.load(id))[0]:
         raise HTTPException(404, f"session {id!r} was not opened")
     return {"id": id}
@@ -73,14 +73,14 @@ class Listing(search.Filter):
 
 @router.get("/v1/sessions")
 async def list_sessions(sidecar: Here, wanted: Annotated[Listing, Query()]) -> dict[str, Any]:
-    """The latest to begin arriving first. A page may be short, or even empty, and still have a `next`."""
+    """Searches sessions, the latest to begin arriving first. A page may be short, or even empty, and still have a `next`."""
     rows, after = await search.sessions(sidecar.store, wanted, position_of(wanted.cursor, Position), PAGE)
     return {"sessions": rows, "next": after and cursor_at(after)}
 
 
 @router.get("/v1/sessions/{id}")
 async def get_session(id: Segment, sidecar: Here) -> dict[str, Any]:
-    """Its traces, and its tokens in all and by agent."""
+    """Its traces, and its tokens in all and by agent. Only the innermost model calls count."""
     gathered = await sidecar.gatherer.now(id)
     watched = {head.id: head.watched for head in gathered.heads if head.watched not in (None, "step")}
     due = await sidecar.store.watchlist.due()
@@ -90,7 +90,7 @@ async def get_session(id: Segment, sidecar: Here) -> dict[str, Any]:
 
 @router.get("/v1/sessions/{id}/observations")
 async def list_observations(id: Segment, sidecar: Here, cursor: str | None = None, profile: str | None = None) -> Json:
-    """Its tool calls, in the order that they ended."""
+    """Its tool calls, in the order that they ended. Each has its `standing`, the `reason`, and any `remedy`."""
     rules, after = sidecar.config.rules.profile(profile), position_of(cursor, After)
     gathered, (state, _) = await sidecar.gatherer.now(id), await sidecar.store.states.load(id)
     allowed = state.workflow.allowed_tools if state else {}

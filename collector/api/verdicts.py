@@ -35,7 +35,7 @@ async def list_verdicts(id: Segment, sidecar: Here) -> Json:
 
 @router.get("/v1/sessions/{id}/verdicts/{number}/outline")
 async def get_outline(id: Segment, number: int, sidecar: Here) -> Json:
-    """A text answer's Markdown as a tree, and its sentences, each with its place. Both are empty for JSON."""
+    """A text answer's Markdown as a tree, for the page. The places of its sentences come too."""
     raw = await stored(id, number, sidecar)
     return Json(await sidecar.workers.run(len(raw), _outline, raw))
 

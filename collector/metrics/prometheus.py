@@ -62,7 +62,7 @@ class Metrics:
         self.queue_entries = gauge("queue_entries", "Entries in the forward queue.", "exporter")
         self.queue_age = gauge("queue_age_seconds", "How long the oldest entry has been due.", "exporter")
         self.dead_letters = gauge("dead_letters", "Entries that a destination refused for good.", "exporter")
-        self.dead_bytes = gauge("dead_letter_bytes", "Their size.", "exporter")
+        self.dead_bytes = gauge("dead_letter_bytes", "The size of the dead letters.", "exporter")
         self.undecided = gauge("undecided_traces", "Traces of the last hour whose session is still a guess.")
 
         self.watch_lag = gauge("watch_lag_seconds", "How long the oldest run has been due to be watched.")
@@ -72,18 +72,21 @@ class Metrics:
 
         self._runs: dict[Name, Counter | Histogram] = {
             "checked": counter("checked", "Items of answers, and state writes, that were judged.", *of("checked")),
-            "layer_checked": counter(
-                "layer_checked", "The same, by each layer that judged them.", *of("layer_checked")
-            ),
+            "layer_checked": counter("layer_checked", "Items judged, by layer.", *of("layer_checked")),
             "intercepted": counter(
                 "intercepted", "Items repaired or unsupported, and writes refused.", *of("intercepted")
             ),
             "overlap": histogram(
-                "quote_overlap", "Of quotes with their sources.", (0.25, 0.5, 0.75, 0.9, 0.99), *of("overlap")
+                "quote_overlap",
+                "The overlap of quotes with their sources.",
+                (0.25, 0.5, 0.75, 0.9, 0.99),
+                *of("overlap"),
             ),
             "tokens": counter("tokens", "Tokens of model calls, without roll-ups.", *of("tokens")),
-            "agent_seconds": histogram("agent_duration_seconds", "Of an agent's turn.", _SECONDS, *of("agent_seconds")),
-            "run_seconds": histogram("run_duration_seconds", "Of a trace's root span.", _SECONDS, *of("run_seconds")),
+            "agent_seconds": histogram(
+                "agent_duration_seconds", "The time of an agent's turn.", _SECONDS, *of("agent_seconds")
+            ),
+            "run_seconds": histogram("run_duration_seconds", "The time of a root span.", _SECONDS, *of("run_seconds")),
             "tool_calls": counter("tool_calls", "Tool calls.", *of("tool_calls")),
             "watched": counter("watched", "Runs, by what came of watching them.", *of("watched")),
             "bare_runs": counter("bare_runs", "Checked runs that have no span around their calls.", *of("bare_runs")),

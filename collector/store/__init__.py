@@ -1,4 +1,4 @@
-"""Everything that replicas share, in Redis. docs/architecture.md lists the keys."""
+"""Everything that replicas share, in Redis. README.md in this folder lists the keys."""
 
 from __future__ import annotations
 

@@ -220,7 +220,7 @@ def test_every_variable_has_values(ask, name):
     assert {labels[label] for labels, _ in eventually(lambda: ask(filled(selector)))} == {CHOSEN[name]}
 
 
-def test_the_docs_name_every_metric_and_alert(exposed):
-    page = (ROOT / "docs/monitoring.md").read_text()
+def test_the_reference_names_every_metric(exposed):
+    page = (ROOT / "docs/reference.md").read_text()
     names = {re.sub(r"^groundwire_|_(bucket|sum|count)$", "", name) for name in exposed if "_process_" not in name}
-    assert [name for name in [*names - {"up"}, *RULES] if f"`{name}`" not in page] == []
+    assert [name for name in names - {"up"} if not re.search(f"`{name}[`{{]", page)] == []

@@ -17,7 +17,9 @@ from collector import api, cli
 from collector.config import loading
 from collector.otlp.signals import BY_PATH
 from processors.checks import registry
+from support import reference
 from support.servers import CLEAN_ENV, merged
+from support.spans import run
 
 ROOT = Path(__file__).parents[2]
 PAGES = {
@@ -190,3 +192,34 @@ task = "https://example.org/a"
 """
     program = after_tracing(agents, blocks("docs/gateway.md", "python")[0], "print(analysis)")
     assert printed(sidecar, sys.executable, "-c", program) == "140 berths\n"
+
+
+def test_the_reference_is_the_codes_own():
+    assert PAGES["docs/reference.md"] == reference.page(), "run `make openapi`"
+
+
+@pytest.mark.parametrize(
+    ("page", "codes"),
+    [
+        ("monitoring", [0, 0, 0]),
+        ("frameworks", [0]),
+        ("replay", [0, 0]),
+        ("evaluation", [0] * 5),
+        ("canary", [3]),
+        ("client", [1]),
+    ],
+)
+def test_a_guides_commands_run(start, tmp_path, monkeypatch, page, codes):
+    sidecar = start.sidecar()
+    sidecar.send(*run([{"tool": "fetch", "result": "The quay has 140 berths."}], "run-42"))
+    sidecar.answer("run-42", "The quay has 900 berths.")
+    for name in ("examples", "otel-config.yaml"):
+        (tmp_path / name).symlink_to(ROOT / name)
+    monkeypatch.chdir(tmp_path)
+    lines = [line for block in blocks(f"docs/{page}.md", "sh") for line in block.splitlines()]
+    assert [sidecar.cli(*shlex.split(line)[1:]).returncode for line in lines if line.startswith("groundwire ")] == codes
+
+
+def test_the_plan_shown_gets_the_reply_shown(sidecar):
+    plan, reply = map(json.loads, blocks("docs/plans.md", "json"))
+    assert sidecar.post("/v1/plans/validate", **plan) == reply

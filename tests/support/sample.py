@@ -1,6 +1,6 @@
 """Writes a sample of everything that Groundwire stores, with what the API says of it.
 
-    cd tests && python -m support.sample data/stored/format_2.json
+    cd tests && python -m support.sample data/stored/format_3.json
 
 A released format's sample is never written again: later versions must open it as it is.
 """
@@ -13,7 +13,7 @@ from contextlib import ExitStack
 from pathlib import Path
 
 from support.servers import Redis, Sidecar, Sink, eventually
-from support.spans import URL, agent, model, span, tool
+from support.spans import URL, agent, chat, model, span, tool
 
 READS = [
     "/v1/sessions",
@@ -67,6 +67,7 @@ def write(path):
         sidecar.post("/v1/sessions", id="sample", workflow=WORKFLOW, resource={"host.name": "sample"})
         finder, held = agent("finder", task="Size it.", answer="It is $80B.", session="sample"), span(parent=span())
         spans = [tool(parent=finder), tool(parent=finder, error="Timeout"), model(finder), finder]
+        spans.append(chat([("system", "Be brief."), "Size it."], "It is $80B.", finder))
         sidecar.send(*spans, held, resource={"service.version": "1"})
         writes = [
             ("facts", "finder", "no"),
