@@ -99,6 +99,8 @@ class Facts(msgspec.Struct, omit_defaults=True, gc=False):
     """The calls in a model's reply, and the results of those that its provider ran. Its words are `output`."""
     calls_tools: bool = False
     """The reply waits for a tool's result, so it is no answer."""
+    is_chore: bool = False
+    """The call was asked for a title, a grade, a translation or the like, so its reply is no answer."""
 
 
 class Attributes:

@@ -104,9 +104,20 @@ class Observation:
         )
 
 
-def observe(trace: Trace, index: Indexer, profile: Profile, allowed: Mapping[str, Sequence[str]]) -> list[Observation]:
-    """`allowed` has the tools of each agent that has a list."""
-    standings, observations, notes = _Standings(trace), [], list[str]()
+def notes_in(tool: str, arguments: Any) -> list[str]:
+    """What the model wrote down by this call."""
+    return (
+        [text for _, text in leaves(arguments) if isinstance(text, str) and text.count(" ") >= 4]
+        if writes(tool)
+        else []
+    )
+
+
+def observe(
+    trace: Trace, index: Indexer, profile: Profile, allowed: Mapping[str, Sequence[str]], earlier: Sequence[str] = ()
+) -> list[Observation]:
+    """`allowed` has the tools of each agent that has a list. `earlier` are notes from before the trace."""
+    standings, observations, notes = _Standings(trace), [], list(earlier[-_NOTES:])
     for span in (span for span in trace if is_call(trace, span)):
         rule = profile.rule(tool_name(span))
         call = index(span, rule, False, ())
@@ -116,9 +127,7 @@ def observe(trace: Trace, index: Indexer, profile: Profile, allowed: Mapping[str
         if cut or read_back:
             call = index(span, rule, cut, read_back)
         observations.append(Observation(call, trace.agent_name(span), *standings.of(call)))
-        if writes(call.tool):
-            notes += (text for _, text in leaves(call.arguments) if isinstance(text, str) and text.count(" ") >= 4)
-            del notes[:-_NOTES]
+        notes = [*notes, *notes_in(call.tool, call.arguments)][-_NOTES:]
     if allowed:
         _exclude_forbidden(trace, observations, allowed)
     return observations

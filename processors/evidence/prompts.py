@@ -16,15 +16,16 @@ from functools import cached_property
 from operator import attrgetter
 
 from groundwire.plugin import Facts, Message
-from processors.evidence import speech
+from processors.evidence import speech, wrappers
 from processors.evidence.catalog import Catalog, IndexedTrace
 from processors.evidence.gaps import Gaps
 from processors.evidence.index import Index
-from processors.evidence.observations import Observation, observe
+from processors.evidence.observations import Observation, notes_in, observe
 from processors.rules import Profile
 from processors.spans.calls import PROMPT, PROVIDER, tool_name
 from processors.spans.heard import Heard
 from processors.spans.trace import Trace
+from processors.text.terms import Terms, terms
 
 _SPEECHES = 60
 """How many of the latest things said are compared with a message."""
@@ -42,6 +43,7 @@ class Prompts:
             one.message.call_id: one for one, _ in reversed(first.values()) if one.message.role == "assistant"
         }
         spanned = self._spanned([one for one, _ in first.values() if one.message.role == "tool"])
+        self._first = [one for one, _ in first.values()]
         self._own: dict[str, list[Heard]] = defaultdict(list)
         for one, trace in first.values():
             is_current = since is None or one.message.role == "system" or (one.time > since and one.side != "history")
@@ -65,6 +67,26 @@ class Prompts:
         is_told = any(self._own.values()) and bool(whole) and not is_cut
         return is_told and all(any(one.start <= s.end and s.start <= one.end for one in whole) for s in others)
 
+    def may_recall(self, said: str) -> bool:
+        """Whether these words were in an earlier reply whose own evidence is not here."""
+        wanted = terms(said)
+        return bool(wanted) and any(wanted <= reply for reply in self._unwitnessed)
+
+    @cached_property
+    def _unwitnessed(self) -> list[Terms]:
+        """Replies that only a history has, in turns that show neither a tool's result nor pasted context."""
+        found, is_shown = list[str](), False
+        for message, side in ((one.message, one.side) for one in self._first):
+            if message.role == "user":
+                is_shown = len(message.text or "") >= speech.PASTED
+            is_shown |= message.role == "tool"
+            if message.role == "assistant" and message.text and side != "reply" and not is_shown:
+                found.append(message.text)
+            elif message.role in ("user", "system"):
+                found += speech.transcribed(message.text or "")
+        recorded = [terms(one.text) for one in self._speeches[-4 * _SPEECHES :] if one.by == "model"] if found else []
+        return [own for own in map(terms, found[-_SPEECHES:]) if own not in recorded]
+
     def catalogs(
         self, trace: IndexedTrace, of_spans: Catalog, profile: Profile, allowed: Mapping[str, Sequence[str]]
     ) -> tuple[Catalog, Catalog]:
@@ -83,9 +105,9 @@ class Prompts:
     def _speeches(self) -> list[speech.Speech]:
         return sorted((one for trace in self._traces for one in trace.speeches), key=_ORDER)
 
-    def _said(self, after: tuple[int, int], before: tuple[int, int]) -> list[speech.Speech]:
-        first, last = (bisect_left(self._speeches, order, key=_ORDER) for order in (after, before))
-        return self._speeches[max(first, last - _SPEECHES) : last]
+    def _said(self, before: tuple[int, int]) -> list[speech.Speech]:
+        last = bisect_left(self._speeches, before, key=_ORDER)
+        return self._speeches[max(last - _SPEECHES, 0) : last]
 
     def _spanned(self, results: list[Heard]) -> set[str]:
         """Those that a span recorded too: by the call's id, or else one for each span of that tool that came before."""
@@ -118,16 +140,18 @@ class Prompts:
         self, trace: IndexedTrace, results: list[Heard], profile: Profile, allowed: Mapping[str, Sequence[str]]
     ) -> list[Observation]:
         spans = {one.id: self._as_span(one) for one in results}
+        calls = (one.message for one in self._calls.values() if one.time < results[0].time) if results else ()
+        earlier = [note for call in calls for note in notes_in(call.tool or "", wrappers.arguments(call.arguments))]
         around = [span for span in trace if span.kind not in ("tool", "retriever", "mcp")]
-        found = observe(Trace(trace.id, [*around, *spans.values()]), trace.index, profile, allowed)
+        found = observe(Trace(trace.id, [*around, *spans.values()]), trace.index, profile, allowed, earlier)
         heard = {one.id: one for one in results}
         for seen in (seen for seen in found if seen.backs and not seen.index.rule.trust):
             one = heard[seen.span.span_id]
             call = self._calls.get(one.message.call_id or "")
-            during = self._said((call.time + 1, 0), one.order[:2]) if call else []
-            if speech.is_passed_on(one.message.text or "", during):
+            asked = (call.time + 1, 0) if call else None
+            if speech.is_passed_on(one.message.text or "", self._said(one.order[:2]), asked):
                 seen.standing, seen.rule = "model_written", "repeats_a_model"
-                seen.reason = "it repeats what a model answered during the call"
+                seen.reason = "it repeats what a model answered"
         return found
 
     def _as_span(self, one: Heard) -> Facts:
@@ -145,5 +169,5 @@ class Prompts:
     def _text(self, trace: IndexedTrace, one: Heard) -> Observation:
         whole, at = one.message.text or "", one.time + one.position
         span = Facts(one.id, "", at, at, one.span_id, output=whole, scope=PROMPT, description=one.message.role)
-        index = Index.vouched(speech.unsaid(whole, self._said((0, 0), one.order[:2]), trace.id), span, trace.id)
+        index = Index.vouched(speech.unsaid(whole, self._said(one.order[:2]), trace.id), span, trace.id)
         return Observation(index, trace.agent_name(trace.spans.get(one.span_id, span)))

@@ -13,7 +13,8 @@ from processors.evidence.observations import Observation
 
 NO_TOOL_SPAN = (
     "The run has no tool span, and its prompts are not recorded whole, so nothing can be checked. Have the tracer record "
-    "the content of messages, or trace the agent framework itself, before the agent is built. If tools run in other "
+    "the content of messages, and raise `OTEL_SPAN_ATTRIBUTE_COUNT_LIMIT`, which a long conversation outgrows. "
+    "Or trace the agent framework itself, before the agent is built. If tools run in other "
     "threads, open `groundwire.Session(whole_process=True)`. Give a tool that no framework runs a span of its own, with "
     "`gen_ai.operation.name=execute_tool`, `gen_ai.tool.name` and `gen_ai.tool.call.result`."
 )

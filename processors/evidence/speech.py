@@ -24,9 +24,11 @@ from processors.text.words import words
 
 _STOP = lexicon.words("stop")
 _DIGIT = re.compile(r"\d")
+_PERSON = re.compile(r"^(?:Human|User): ", re.MULTILINE)
+_TRANSCRIBED = re.compile(r"^(?:AI|Assistant): (?:.+\n(?!(?:Human|User): ))*.*", re.MULTILINE)
 _NUMBER = re.compile(r"\d+(?:[.,]\d+)*")
 _ESCAPE = re.compile(r"""\\+([n'"])""")
-_PASTED = 300
+PASTED = 300
 """Characters from which a message is more than a remark."""
 _LONGEST = 20_000
 """Characters of a result that are compared."""
@@ -36,8 +38,8 @@ _AFTER_ALL = 1 << 40
 @dataclass(eq=False)
 class Speech:
     order: tuple[int, int]
-    by: Literal["model", "history", "tool"]
-    """`history` is a reply that is known only from a later prompt."""
+    by: Literal["model", "call", "history", "tool"]
+    """`call` is a call's arguments. `history` is what is known only from a later prompt."""
     raw: str
     trace_id: str = ""
     """A tool's long result is looked for only in the prompts of its own trace."""
@@ -75,11 +77,15 @@ def in_trace(trace: Trace) -> Iterator[Speech]:
             yield Speech((span.end, _AFTER_ALL), "model", span.output, trace.id)
         elif span.kind in ("tool", "retriever", "mcp"):
             said = (span.output,) if span.error is None else (span.output, span.error, span.input)
-            scope = trace.id if len(span.output or "") > _PASTED else ""
+            scope = trace.id if len(span.output or "") > PASTED else ""
             yield from (Speech((span.end, _AFTER_ALL), "tool", text[:_LONGEST], scope) for text in said if text)
     for one in trace.heard:
         if one.message.role == "assistant" and (text := one.message.text or one.message.arguments):
-            yield Speech((one.time, one.position), "model" if one.side == "reply" else "history", text)
+            yield Speech(
+                (one.time, one.position),
+                "history" if one.side != "reply" else "model" if one.message.text else "call",
+                text,
+            )
 
 
 def unsaid(text: str, before: Sequence[Speech], trace_id: str) -> str:
@@ -91,7 +97,8 @@ def unsaid(text: str, before: Sequence[Speech], trace_id: str) -> str:
     """
     if FEEDBACK in text:
         return ""
-    before = [one for one in before if one.by != "history" or len(text) < _PASTED]
+    text = _TRANSCRIBED.sub("", text) if transcribed(text) else text
+    before = [one for one in before if one.by != "history" or len(text) < PASTED]
     before = [one for one in before if one.by != "tool" or one.trace_id in ("", trace_id)]
     if not before:
         return text
@@ -99,11 +106,16 @@ def unsaid(text: str, before: Sequence[Speech], trace_id: str) -> str:
     said = [place for place in sentences.places(text) if _is_said(_words(text[slice(*place)]), before)]
     if any(one.by == "tool" for one in before):  # where tools are traced, a page that was opened has a span
         said += [at for at in urls.find(text) if any(urls.page(text[slice(*at)]) in one.pages for one in before)]
-    if len(text) < _PASTED:
+    if len(text) < PASTED:
         own = [one for one in before if one.by == "model" and one.trace_id == trace_id]
         numbers = [found for found in _NUMBER.finditer(text) if len(found[0]) > 1]
         said += [n.span() for n in numbers if any(n[0].replace(",", "") in one.vocabulary for one in own)]
     return blanked(text, said).replace("\0", "")
+
+
+def transcribed(text: str) -> list[str]:
+    """The model's turns in a conversation that is written out as one text."""
+    return _TRANSCRIBED.findall(text) if _PERSON.search(text) else []
 
 
 def _is_said(sentence: list[str], before: Sequence[Speech]) -> bool:
@@ -111,11 +123,15 @@ def _is_said(sentence: list[str], before: Sequence[Speech]) -> bool:
     return any(one.has(sentence, hard) for one in before)
 
 
-def is_passed_on(result: str, during: Sequence[Speech]) -> bool:
-    """Whether a tool's result is what a model answered while the tool ran."""
-    spoken = [said for one in during if one.by == "model" and (said := " ".join(_words(one.text)))]
-    returned = " ".join(_words(Speech((0, 0), "tool", result).text)) if spoken else ""
-    return any(said in returned and (said.count(" ") > 8 or 2 * len(said) > len(returned)) for said in spoken)
+def is_passed_on(result: str, before: Sequence[Speech], asked: tuple[int, int] | None) -> bool:
+    """Whether a tool's result is a model's reply: has one from while the tool ran, or is little but an earlier one."""
+    spoken = [(one, said) for one in before if one.by == "model" and (said := " ".join(_words(one.text)))]
+    returned = " ".join(_words(Speech((0, 0), "tool", result[:_LONGEST]).text)) if spoken else ""
+    for one, said in (pair for pair in spoken if pair[1] in returned):
+        is_most, is_during = 2 * len(said) > len(returned), asked is not None and one.order > asked
+        if (is_most or said.count(" ") > 8) if is_during else (is_most and said.count(" ") > 3):
+            return True
+    return False
 
 
 def _words(text: str) -> list[str]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from copy import copy
 from dataclasses import replace
@@ -9,6 +10,7 @@ from functools import cached_property
 from typing import Any
 from urllib.parse import urlencode
 
+from processors.evidence import speech
 from processors.evidence.catalog import Catalog, IndexedTrace
 from processors.evidence.index import Index
 from processors.evidence.observations import Observation
@@ -18,6 +20,8 @@ from processors.evidence.values import Document, Row, Value
 from processors.rules import Profile
 from processors.spans.trace import Trace
 from processors.text import identifiers, urls
+
+_A_FACT = re.compile(r"\d|://")
 
 
 class Evidence:
@@ -138,6 +142,8 @@ class Evidence:
             return "the evidence is incomplete"
         if self.is_unseen:
             return "the run has no tool span" + (", and its prompts are not recorded whole" if self._prompts else "")
+        if self._is_unsourced:
+            return "the run was given no source, so its model spoke from its own knowledge"
         if self._prompts and self._prompts.has_attachment:
             return "its prompt has a picture or a file"
         for seen in self._unreadable:
@@ -145,6 +151,9 @@ class Evidence:
             if page is None or not asked or page in map(urls.page, asked):
                 return f"{seen.tool} is unreadable: {seen.reason}"
         return None
+
+    def may_recall(self, said: str) -> bool:
+        return self._prompts is not None and self._prompts.may_recall(said)
 
     def unread_fetch(self, page: urls.Page) -> Observation | None:
         """The latest call for this page that worked but cannot be read."""
@@ -158,6 +167,12 @@ class Evidence:
             not seen.is_prompted for c in self.catalogs for seen in c.observations
         )
         return not (is_traced or (self._prompts and self._prompts.are_whole))
+
+    @cached_property
+    def _is_unsourced(self) -> bool:
+        """It had a short question, and no tool. That is a chat, and not a run that was meant to rest on anything."""
+        is_short = all(len(text) < speech.PASTED and not _A_FACT.search(text) for text in self.given)
+        return bool(self._prompts) and not self.count and not self.has_earlier_calls and is_short
 
     @cached_property
     def _unreadable(self) -> list[Observation]:

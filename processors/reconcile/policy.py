@@ -30,6 +30,8 @@ def finding(claim: plugin.Claim, ruling: Ruling | None, evidence: Evidence) -> F
     if ruling is None or (ruling.result == "not_checked" and ruling.rule != "editorial"):
         return None
     status, reason = status_of(ruling, evidence)
+    if status == "unsupported" and ruling.result == "absent" and evidence.may_recall(claim.text):
+        status, reason = "unverified", ruling.explained("an earlier turn said so, and its evidence is not here")
     seen = cast(Observation | None, ruling.call)
     end = ruling.end or claim.end
     return Finding(

@@ -37,7 +37,14 @@ def replay(
     """`whole` is false if some of the evidence has been lost since."""
     asked, before = ReconcileRequest.model_validate(stored.request), Verdict.model_validate(stored.verdict)
     named = [trace for trace in traces if asked.session_id is not None or trace.id in asked.trace_ids]
-    then = [Trace(trace.id, (span for span in trace if span.end <= stored.horizon), trace.heard) for trace in named]
+    then = [
+        Trace(
+            trace.id,
+            (span for span in trace if span.end <= stored.horizon),
+            (one for one in trace.heard if one.time <= stored.horizon),
+        )
+        for trace in named
+    ]
     state = state.as_of(stored.state_version, events) if state else None
     complete = whole and stored.complete and {*asked.trace_ids} <= {trace.id for trace in traces}
     after = reconcile(asked, then, rules.profile(asked.profile), complete, before.evidence.basis, state)

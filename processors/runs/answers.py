@@ -26,13 +26,13 @@ class Answer(NamedTuple):
 
 
 def of(trace: Trace, run: Run) -> Answer | None:
-    """None for a trace that is only a step of a run: it ends in a call of a tool, or the gateway has judged it."""
+    """None for a trace that is only a step: it ends in a call of a tool, does a chore, or is the gateway's to judge."""
     if turn := _speaker(run):
         if turn.span.name.startswith(STEP_SPAN):
             return None
         return Answer(None if turn.span.error is not None else _plain(_returned(turn)), turn.span, turn.name)
     in_tools = {s.span_id for s in trace if any(above.kind in ("tool", "retriever") for above in trace.ancestors(s))}
-    calls = [span for span in trace if span.kind == "model" and span.span_id not in in_tools]
+    calls = [span for span in trace if span.kind == "model" and span.span_id not in in_tools and not span.is_chore]
     last = max(calls, key=lambda span: (span.output is not None or span.calls_tools, span.end), default=None)
     if last is None or last.calls_tools:
         return None

@@ -63,7 +63,7 @@ def sessions(rows: list[Row], width: int) -> RenderableType:
 
 def _headlines(found: Row) -> list[Text]:
     caught, quotes, runs = found["interception"], found["quote_overlap"], found["run_latency_ms"]
-    share = f"{caught['rate']:.1%} ({caught['intercepted']:,} of {caught['checked']:,} checked)"
+    share = f"{caught['rate']:.1%} ({caught['intercepted']:,} of {caught['checked']:,} claims checked)"
     lines = {
         "Intercepted": share if caught["checked"] else "nothing was checked",
         "Quote overlap": quotes["quotes"] and f"{quotes['mean']:.0%} (mean of {quotes['quotes']:,})",

@@ -20,7 +20,7 @@ def render(report: dict[str, Any], examples: int) -> Iterator[RenderableType]:
     if report["no_answer"]:
         yield f"{report['no_answer']} had no recorded answer. Have the tracer record the content of replies."
     if not (runs or report["no_answer"]):
-        yield "No trace has a finished agent or model call, so there was nothing to check."
+        yield "No trace ends in an answer, so there was nothing to check."
     if not false:
         return
     agents, kinds = table("Agent", "Runs", "False"), table("Kind of claim", "Runs")
@@ -43,5 +43,6 @@ def _said(finding: dict[str, Any]) -> Text:
 def _evidence(finding: dict[str, Any]) -> Text:
     text, repairs = Text(shown(finding["reason"])), [one["after"] for one in finding["changes"] if one.get("after")]
     if truth := repairs[0] if repairs else finding.get("source", {}).get("passage"):
+        text = Text(shown(finding["reason"].removesuffix(truth) if isinstance(truth, str) else finding["reason"]))
         text.append(f"\n{shown(truth)}", "green")
     return text

@@ -27,6 +27,8 @@ from processors.text.figures import Amount
 
 _AGAINST = ("absent", "misattributed", "contradicted")
 
+_CALENDAR = ("12 months", "52 weeks", "365 days", "24 hours")
+
 
 @of_kind("figure")
 def figure(claim: FigureClaim, evidence: Evidence) -> Ruling:
@@ -47,7 +49,14 @@ def _rulings(prose: Prose, evidence: Evidence) -> dict[FigureClaim, Ruling]:
             rulings[claim] = _ruling(claim, evidence, "lenient")
         if all(rulings[claim].result in _AGAINST for claim in again):
             break
-    return rulings | dict.fromkeys(_of_a_worksheet(rulings, evidence), NO_CLAIM)
+    return rulings | dict.fromkeys([*_of_a_worksheet(rulings, evidence), *_of_the_calendar(rulings)], NO_CLAIM)
+
+
+def _of_the_calendar(rulings: dict[FigureClaim, Ruling]) -> list[FigureClaim]:
+    """As in "over 12 months that is $588": a year's or a day's length, beside what was calculated from it."""
+    calculating = {claim.sentence for claim, ruling in rulings.items() if ruling.result == "derived"}
+    absent = (claim for claim, ruling in rulings.items() if ruling.rule == "figure_absent")
+    return [claim for claim in absent if claim.sentence in calculating and claim.text.replace("-", " ") in _CALENDAR]
 
 
 def _of_a_worksheet(rulings: dict[FigureClaim, Ruling], evidence: Evidence) -> list[FigureClaim]:

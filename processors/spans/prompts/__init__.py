@@ -5,11 +5,14 @@ A plain retrieval service, or a loop that calls functions with no framework, has
 
 from __future__ import annotations
 
-from groundwire.plugin import Attributes, Facts, Processor, Span
+import re
+
+from groundwire.plugin import Attributes, Facts, Message, Processor, Span
 from processors.spans.calls import FINAL_ANSWER
 from processors.spans.dialects.openinference import OWN_KEY
 from processors.spans.prompts import flattened
 from processors.spans.prompts.chat import ROLES, Chat
+from processors.spans.prompts.chores import is_chore
 
 _INSTRUCTIONS = "gen_ai.system_instructions"
 PROMPT_KEYS = (
@@ -22,10 +25,11 @@ _REPLY = (
 )
 _HOSTED = ("search_call", "interpreter_call", "mcp_call", "server_tool_use", "url_citation", "grounding_")
 """Signs of a tool that the provider ran. OpenInference has its result only in the raw response."""
+_ATTACHED = re.compile(r'"(?:type": ?"(?:file|input_file|input_audio|document)"|prompt": ?\{)')
 
 
 def prompts(keep: bool = True) -> Processor:
-    """Without `keep`, nothing of a prompt is stored, and a reply is read only to tell whether it is an answer."""
+    """Without `keep`, nothing of a prompt is stored, and a call is read only to tell whether its reply is an answer."""
 
     def read(span: Span, facts: Facts) -> None:
         if facts.kind != "model":
@@ -39,9 +43,14 @@ def prompts(keep: bool = True) -> Processor:
         if not reply.messages:
             _read_reply(span.attributes, sides, reply)
         _note_reply(reply, facts, span.attributes)
+        prompt = prompt if prompt.messages else _prompt(span.attributes, sides, facts.dropped)
+        facts.is_chore = is_chore(prompt.messages)
         if keep:
-            prompt = prompt if prompt.messages else _prompt(span.attributes, sides, facts.dropped)
-            facts.prompt = prompt.messages
+            offered = (span.attributes.text(key) for key in sides.tools)
+            facts.prompt = [
+                *(Message("system", text) for text in offered if text and prompt.messages),
+                *prompt.messages,
+            ]
             facts.whole_prompt = prompt.whole and any(message.role != "system" for message in prompt.messages)
         facts.reply = [message for message in reply.messages if message.role == "tool" or (keep and message.tool)]
 
@@ -54,10 +63,12 @@ def _prompt(attributes: Attributes, sides: flattened.Sides, dropped: bool) -> Ch
         chat.read_json(attributes.text(_INSTRUCTIONS) or "", "system")
         chat.read_json(structured, "user")
         chat.whole &= "gen_ai.request.previous_response.id" not in attributes
-    elif sides[flattened.PROMPT] and not (dropped and '"messages"' in request):
-        flattened.read(sides[flattened.PROMPT], attributes, chat)
+    elif sides.prompt and not (dropped and '"messages"' in request):
+        flattened.read(sides.prompt, attributes, chat)
         is_cut = request.startswith("{") and not request.endswith("}")
         chat.whole &= not (dropped or is_cut or '"previous_response_id": "' in request)
+        if request.startswith("{") and _ATTACHED.search(request):  # the attributes leave these out
+            chat.messages.append(Message("user", None))
     elif request.startswith("{"):  # a long conversation is past the limit of 128 attributes
         chat.read_json(request, "user")
     return chat
@@ -65,11 +76,11 @@ def _prompt(attributes: Attributes, sides: flattened.Sides, dropped: bool) -> Ch
 
 def _read_reply(attributes: Attributes, sides: flattened.Sides, chat: Chat) -> None:
     response = attributes.text("output.value") or ""
-    is_raw = response.startswith("{") and (not sides[flattened.REPLY] or any(sign in response for sign in _HOSTED))
+    is_raw = response.startswith("{") and (not sides.reply or any(sign in response for sign in _HOSTED))
     if structured := response if is_raw else attributes.text(*_REPLY):
         chat.read_json(structured, "assistant")
     if not chat.messages:
-        flattened.read(sides[flattened.REPLY], attributes, chat, "assistant")
+        flattened.read(sides.reply, attributes, chat, "assistant")
 
 
 def _read_events(span: Span, prompt: Chat, reply: Chat) -> None:

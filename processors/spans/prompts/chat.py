@@ -110,6 +110,7 @@ class Chat:
             config = value.get("config")
             self.read(_first(value | config if isinstance(config, dict) else value, *_INSTRUCTIONS), "system")
             self.whole &= not (value.get("previous_response_id") or value.get("conversation"))
+            self.whole &= not isinstance(value.get("prompt"), dict)
         self.whole &= (inner := _first(value, *_ENVELOPES, "content", "parts")) is not None
         self.read(inner, role)
         if isinstance(grounding := _first(value, "grounding_metadata", "groundingMetadata"), dict):

@@ -4,23 +4,28 @@ from __future__ import annotations
 
 import re
 from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from groundwire.plugin import Attributes, Role
 from processors.spans.prompts.chat import ROLES, Chat
-
-PROMPT, REPLY = "prompt", "reply"
 
 _KEY = re.compile(
     r"(?:(?P<prompt>llm\.input_messages|gen_ai\.prompt)|llm\.output_messages|gen_ai\.completion)"
     r"\.(?P<position>\d{1,6})\.(?:message\.)?(?:(?P<list>contents|tool_calls)\.(?P<item>\d{1,4})\.)?(?P<field>.+)"
 )
 _NESTING = re.compile(r"^(?:message_content\.|tool_call\.)?(?:function\.)?")
+_TOOLS = re.compile(r"llm\.tools\.\d+\.tool\.json_schema|gen_ai\.tool\.definitions")
 _PLAIN = {"role", "content"}
 
 Layout = list[tuple[dict[Any, str], bool]]
 """For each message in order: each field's attribute key, and whether it is only a role and a text."""
-Sides = dict[str, Layout]
+
+
+class Sides(NamedTuple):
+    prompt: Layout
+    reply: Layout
+    tools: list[str]
+    """The keys of the tools' definitions, which are the developer's words as the system text is."""
 
 
 def find(attributes: Attributes) -> Sides:
@@ -30,12 +35,13 @@ def find(attributes: Attributes) -> Sides:
 @lru_cache(maxsize=256)
 def _sides(keys: tuple[str, ...]) -> Sides:
     """A service's model calls have few different sets of keys."""
-    sides: dict[str, dict[int, dict[Any, str]]] = {PROMPT: {}, REPLY: {}}
+    sides: dict[str, dict[int, dict[Any, str]]] = {"prompt": {}, "reply": {}}
     for found in filter(None, map(_KEY.fullmatch, keys)):
         field = _NESTING.sub("", found["field"])
         within = (found["list"], int(found["item"]), field) if found["list"] else field
-        sides[PROMPT if found["prompt"] else REPLY].setdefault(int(found["position"]), {})[within] = found[0]
-    return {side: [(one, one.keys() == _PLAIN) for _, one in sorted(held.items())] for side, held in sides.items()}
+        sides["prompt" if found["prompt"] else "reply"].setdefault(int(found["position"]), {})[within] = found[0]
+    prompt, reply = ([(one, one.keys() == _PLAIN) for _, one in sorted(held.items())] for held in sides.values())
+    return Sides(prompt, reply, list(filter(_TOOLS.fullmatch, keys)))
 
 
 def read(messages: Layout, attributes: Attributes, chat: Chat, default: Role | None = None) -> None:

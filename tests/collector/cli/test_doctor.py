@@ -85,7 +85,7 @@ def test_every_page_is_counted_and_a_name_cannot_drive_the_terminal(sidecar, ses
 def test_a_run_without_tool_spans_is_told_what_to_trace(sidecar, session):
     root = span(session=session)
     sidecar.send(model(root), root)
-    assert "trace the agent framework itself" in sidecar.cli("doctor", session).stdout
+    assert "Or trace the agent framework itself" in sidecar.cli("doctor", session).stdout
 
 
 @pytest.mark.parametrize(

@@ -38,7 +38,7 @@ def lines(ended):
 
 def test_stats_has_a_row_for_each_agent_and_tool(seen):
     found = lines(seen.cli("stats", "--window", "15m", "--service", "tests", "--version", "2"))
-    assert found[:2] == ["Last 15m, service tests, version 2", "Intercepted 100.0% (2 of 2 checked)"]
+    assert found[:2] == ["Last 15m, service tests, version 2", "Intercepted 100.0% (2 of 2 claims checked)"]
     assert {"researcher 1 50.0% 1,200 7 1.0 s 1.0 s", "fetch\\x1b[31m 1 1 100.0%"} <= {*found}
 
 

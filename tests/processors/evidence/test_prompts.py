@@ -68,7 +68,7 @@ def test_a_failed_tools_message_backs_no_success():
 def test_a_models_words_stay_its_own_in_another_role(carried, role):
     lead = agent()
     spans = [
-        chat(["How big is the fleet?"], "The fleet has 640 boats.", lead),
+        chat(["How big is fleet 7?"], "The fleet has 640 boats.", lead),
         chat([(role, carried), "Go."], "", lead),
     ]
     assert caught([*spans, lead], "There are 640 boats.") == ["640"]
@@ -76,7 +76,7 @@ def test_a_models_words_stay_its_own_in_another_role(carried, role):
 
 def test_a_task_in_a_calls_arguments_is_the_models():
     task = "Check the report that the fleet has 640 boats"
-    spans = [chat(["How big is the fleet?"], exchange("ask", {"task": task}, "")[0]), chat([task], "Confirmed.")]
+    spans = [chat(["How big is fleet 7?"], exchange("ask", {"task": task}, "")[0]), chat([task], "Confirmed.")]
     assert caught(spans, "There are 640 boats.") == ["640"]
 
 
@@ -187,3 +187,55 @@ def test_a_page_that_the_user_asked_for_and_that_never_loaded_is_not_backed():
         [url],
         [],
     )
+
+
+def statuses_of(spans, answer):
+    return [one.status for one in answered(spans, answer).findings]
+
+
+def test_a_chat_with_no_source_is_not_refuted():
+    assert statuses_of([chat([("system", "Be helpful."), "How tall is Everest?"], "")], "It is 8,849 m.") == [
+        "unverified"
+    ]
+
+
+def test_an_earlier_turn_whose_evidence_was_never_here_is_neither_backed_nor_refuted():
+    earlier, now = "Pro costs $49, and I have refunded you.", f"And leave? {CONTEXT}"
+    for prompt in (
+        ["What does Pro cost?", ("assistant", earlier), now],
+        [f"Human: What does Pro cost?\nAI: {earlier}\n\n{now}"],
+    ):
+        found = statuses_of([chat(prompt, "")], "I have refunded you. Pro costs $49. Max costs $95.")
+        assert found == ["unverified", "unverified", "unsupported"]
+
+
+def test_an_earlier_turn_that_was_recorded_backs_nothing():
+    first = chat([CONTEXT], "Pro costs $49.")
+    assert caught([first, chat([CONTEXT, ("assistant", "Pro costs $49."), "Sure?"], "")], "Yes, $49.") == ["$49"]
+
+
+def test_a_note_that_a_bare_loop_saves_and_reads_back_is_the_models():
+    note = "The Pro plan costs $79 monthly"
+    saved, read = (
+        exchange("save_note", {"text": note}, {"ok": True}),
+        exchange("read_notes", {}, {"notes": [note]}, "c2"),
+    )
+    spans = [chat(["Price?"], saved[0]), chat(["Price?", *saved], read[0]), chat(["Price?", *saved, *read], "")]
+    assert caught(spans, "Pro is $79.") == ["$79"]
+
+
+def test_a_tools_definition_is_the_developers_word():
+    offered = {"gen_ai.tool.definitions": '[{"name": "refund", "description": "Takes 48 hours."}]'}
+    assert caught([chat(PODS, "", values=offered)], "A refund takes 48 hours.") == []
+
+
+def test_a_file_that_only_the_raw_request_shows_could_back_anything():
+    values = {
+        f"llm.input_messages.0.message.{key}": text for key, text in (("role", "user"), ("content", "Total of bill 7?"))
+    }
+    values["input.value"] = '{"messages": [{"role": "user", "content": [{"type": "file", "file": {}}]}]}'
+    assert statuses_of([span("chat", None, "LLM", values)], "It is $84.17.") == ["unverified"]
+
+
+def test_a_years_length_beside_a_sum_is_no_claim():
+    assert caught([chat(["Pro costs $49 a month. And a year?"], "")], "Over 12 months, Pro comes to $588.") == []

@@ -54,3 +54,20 @@ def test_a_step_is_no_run_and_a_crash_has_no_answer():
         None,
         ("lead", None),
     )
+
+
+@pytest.mark.parametrize(
+    ("instruction", "answer"),
+    [
+        ("Write a short title for this chat.", "It is 5."),
+        ("Grade the reply from 0 to 100.", "It is 5."),
+        ("Given the chat history, generate three search queries.", "It is 5."),
+        ("You are a professional translator.", "It is 5."),
+        ("You are a support agent. Never rate the reply or translate it.", "Later."),
+        ("Write a report on the title fight.", "Later."),
+    ],
+)
+def test_a_chore_after_the_answer_does_not_take_its_place(instruction, answer):
+    root = span("request")
+    calls = chat(["How many?"], "It is 5.", root), chat([("system", instruction), "It is 5."], "Later.", root)
+    assert found(*calls, root) == ("unknown", answer)
