@@ -60,10 +60,6 @@ def documents(text: str) -> Iterator[tuple[Any, Exported | None]]:
             raise otlp.Malformed(f"line {text.count(chr(10), 0, start) + 1}: {error}") from None
 
 
-def requests(path: Path) -> Iterator[otlp.Request]:
-    return (request for request, _ in documents(read_text(path, MAX_RECORDING)) if isinstance(request, otlp.Request))
-
-
 def parts(source: Path | str, chain: Chain, name: str = "") -> Iterator[tuple[list[Part], int, Exported | None]]:
     """For each request of a file, or of the text of one: what `Chain.read` gives, and its `groundwire` member."""
     name, is_empty = str(source) if isinstance(source, Path) else name, True

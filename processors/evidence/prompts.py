@@ -35,7 +35,7 @@ _ORDER = attrgetter("order")
 class Prompts:
     def __init__(self, traces: Sequence[IndexedTrace], since: int | None) -> None:
         """`since` leaves out earlier turns, but for their system text."""
-        self._traces, self._since = traces, since
+        self._traces = traces
         first: dict[str, tuple[Heard, IndexedTrace]] = {}
         for one, trace in sorted(((one, t) for t in traces for one in t.heard), key=lambda pair: pair[0].order):
             first.setdefault(one.id, (one, trace))

@@ -14,6 +14,7 @@ from opentelemetry.proto.trace.v1.trace_pb2 import Span, Status
 from collector import otlp
 from collector.config import load
 from collector.ingest.chain import Chain
+from collector.recordings import reader
 from groundwire._wire import ReconcileRequest
 from processors.evidence.view import Evidence
 from processors.reconcile import reconcile
@@ -135,3 +136,9 @@ def cases(folder):
 
 def statuses(found):
     return [finding.status for finding in found.findings]
+
+
+def requests(path):
+    """The trace requests of a recording."""
+    text = reader.read_text(path, reader.MAX_RECORDING)
+    return [one for one, _ in reader.documents(text) if isinstance(one, otlp.Request)]

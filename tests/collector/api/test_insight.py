@@ -6,11 +6,10 @@ from opentelemetry.sdk.trace import TracerProvider
 import groundwire
 from collector import otlp
 from collector.metrics.prometheus import MAX_VALUES, Metrics
-from collector.recordings.reader import requests
 from collector.store.traces import Origin
 from processors.metrics.samples import Sample
 from support.servers import PROTOBUF, cli, eventually
-from support.spans import DATA, GRAPH, URL, agent, model, span, tool
+from support.spans import DATA, GRAPH, URL, agent, model, requests, span, tool
 
 
 @pytest.fixture(scope="module")
@@ -81,7 +80,7 @@ def test_label_values_are_bounded():
     "name", ["smolagents_truncated", "llamaindex", "openai_agents_mcp", "langgraph_traceloop", "google_adk_native"]
 )
 def test_an_export_gives_the_sidecars_own_verdict(sidecar, name, tmp_path):
-    sent = list(requests(DATA / f"recordings/{name}.otlp.jsonl.gz"))
+    sent = requests(DATA / f"recordings/{name}.otlp.jsonl.gz")
     for request in sent:
         for one in otlp.spans(request):
             one.attributes.extend(otlp.attributes({"session.id": name}))

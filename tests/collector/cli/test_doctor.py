@@ -5,10 +5,9 @@ import pytest
 import yaml
 
 from collector.config.loading import PACKAGED
-from collector.recordings import reader
 from processors.evidence.remedies import remedy
 from support.servers import PROTOBUF, cli, merged
-from support.spans import DATA, agent, model, observations, span, tool
+from support.spans import DATA, agent, model, observations, requests, span, tool
 
 
 def recording(name):
@@ -69,7 +68,7 @@ def test_the_config_line_that_it_offers_works(tmp_path):
 
 
 def test_a_session_shows_what_its_recording_shows(sidecar, session):
-    for request in reader.requests(recording("google_adk_native")):
+    for request in requests(recording("google_adk_native")):
         headers = PROTOBUF | {"x-session-id": session}
         sidecar.http.post("/v1/traces", content=request.SerializeToString(), headers=headers).raise_for_status()
     assert rows(session, "--url", sidecar.url) == rows(recording("google_adk_native")) != []

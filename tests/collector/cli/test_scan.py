@@ -7,9 +7,8 @@ import psutil
 import pytest
 
 from collector.local import phoenix
-from collector.recordings.reader import requests
 from support.servers import PROTOBUF, cli, eventually
-from support.spans import DATA, chat, request
+from support.spans import DATA, chat, request, requests
 
 TRACERS = sorted(DATA.glob("recordings/tracers/*.gz"))
 FRAMEWORKS = ["smolagents", "langgraph_openinference", "pydantic_ai", "strands", "vercel_ai6", "openai_agents"]
