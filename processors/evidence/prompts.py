@@ -68,24 +68,31 @@ class Prompts:
         return is_told and all(any(one.start <= s.end and s.start <= one.end for one in whole) for s in others)
 
     def may_recall(self, said: str) -> bool:
-        """Whether these words were in an earlier reply whose own evidence is not here."""
+        """Whether these words were in an earlier reply whose own evidence is not here.
+
+        Not if a recorded model had them before: then the history only repeats what is known to be the model's.
+        """
         wanted = terms(said)
-        return bool(wanted) and any(wanted <= reply for reply in self._unwitnessed)
+        when = next((when for when, reply in self._unwitnessed if wanted and wanted <= reply), None)
+        return when is not None and not any(
+            wanted <= terms(one.text) for one in self._said(when, 4 * _SPEECHES) if one.by in ("model", "call")
+        )
 
     @cached_property
-    def _unwitnessed(self) -> list[Terms]:
-        """Replies that only a history has, in turns that show neither a tool's result nor pasted context."""
-        found, is_shown = list[str](), False
-        for message, side in ((one.message, one.side) for one in self._first):
+    def _unwitnessed(self) -> list[tuple[tuple[int, int], Terms]]:
+        """Replies that only a history has, in turns that show no pasted context, until it shows that it keeps results."""
+        found, is_shown, keeps_results = list[tuple[Heard, str]](), False, False
+        for one in self._first:
+            message = one.message
             if message.role == "user":
-                is_shown = len(message.text or "") >= speech.PASTED
+                is_shown = keeps_results or len(message.text or "") >= speech.PASTED
             is_shown |= message.role == "tool"
-            if message.role == "assistant" and message.text and side != "reply" and not is_shown:
-                found.append(message.text)
+            keeps_results |= message.role == "tool" and one.side == "history"
+            if message.role == "assistant" and message.text and one.side != "reply" and not is_shown:
+                found.append((one, message.text))
             elif message.role in ("user", "system"):
-                found += speech.transcribed(message.text or "")
-        recorded = [terms(one.text) for one in self._speeches[-4 * _SPEECHES :] if one.by == "model"] if found else []
-        return [own for own in map(terms, found[-_SPEECHES:]) if own not in recorded]
+                found += [(one, text) for text in speech.transcribed(message.text or "")]
+        return [(one.order[:2], terms(text)) for one, text in found[-_SPEECHES:]]
 
     def catalogs(
         self, trace: IndexedTrace, of_spans: Catalog, profile: Profile, allowed: Mapping[str, Sequence[str]]
@@ -105,9 +112,9 @@ class Prompts:
     def _speeches(self) -> list[speech.Speech]:
         return sorted((one for trace in self._traces for one in trace.speeches), key=_ORDER)
 
-    def _said(self, before: tuple[int, int]) -> list[speech.Speech]:
+    def _said(self, before: tuple[int, int], most: int = _SPEECHES) -> list[speech.Speech]:
         last = bisect_left(self._speeches, before, key=_ORDER)
-        return self._speeches[max(last - _SPEECHES, 0) : last]
+        return self._speeches[max(last - most, 0) : last]
 
     def _spanned(self, results: list[Heard]) -> set[str]:
         """Those that a span recorded too: by the call's id, or else one for each span of that tool that came before."""

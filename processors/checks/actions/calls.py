@@ -9,6 +9,7 @@ from processors.evidence.code import runs_code
 from processors.evidence.observations import Observation
 from processors.text import deeds, lexicon, terms
 from processors.text.deeds import VAGUE
+from processors.text.figures import Amount
 from processors.text.names import snake
 from processors.text.terms import Terms
 
@@ -88,9 +89,19 @@ def may_have_done(claim: ActionClaim, seen: Observation) -> bool:
         return claim.verb not in _OWN_COMMAND
     if seen.standing == "model_written" or claim.deed in deeds.named(effect.told | effect.asked) - VAGUE:
         return True
+    if claim.deed == "refund" and _gave_money_back(seen):
+        return True
     if claim.deed in VAGUE or not effect.deeds or effect.deeds & _SERVES.get(claim.deed, set()):
         return not _is_spent(claim, seen)
     return claim.deed == "send" and claim.voice == "passive"
+
+
+def _gave_money_back(seen: Observation) -> bool:
+    """A change or a cancellation may settle its own difference, and show it as a sum below zero."""
+    return any(
+        isinstance(value.figure, Amount) and value.figure.sign < 0 and lexicon.has(value.label, "sum_of_money")
+        for value in seen.index.returned.values
+    )
 
 
 def _is_spent(claim: ActionClaim, seen: Observation) -> bool:

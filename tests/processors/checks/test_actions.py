@@ -44,6 +44,14 @@ def test_what_claims_no_deed_is_left_alone(text):
     assert answered([ORDER, FAILED], text).answer == text
 
 
+@pytest.mark.parametrize(
+    ("paid", "found"), [(-80.5, []), (80.5, [("unsupported", "absent")]), (-12, [("unsupported", "contradicted")])]
+)
+def test_a_change_that_shows_money_going_back_may_be_the_refund(paid, found):
+    change = {"tool": "update_plan", "args": {"plan": "basic"}, "result": {"ledger": [{"amount": paid}]}}
+    assert actions([change], "I have refunded $80.50 to your card.") == found
+
+
 def test_the_mark_follows_the_sentence_once():
     marked = answered([ORDER, FAILED], "I have refunded your order. Anything else?").answer
     assert marked == "I have refunded your order. [unsupported] Anything else?"

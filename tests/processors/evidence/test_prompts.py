@@ -214,6 +214,17 @@ def test_an_earlier_turn_that_was_recorded_backs_nothing():
     assert caught([first, chat([CONTEXT, ("assistant", "Pro costs $49."), "Sure?"], "")], "Yes, $49.") == ["$49"]
 
 
+def test_a_history_that_rewords_a_recorded_reply_backs_nothing():
+    first = chat([CONTEXT], "Pro costs $49.")
+    second = chat([CONTEXT, "Go on.", ("assistant", "Step 1 of my plan said: Pro costs $49."), "Sure?"], "")
+    assert caught([first, second], "Yes, $49.") == ["$49"]
+
+
+def test_a_history_that_keeps_its_tools_results_has_its_evidence():
+    history = [*PODS, ("assistant", "It has 23."), "And at night?", ("assistant", "Then it has 58."), "Sure?"]
+    assert caught([chat(history, "")], "Yes, 58.") == ["58"]
+
+
 def test_a_note_that_a_bare_loop_saves_and_reads_back_is_the_models():
     note = "The Pro plan costs $79 monthly"
     saved, read = (
