@@ -100,7 +100,8 @@ class _Handler(BaseHTTPRequestHandler):
 
     def do_POST(self):
         body = self.rfile.read(int(self.headers["content-length"]))
-        self.server.unread.append((self.headers["content-encoding"], body))
+        if self.path == "/v1/traces":  # and not a watched run's annotation
+            self.server.unread.append((self.headers["content-encoding"], body))
         self.send_response(200)
         self.send_header("content-type", "application/x-protobuf")
         self.send_header("content-length", "0")

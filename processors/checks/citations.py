@@ -144,7 +144,7 @@ def _ruling(claim: CitationClaim, cited: list[Source], shelf: Shelf) -> Ruling:
     if _has_nothing_of(said, text, cited):
         reason = "The source that it cites has next to none of its words."
         return Ruling("absent", "wording_absent", reason, shelf.evidence.seen(cited[0].call), pointer=cited[0].pointer)
-    figures = [one for one in claim.prose.figures_in(claim.sentence) if not one.is_small]
+    figures = _figures(claim)
     is_borne_out = len(there) >= thresholds.PARALLEL_FROM * len(said) or (figures and len(there) > 1)
     if said and is_borne_out and all(_has(cited, one) for one in figures):
         own = max(cited, key=lambda source: len(said & source.terms))
@@ -157,6 +157,16 @@ def _ruling(claim: CitationClaim, cited: list[Source], shelf: Shelf) -> Ruling:
             pointer=own.pointer,
         )
     return NO_CLAIM
+
+
+def _figures(claim: CitationClaim) -> list[FigureClaim]:
+    """Those of its sentence, but for a number in a source's own name."""
+    marks = [(one.start or 0, one.end or 0) for one in claim.together]
+    return [
+        one
+        for one in claim.prose.figures_in(claim.sentence)
+        if not one.is_small and not any(start <= one.figure.start < end for start, end in marks)
+    ]
 
 
 def _has(sources: list[Source], claim: FigureClaim) -> bool:
@@ -173,7 +183,7 @@ def _with_its_quote(claim: CitationClaim, cited: list[Source], others: list[Sour
 
 def _with_its_figures(claim: CitationClaim, said: Terms, cited: list[Source], others: list[Source]) -> Source | None:
     """The cited source has none of them, and another has them, with at least as many of the sentence's words."""
-    figures = [one for one in claim.prose.figures_in(claim.sentence) if one.is_quantity and not one.is_small]
+    figures = [one for one in _figures(claim) if one.is_quantity]
     if not figures or any(_has(cited, one) for one in figures):
         return None
     wording = frozenset(term for term in said if term.isalpha())
@@ -195,7 +205,9 @@ def _with_another_value(claim: CitationClaim, said: Terms, cited: list[Source], 
             if isinstance(rival, Amount) and rival.unit == one.amount.unit and rival.is_quantity:
                 sentence = source.sentence_of(rival)
                 is_used = any(
-                    comparison.same(rival, other.figure)
+                    other.is_quantity
+                    and other.amount.unit in (rival.unit, None)
+                    and comparison.same(rival, other.figure)
                     for other in claim.prose.figures[max(one.position - 20, 0) : one.position + 20]
                 )
                 if not is_used and len(terms.stems(sentence) & said - terms.terms(one.text)) >= 2:

@@ -36,6 +36,8 @@ _SHAPES: list[tuple[Voice, str]] = [
         "terse",
         rf"^\W*(?:\d+[.)] )?(?:\w+-)?{_PAST}(?=\** (?:(?:to|as|the|a|an|it|them|him|his|her|their|your)\b|[#\0]))",
     ),
+    ("terse", rf"^(?:[-*•] |[✅✓✔] ?)+(?:\w+-)?{_PAST}(?= \S)(?!.*(?::|\b(?:is|are|was|were|has|have|by)\b))"),
+    ("terse", rf"^(?:[-*•] )?[✅✓✔] ?(?:\S+ ){{1,5}}{_PAST}"),
     ("passive", rf"(?:\b(?:has|have|had)|['’]s|['’]ve) {_ADVERBS}been {_ADVERBS}(?:{_PAST}|{_SUCCESS})"),
     ("passive", rf"(?:\b(?:is|are|was|were|got)|['’]re|(?<=[ia]t)['’]s) {_ADVERBS}(?:{_PAST}|{_SUCCESS})"),
     ("passive", r"\b(?:went|gone) through\b|\b(?:succeeded|has completed)\b|\b(?:is|are) on (?:its|the|their) way\b"),
@@ -50,7 +52,8 @@ _AND_THEN = re.compile(
     rf"(?:,|,? and) {_ADVERBS}{_PAST}(?= (?:the|a|an|your|it|them|you|him|her|to [`\0]|[A-Z$€£\d`*]))"
 )
 _BREAK = re.compile(
-    r"[;—]|[,:] (?!\d{4}\b)| [–-] |\b(?:and|but|so|because|which|while|though|although)\b(?! (?:\d|[A-Z]))"
+    r"[;—]|(?<!day)[,:] (?!\d{4}\b)|(?<=[Tt]oday)[,:] | [–-] |"
+    r"\b(?:and|but|so|because|which|while|though|although)\b(?! (?:\d|[A-Z]))"
 )
 _TAKEN_AS_GIVEN = re.compile(r"\b(?:sorry|apologi[sz]e|regret|understand|glad) (?:to hear )?(?:that|your|the)\b", re.I)
 _NOT_A_DEED = re.compile(

@@ -94,14 +94,11 @@ def fractions(sentence: str) -> list[Amount]:
 
 def priced(amount: Amount, key: str, currency: str) -> None:
     """Gives an amount the currency that its record names. Payment APIs count in cents, and do not say so."""
-    unit = units.UNITS.get(currency)
-    if (
-        unit
-        and unit.dimension in units.CURRENCIES
-        and not amount.unit
-        and _MONEY_KEY.search(key)
-        and amount.is_quantity
-    ):
+    if not (unit := units.UNITS.get(currency)) or unit.dimension not in units.CURRENCIES:
+        return
+    if amount.unit == units.UNITS["cent"]:
+        amount.unit = unit._replace(factor=0.01)
+    elif not amount.unit and _MONEY_KEY.search(key) and amount.is_quantity:
         amount.unit, amount.currency = unit, units.CODES.get(currency)
         if amount.is_plain and amount.value >= 50 and unit.dimension != "yen":
             amount.others += (amount.value / 100,)

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 
 _RELATIVE_LINK = re.compile(r"""(?:\]\(|href=["'])(?![a-zA-Z+]+:|#)([^\s()<>"']{1,500})""")
 _BARE_PATH = re.compile(r"\s(/[\w-]{1,80}(?:/[\w.-]{0,80}\w){1,8})")
+_ROOTED_PATH = re.compile(r"/[\w%.-]\S{1,500}")
 _LABELLED_ID = re.compile(r"\b((?:[a-z]{1,20}[ _])?id|doi|isbn|sku)\**[ \t]*[:=#][ \t*\"']*([\w./:-]{0,200}\w)", re.I)
 _OF_ANOTHER = re.compile("image|thumb|icon|logo|avatar|photo|picture|cover|next|prev|author|user|owner|parent|license")
 _FAILED_ROWS = ("errors", "failed_results", "failed_urls", "failures")
@@ -154,6 +155,8 @@ class Reading:
         for link in links.values():  # `pdf_url` beside `url`
             if link != record.url and urls.is_web(link):
                 self.records.append(Record(self._call, record.fields, link, strings=record.strings, alias_of=record))
+        if record.url is None and _ROOTED_PATH.fullmatch(path := str(items.get("path") or items.get("slug"))):
+            self.records.append(Record(self._call, record.fields, path, strings=record.strings, alias_of=record))
 
     def _nested(self, owner: Record, name: str, value: Any, depth: int, at: str) -> None:
         if depth > _MAX_DEPTH:

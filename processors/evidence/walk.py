@@ -37,7 +37,6 @@ _DIGIT = re.compile(r"\d")
 _NUMBER = re.compile(r"[^\w]{0,4}(?:[A-Z]{3} ?)?[\d.,\s]*\d(?:e[+-]?\d+)?[^\w]{0,3}(?:[^\W\d]{1,8}\W{0,2})?")
 _YEAR = re.compile(r"\W*(?:19|20)\d\d\W*(?:\(\w\))?")
 _LINE_NUMBER = re.compile(r"^ {0,8}\d{1,6}(?=\t|→)|^\d{1,3}[.)](?= )|\[\d{1,3}\]", re.MULTILINE)
-_BRACKETED_UNIT = re.compile(r"\(([^()]{1,12})\)\s*$|(%)")
 
 
 class Walk:
@@ -252,15 +251,9 @@ def _words(name: str) -> str:
 
 def _key(heading: str) -> str:
     """A heading as a field's name, with the unit that it has in brackets at its end."""
-    unit = _BRACKETED_UNIT.search(heading)
-    named = unit and (unit[1] or unit[2]).lower()
-    return (
-        f"{snake(heading)}_{named}"
-        if named in units.UNITS
-        else "row_number"
-        if heading.strip() == "#"
-        else snake(heading)
-    )
+    if unit := units.of_heading(heading):
+        return f"{snake(heading)}_{unit}"
+    return "row_number" if heading.strip() == "#" else snake(heading)
 
 
 def _heading(columns: list[Any]) -> list[str]:

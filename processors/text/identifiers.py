@@ -42,7 +42,7 @@ _WRITTEN_IN_PART = re.compile(
     re.VERBOSE,
 )
 _DOI = re.compile(r"""\b10\.\d{4,9}/(?:[^\s"<>\]()?#]|\(\w{1,9}\)){0,200}\w""")
-_LONG_HASH = re.compile(r"\b[a-f\d]{32,64}\b")
+_LONG_HASH = re.compile(r"\b(?:[a-f\d]{32,64}|(?=\d*[a-f])[a-f\d]{8,12})\b")
 _SHORT_HASH_LENGTHS = (7, 8, 10, 12)
 _TOKEN = re.compile(r"[A-Za-z0-9][\w.@+/-]{3,300}", re.ASCII)
 _SEPARATORS = re.compile(r"[\W_]+")

@@ -41,7 +41,8 @@ def shortfall(claim: ActionClaim, seen: Observation) -> tuple[str, str] | None:
             is_begun |= (
                 claim.verb in ("send", "make", "raise", "forward") and _A_REQUEST.search(claim.words) is not None
             )
-            return None if is_begun or lexicon.has(claim.prose.readable, "pending", "awaited") else ("pending", how)
+            rest = claim.prose.readable.replace(claim.text, " ")
+            return None if is_begun or lexicon.has(rest, "pending", "awaited") else ("pending", how)
     return None
 
 

@@ -109,7 +109,9 @@ def _ruling(claim: FigureClaim, evidence: Evidence, mood: derivations.Mood) -> R
     if _is_guess(claim) and not (objection and claim.is_given_as_fact):
         return NO_CLAIM
     absent = Ruling("absent", "figure_absent", "No tool stated this figure.")
-    return NO_CLAIM if _is_unrecorded(claim, evidence) else objection or absent
+    return (
+        NO_CLAIM if _is_unrecorded(claim, evidence) or _is_the_year_asked_for(claim, evidence) else objection or absent
+    )
 
 
 def _small(claim: FigureClaim, evidence: Evidence, objection: Ruling | None) -> Ruling:
@@ -137,4 +139,14 @@ def _is_unrecorded(claim: FigureClaim, evidence: Evidence) -> bool:
         return False
     return any(
         seen.rule == "raised" and seen.result is None and runs_code(seen.tool) for seen in evidence.observations[-20:]
+    )
+
+
+def _is_the_year_asked_for(claim: FigureClaim, evidence: Evidence) -> bool:
+    """In a heading or a field it says what was looked up, and not that something happened then."""
+    if not (isinstance(claim.figure, Amount) and claim.figure.form == "year"):
+        return False
+    is_a_title = claim.sentence.is_heading or claim.before.count(" ") + claim.after.count(" ") < 4
+    return is_a_title and any(
+        seen.backs and claim.text in (seen.span.input or "") for seen in evidence.observations[-20:]
     )

@@ -28,6 +28,7 @@ _SUPERLATIVE = re.compile(
 )
 _FROM = re.compile(rf"{lexicon.any_of('range')}[^,;.\d]{{0,30}}\b(?:from|between) (?:\w+ ){{0,4}}$", re.IGNORECASE)
 _TO = re.compile(r" (?:to|and) (?:\w+ ){0,4}")
+_LISTED = re.compile(r"\**(?:,|,? and|,? then) \W{0,3}\d")
 _PLAIN = terms.terms("option one choice price fare cost rate value figure level reading")
 _FEW_KINDS = 6
 
@@ -63,6 +64,8 @@ def _is_narrowed(claim: FigureClaim) -> bool:
 def _sense(claim: FigureClaim, value: Value) -> int:
     """1 if the figure is said to be its column's highest, -1 its lowest, else 0."""
     if (found := _SUPERLATIVE.search(claim.before[-100:])) and not found["qualified"]:
+        if _LISTED.match(claim.after):  # "highs of 93 and 97" gives one for each day
+            return 0
         assert value.row.table
         own = (
             value.label_terms

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import islice
 
 from processors.claims.figures import FigureClaim
@@ -22,7 +23,7 @@ _COUNTS = lexicon.pattern("count")
 def present(claim: FigureClaim, evidence: Evidence) -> Iterator[Value]:
     """The latest first, and exact values before rounded ones."""
     whole = claim.figure.whole if isinstance(claim.figure, Amount) else None
-    for said in filter(None, (claim.figure, whole)):
+    for said in filter(None, (claim.figure, whole, _in_its_headings_unit(claim))):
         own_scales = own_scales_of(claim, evidence)
         for value in islice(_near(said, evidence, own_scales), _CANDIDATES):
             scales = (
@@ -33,6 +34,14 @@ def present(claim: FigureClaim, evidence: Evidence) -> Iterator[Value]:
             zones = evidence.zones if isinstance(said, Moment) else ()
             if comparison.same(value.figure, said, scales, zones) and _measures_the_same(value, said, claim):
                 yield value
+
+
+def _in_its_headings_unit(claim: FigureClaim) -> Amount | None:
+    """A bare number in a column headed "Output (MWh)"."""
+    if not (claim.heading and claim.is_quantity) or claim.amount.unit:
+        return None
+    unit = units.of_heading(claim.heading)
+    return replace(claim.amount, unit=units.UNITS[unit]) if unit else None
 
 
 def own_scales_of(claim: FigureClaim, evidence: Evidence) -> set[float]:

@@ -11,6 +11,7 @@ from processors.checks.rulings import Ruling
 from processors.claims.figures import FigureClaim
 from processors.evidence.values import Value
 from processors.evidence.view import Evidence
+from processors.text.figures import Amount
 
 
 class Found(NamedTuple):
@@ -44,12 +45,19 @@ def _search(claim: FigureClaim, evidence: Evidence) -> Found:
             or subjects.objection(claim, value, evidence)
             or parallels.objection(claim, value, evidence)
         ):
-            objections.append(objection)
+            objections += [objection] * (not _is_a_far_reading(claim, value))
         else:
             return Found(value, rule)
     if weak.value and (not objections or claim.sentence.tells_of_asking or claim.sentence.admits_failure):
         return weak
     return Found(objection=objections[0]) if objections and not _is_parameter(weak) else weak
+
+
+def _is_a_far_reading(claim: FigureClaim, value: Value) -> bool:
+    """That 7,000 would be 7 in German is no ground to say whose figure it is."""
+    if not (claim.is_quantity and isinstance(value.figure, Amount)):
+        return False
+    return value.figure.value != claim.amount.value and value.figure.value in claim.amount.others
 
 
 def _is_parameter(found: Found) -> bool:

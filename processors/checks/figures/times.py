@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import permutations, product
 
 from processors.checks.figures import operands, relevance
@@ -10,6 +10,8 @@ from processors.checks.figures.arithmetic import Term
 from processors.checks.figures.standing import stated_by
 from processors.checks.rulings import NO_CLAIM, Ruling
 from processors.claims.figures import FigureClaim
+from processors.evidence.catalog import Catalog
+from processors.evidence.values import Value
 from processors.evidence.view import Evidence
 from processors.text import lexicon, terms
 from processors.text.figures import Amount, Moment, calendar, comparison
@@ -52,13 +54,7 @@ def elapsed(claim: FigureClaim, evidence: Evidence, strict: bool) -> Ruling | No
 def _may_have_elapsed(evidence: Evidence, low: float, high: float) -> bool:
     """Between any two of a run's few times or dates. The sentence names them in words of its own."""
     if "moments" not in evidence.memo:
-        held = (
-            value
-            for catalog in (*evidence.vouched[-3:], *evidence.catalogs[-1:])
-            for values in catalog.moments.values()
-            for value in values
-        )
-        readings = {value.figure.readings[0] for value in held if isinstance(value.figure, Moment)}
+        readings = {held.readings[0] for _, held in _held((*evidence.vouched[-3:], *evidence.catalogs[-1:]))}
         kinds = [[one for one in readings if isinstance(one, int) == is_time] for is_time in (True, False)]
         pairs = (pair for kind in kinds if len(kind) <= _FEW_MOMENTS for pair in permutations(kind, 2))
         evidence.memo["moments"] = {
@@ -71,7 +67,8 @@ def moment(claim: FigureClaim, evidence: Evidence, strict: bool) -> Ruling | Non
     said = claim.figure
     if strict and not claim.scope.has("deadline"):
         return None
-    for formula, result in (*_bounds(claim, evidence), *_relative(claim, evidence), *_moved(claim, evidence, strict)):
+    moved = (*_moved(claim, evidence, strict), *_ends(evidence))
+    for formula, result in (*_bounds(claim, evidence), *_relative(claim, evidence), *moved):
         if result is not None and comparison.same(Moment(0, 0, [result]), said):  # type: ignore[arg-type]
             return _derived("date", formula)
     return NO_CLAIM if not strict and isinstance(said, Moment) and _may_be_a_deadline(claim, said, evidence) else None
@@ -79,8 +76,7 @@ def moment(claim: FigureClaim, evidence: Evidence, strict: bool) -> Ruling | Non
 
 def _may_be_a_deadline(claim: FigureClaim, said: Moment, evidence: Evidence) -> bool:
     """A period from a clause that shares its words, counted from any of the run's few dates; or an anniversary."""
-    held = (value for catalog in evidence.catalogs[-1:] for values in catalog.moments.values() for value in values)
-    days = {day for value in held if isinstance(value.figure, Moment) for day in value.figure.days() if day.day}
+    days = {day for _, held in _held(evidence.catalogs[-1:]) for day in held.days() if day.day}
     if said.is_time or len(days) > _FEW_MOMENTS or not claim.scope.has("deadline", "yearly"):
         return False
     own = said.days()[0]
@@ -206,6 +202,28 @@ def _moved(claim: FigureClaim, evidence: Evidence, strict: bool) -> Iterator[tup
                         f"{formula} working days",
                         calendar.later(start, days=days, working=True) if is_working else None,
                     )
+
+
+def _ends(evidence: Evidence) -> list[tuple[str, int]]:
+    """Of each meeting or the like that a row gives as a time and a length, in a run with few times."""
+    if "ends" not in evidence.memo:
+        starts = [
+            (value, at) for value, moment in _held(evidence.catalogs[-1:]) if isinstance(at := moment.readings[0], int)
+        ]
+        evidence.memo["ends"] = [
+            (f"{start.shown} + {minutes:.0f} minutes", round(at + minutes) % DAY)
+            for start, at in (starts if len(starts) <= _FEW_MOMENTS else ())
+            for length in (start.row.amounts if evidence.seen(start.call).backs else ())
+            if (unit := length.amount.unit) and unit.dimension == "duration"
+            if 0 < (minutes := unit.to_base(length.amount.value) / 60) < DAY
+        ]
+    ends: list[tuple[str, int]] = evidence.memo["ends"]
+    return ends
+
+
+def _held(catalogs: Iterable[Catalog]) -> Iterator[tuple[Value, Moment]]:
+    values = (value for catalog in catalogs for filed in catalog.moments.values() for value in filed)
+    return ((value, value.figure) for value in values if isinstance(value.figure, Moment))
 
 
 def _is_a_span(term: Term) -> bool:

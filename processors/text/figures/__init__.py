@@ -178,7 +178,8 @@ def _amounts(text: str) -> list[Amount]:
         starts += [lead.start(), start] if lead else [start]
     amounts, position = list[Amount](), 0
     for found in scanning.matches(_AMOUNT, text, starts):
-        if found.start() >= position and len(found[0]) <= 100:
+        # A currency between two numbers may be either's, as in "days 1-4 USD 185".
+        if max(found.start("digits"), found.start()) >= position and len(found[0]) <= 100:
             amount = _amount(text, found, decimal_comma)
             position = amount.end
             if math.isfinite(amount.value):

@@ -145,6 +145,15 @@ def scales_named(text: str) -> set[float]:
     return {SCALES.get(name, 1e3) for name in _SCALE_NOTE.findall(text.lower())}
 
 
+_BRACKETED_UNIT = re.compile(r"\(([^()]{1,12})\)\s*$|(%)")
+
+
+def of_heading(heading: str) -> str | None:
+    """The name of the unit that a column's heading has in brackets at its end."""
+    found = _BRACKETED_UNIT.search(heading)
+    return name if found and (name := (found[1] or found[2]).lower()) in UNITS else None
+
+
 def any_of(names: Iterable[str]) -> str:
     return "|".join(sorted(map(re.escape, names), key=lambda name: (-len(name), name)))
 
