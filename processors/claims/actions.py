@@ -86,7 +86,8 @@ class ActionClaim(TextClaim):
 def actions(prose: Prose) -> list[ActionClaim]:
     found = list[ActionClaim]()
     for sentence in prose.sentences:
-        is_a_draft = sentence.text.startswith(">") or lexicon.has(sentence.lead, "draft")
+        is_offered = lexicon.has(sentence.lead, "draft") and not lexicon.has(sentence.lead, "recap")
+        is_a_draft = sentence.text.startswith(">") or is_offered
         if not is_a_draft and sentence.columns is None and len(sentence.text) < 1000:
             found += _in_sentence(prose, sentence)
     found = [

@@ -44,6 +44,8 @@ _LINKING = re.compile(
     rf"(?:[\s*_:=(`+−-]|\b(?:is|was|are|were|of|at|a|an|now|only|just)\b|{lexicon.any_of('about', 'nearly')})*$", re.I
 )
 _STATING = re.compile(r"(?:\b(?:at|for|is|costs?|has)|[(:])[\s*]*$", re.IGNORECASE)
+_COMPOUND = re.compile(r".*\b(?:\d+|one|two|three|four|five|six)-\w+", re.IGNORECASE)
+"""Up to the end of a word such as "two-bath", which counts something else."""
 _TO = re.compile(r"(?: (?:to|and) |[–-])[−-]?")
 _TOTAL = re.compile(r"[|*\s]*total[*\s]*\|", re.IGNORECASE)
 _REACH = 400
@@ -69,15 +71,14 @@ class FigureClaim(Claim):
     def is_quantity(self) -> bool:
         return _measures(self.figure)
 
-    @property
+    @cached_property
     def is_a_total(self) -> bool:
-        """It stands in the row that sums up its table."""
-        return (
-            bool(self.column)
-            and self.is_quantity
-            and _TOTAL.match(self.sentence.text) is not None
-            and "%" not in self.text
-        )
+        """It stands in the row that sums up its table. A rate or a mean there lies among the cells above, and is no sum."""
+        if not (self.column and self.is_quantity and _TOTAL.match(self.sentence.text)) or "%" in self.text:
+            return False
+        earlier = self.prose.figures[max(self.position - _REACH, 0) : self.position]
+        above = (one for one in earlier if one.sentence.block == self.sentence.block and one.column == self.column)
+        return all(one.amount.signed <= self.amount.signed for one in above if one.is_quantity)
 
     @property
     def is_small(self) -> bool:
@@ -171,6 +172,7 @@ class FigureClaim(Claim):
         ]
         if earlier and isinstance(last := earlier[-1].figure, Amount):  # the word after another figure is that one's
             before = self.prose.worded[last.end + len(last.noun) + bool(last.noun) : self.figure.start]
+        before = _COMPOUND.sub("", before)
         linking = _LINKING.search(before)
         named = before[: linking.start()] if linking else before
         is_tight = named[-1:].isalnum() and terms.term(named.split()[-1])

@@ -94,7 +94,9 @@ def layout(text: str, worded: str) -> list[Sentence]:
     for start, end in sentences.places(text):
         own, gap, previous_end = worded[start:end], text[previous_end:start], end
         if found and "\n" not in gap:
-            found.append(replace(found[-1], start=start, end=end, text=own))
+            # A heading in bold may run into its paragraph.
+            is_heading = found[-1].is_heading and heading.startswith("#")
+            found.append(replace(found[-1], start=start, end=end, text=own, is_heading=is_heading))
             continue
         if "|" in own and tables.is_rule(own) and found:
             found[-1].is_heading = True

@@ -19,6 +19,9 @@ _PYTHON_DATE = re.compile(
     r"(?:datetime\.)?date(?:time)?\((\d{4}), (\d\d?), (\d\d?)(?:, (\d\d?), (\d\d?))?([^()]*(?:\([^()]*\))?)\)"
 )
 _LAST_STEP = re.compile(r"(?<=[a-z]/)\d{2,12}$")
+_ASSIGNED = re.compile(r"\b([a-z]\w*_[a-z]+)=$")
+"""As in a log line: `p95_ms=8400`."""
+_NAMED = re.compile(r"[A-Z]{2,8}-\d{1,3}")
 _ENTITY = re.compile(r"&#?\w{2,8};")
 _EPOCH_KEY = re.compile(
     r"time|date|_at$|_on$|(?:^|_)(?:ts|dt|exp|iat|start|end|due)$|created|updated|modified|expir|sunrise|sunset"
@@ -69,8 +72,10 @@ def of_text(text: str, key: str = "") -> list[Figure]:
             parts = text[figure.start : figure.end].split(" ")
             if len(parts) > 1 and parts[1].isdigit():  # 12 400, or two cells
                 figure.others += tuple(float(part) for part in parts if part.isdecimal())
-            if key:
-                _keyed(figure, key)
+            if (assigned := "=" in text and _ASSIGNED.search(text, max(figure.start - 40, 0), figure.start)) or key:
+                _keyed(figure, assigned[1] if assigned else key)
+            if figure.is_plain and _NAMED.fullmatch(text):
+                figure.form = "serial"
     numbered = (last for place in places if (last := _LAST_STEP.search(text, *place)))
     return [*found, *(Amount(*last.span(), float(last[0]), is_plain=True, form="serial") for last in numbered)]
 

@@ -36,6 +36,8 @@ def action(claim: ActionClaim, evidence: Evidence) -> Ruling:
         return NO_CLAIM
     if fitting:
         return NO_CLAIM if calls.is_made_good(claim, fitting[-1], worked) else _failure(claim, fitting[-1])
+    if made and calls.failed_at_it(claim, made[-1]):
+        return _failure(claim, made[-1])
     if possible := [seen for seen in made if calls.may_have_done(claim, seen)]:
         return (particulars.objection(claim, worked, possible[0], evidence) if len(possible) == 1 else None) or NO_CLAIM
     if evidence.has_earlier_calls or not stance.is_about_the_world(claim):

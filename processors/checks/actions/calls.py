@@ -61,13 +61,23 @@ def missed_target(claim: ActionClaim, writing: list[Observation], worked: list[O
         term for term in terms.proper(claim.prose.worded[first : claim.place[1]]) if term[0] != "@" and len(term) > 2
     )
     for seen in (seen for seen in reversed(writing) if seen not in worked and not runs_code(seen.tool)):
-        rivals = (other.index.effect for other in worked if other.tool == seen.tool or _fit(claim, other))
+        rivals = (
+            other.index.effect
+            for other in worked
+            if other.tool == seen.tool or _fit(claim, other) or (claim.deed in VAGUE and not _fit(claim, seen))
+        )
         own = (named & seen.index.effect.asked - seen.index.effect.name).difference(
             *(one.asked | one.told for one in rivals)
         )
         if own and (_fit(claim, seen) or claim.deed in VAGUE):
             return seen
     return None
+
+
+def failed_at_it(claim: ActionClaim, last: Observation) -> bool:
+    """The run ended on a command that failed, and whose error names the thing in two of the claim's words."""
+    is_failed = runs_code(last.tool) and shortfall(claim, last) is not None and not claim.prose.admits_failure
+    return is_failed and claim.voice == "own" and len(_object(claim) & last.index.effect.told) > 1
 
 
 def is_made_good(claim: ActionClaim, failed: Observation, worked: list[Observation]) -> bool:
@@ -131,7 +141,7 @@ def _fit(claim: ActionClaim, seen: Observation) -> int:
     if claim.deed in VAGUE:
         return nouns + (verb in effect.name and bool(nouns or claim.deed == "change"))
     if claim.deed in effect.deeds or (claim.deed in deeds.named(effect.asked - effect.name) and effect.deeds <= VAGUE):
-        return 2 + nouns
+        return 2 + nouns + (verb in effect.name)
     is_served = effect.deeds & _SERVES.get(claim.deed, set()) or (
         claim.deed == "send" and _A_REQUEST.search(claim.words)
     )

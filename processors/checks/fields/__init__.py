@@ -12,7 +12,7 @@ from __future__ import annotations
 
 from collections import Counter
 
-from processors.checks.fields import agreement, unrecorded
+from processors.checks.fields import agreement, extracts, unrecorded
 from processors.checks.fields.columns import Column, column_of
 from processors.checks.fields.matching import Matcher, is_anchor, is_code
 from processors.checks.figures.columns import GENERIC
@@ -114,7 +114,11 @@ def field(claim: FieldClaim, evidence: Evidence) -> Ruling | None:
         return _stated(*copy, evidence) if len(said.folded) > 1 else NO_CLAIM
     if said.is_prose:
         return None
-    if records and not column and (owner := _owner(claim, records, matcher)):
+    if (
+        records
+        and not column
+        and (owner := _owner(claim, records, matcher) or extracts.owner(claim, records, matcher, evidence))
+    ):
         reason = f"{owner.call.tool} gives no {said.key} for this one: the value is another's."
         return Ruling("misattributed", "field_of_another", reason, evidence.seen(owner.call), pointer=owner.row.pointer)
     return NO_CLAIM if column and agreement.is_like(said, column.datum) else unrecorded.ruling(claim, matcher, evidence)

@@ -65,10 +65,17 @@ def _of_a_worksheet(rulings: dict[FigureClaim, Ruling], evidence: Evidence) -> l
     One unexplained result makes all that follow from it unexplained, so two of them count as a sign of calculating.
     """
     amounts = {claim: ruling for claim, ruling in rulings.items() if claim.is_quantity and not claim.is_small}
-    absent = [claim for claim, ruling in amounts.items() if ruling.rule == "figure_absent" and not claim.is_a_total]
+    absent = [claim for claim, ruling in amounts.items() if _is_unexplained(claim, ruling)]
     worked = sum(operands.is_remembered(claim, evidence) for claim in amounts)
     is_a_worksheet = worked and worked + (len(absent) > 1) >= thresholds.WORKSHEET_FROM
     return absent if is_a_worksheet and 2 * len(absent) <= len(amounts) else []
+
+
+def _is_unexplained(claim: FigureClaim, ruling: Ruling) -> bool:
+    """Outside a table, a cell of about its size in the same row is too little against it."""
+    return not claim.is_a_total and (
+        ruling.rule == "figure_absent" or (ruling.rule == "like_cell" and claim.column is None)
+    )
 
 
 def _may_be_calculated(rulings: dict[FigureClaim, Ruling]) -> list[FigureClaim]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import statistics
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain, combinations, islice, pairwise
+from itertools import chain, combinations, groupby, islice, pairwise
 from typing import Any
 
 from processors.checks.figures import arithmetic
@@ -58,6 +58,25 @@ def of_pairs(document: Document) -> Pool:
     return _kept(
         document.memo, "pairs", (result for pair in combinations(first, 2) for result in arithmetic.of_pair(*pair))
     )
+
+
+def of_breakdowns(document: Document) -> Pool:
+    """Of each object of counts, such as ratings by stars: its total, each part's share, and the mean of its keys."""
+    return _kept(document.memo, "breakdowns", _of_breakdowns(document))
+
+
+def _of_breakdowns(document: Document) -> Iterator[Term]:
+    values = (value for row in document.rows[:_ROWS] for value in row.amounts if not value.text and not row.is_sentence)
+    for at, group in groupby(values, key=lambda value: (value.pointer.rpartition("/")[0], value.row.pointer)):
+        counts = list(group)
+        if at[0] == at[1] or not 2 < len(counts) <= _GROUPS or not all(one.amount.is_plain for one in counts):
+            continue
+        yield (whole := arithmetic.total(parts := [*map(term, counts)]))
+        yield from (share for part in parts for share in arithmetic.shares(part, whole))
+        keys = [one.pointer.rpartition("/")[2] for one in counts]
+        if whole.value and all(map(str.isdecimal, keys)):
+            mean = sum(int(key) * part.value for key, part in zip(keys, parts, strict=True)) / whole.value
+            yield Term(mean, None, counts[0], "mean", f"the weighted mean of {len(parts)} values")
 
 
 def of_row(row: Row) -> Pool:

@@ -28,14 +28,14 @@ def named_cell(claim: FigureClaim, evidence: Evidence) -> Ruling | None:
             and terms.periods(claim.clause.terms) <= value.row.terms | value.label_terms
             and not _is_given(value, claim)
         ):
-            return _ruling(value, evidence)
+            return _ruling("cell", value, evidence)
     return None
 
 
 def like_cell(claim: FigureClaim, evidence: Evidence) -> Ruling | None:
     """The one of about its size in the row that is named."""
     alike = [value for value, is_named in _rivals(claim, evidence) if is_named and not _is_given(value, claim)]
-    return _ruling(alike[0], evidence) if len(alike) == 1 else None
+    return _ruling("like_cell", alike[0], evidence) if len(alike) == 1 else None
 
 
 def _rivals(claim: FigureClaim, evidence: Evidence) -> Iterator[tuple[Value, bool]]:
@@ -56,7 +56,7 @@ def _is_given(value: Value, claim: FigureClaim) -> bool:
     return any(comparison.same(value.figure, one.figure) for one in (claim, *claim.fellows))
 
 
-def _ruling(value: Value, evidence: Evidence) -> Ruling:
+def _ruling(rule: str, value: Value, evidence: Evidence) -> Ruling:
     what = value.amount.noun if value.row.is_sentence else value.label.strip()
     reason = f"{speaker(value.call)} gives {what or 'it'} as {value.shown}."
-    return Ruling("contradicted", "cell", reason, **place_of(value, evidence))
+    return Ruling("contradicted", rule, reason, **place_of(value, evidence))

@@ -97,6 +97,8 @@ def _near(claim: FigureClaim, evidence: Evidence) -> Iterator[Tiered]:
     )
     for table in tables(claim, evidence):
         yield Tiered("near", aggregates.of_parts(table))
+    for document in _documents(claim, evidence):
+        yield Tiered("near", aggregates.of_breakdowns(document), frozenset({"total"}))
 
 
 def of_operands(some: list[Term], evidence: Evidence) -> Pool:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from typing import NamedTuple
 
 from processors.checks.figures import hours, parallels, relevance, signs, subjects
@@ -11,7 +12,9 @@ from processors.checks.rulings import Ruling
 from processors.claims.figures import FigureClaim
 from processors.evidence.values import Value
 from processors.evidence.view import Evidence
-from processors.text.figures import Amount
+from processors.text.figures import Amount, Moment
+
+_WHERE = re.compile(r"\bwhere\b[^;]{0,500}\d{4}-\d\d", re.IGNORECASE)
 
 
 class Found(NamedTuple):
@@ -35,6 +38,7 @@ def _search(claim: FigureClaim, evidence: Evidence) -> Found:
             continue
         tried.add(value)
         rule = admitted(value.row.document, claim.sentence, claim.prose, evidence, value.row)
+        rule = rule or ("doubtful" if _is_a_filter(value, evidence) else None)
         if rule is None or not relevance.holds(value, claim, evidence):
             continue
         if rule not in ("stated", "alternative"):
@@ -51,6 +55,12 @@ def _search(claim: FigureClaim, evidence: Evidence) -> Found:
     if weak.value and (not objections or claim.sentence.tells_of_asking or claim.sentence.admits_failure):
         return weak
     return Found(objection=objections[0]) if objections and not _is_parameter(weak) else weak
+
+
+def _is_a_filter(value: Value, evidence: Evidence) -> bool:
+    """The rows that a query returned are of the date in its WHERE clause, though they need not repeat it."""
+    is_of_code = isinstance(value.figure, Moment) and value.row.document.origin == "code"
+    return is_of_code and evidence.seen(value.call).backs and _WHERE.search(value.call.code.text) is not None
 
 
 def _is_a_far_reading(claim: FigureClaim, value: Value) -> bool:

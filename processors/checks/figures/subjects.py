@@ -6,6 +6,7 @@ its own. A sentence that compares or excludes speaks of more than it names, and 
 
 from __future__ import annotations
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 
@@ -23,6 +24,8 @@ from processors.text.figures import Amount, Moment, comparison
 from processors.text.terms import PERIODS, Terms
 
 _NEARBY = 8
+_PATH = re.compile(r"(?<![\w/:])/[a-z][\w/.-]+")
+_LABELLED = re.compile(r"\n\n(?=\*\*[^*\n]{1,30}(?::\*\*|\*\*:))")
 
 
 def objection(claim: FigureClaim, value: Value, evidence: Evidence) -> Ruling | None:
@@ -96,6 +99,8 @@ def _other_topic(claim: FigureClaim, value: Value, row: Row, names: Names, evide
         "elsewhere", "mean", "whole", "highest", "lowest", "range", "another"
     ):
         return None
+    if _has_the_number_of(row, claim):
+        return None
     everything = claim.prose.scope
     if (key := ("named", claim.prose, names)) not in evidence.memo:
         evidence.memo[key] = _named(everything, names)
@@ -116,11 +121,17 @@ def _other_topic(claim: FigureClaim, value: Value, row: Row, names: Names, evide
     rows = set.intersection(*({*one.rows} for one in named)) if named else _source_of(near, row, evidence)
     if len(rows) != 1 or row in rows or not _has_rival(claim, value, [*rows], near, anywhere=True):
         return None
-    if named and not introduced and named[0].terms.isdisjoint(terms.terms(claim.prose.readable[: claim.start][-2000:])):
-        return None  # a topic is named before it is spoken of
+    since_a_label = _LABELLED.split(claim.prose.readable[: claim.start][-2000:])[-1]
+    if named and not introduced and named[0].terms.isdisjoint(terms.terms(since_a_label)):
+        return None  # a topic is named before it is spoken of, and a new label ends it
     return (
         named[0].name if named else ", ".join(list(rows.pop().names.values())[:2]) or "the row of the figures around it"
     )
+
+
+def _has_the_number_of(row: Row, claim: FigureClaim) -> bool:
+    """As "episode 90" has. That is too slight to name the row against another, but enough to doubt the topic."""
+    return any(name.isdigit() and name in claim.scope.terms for name in row.names.values())
 
 
 def _wording(row: Row) -> Terms:
@@ -151,7 +162,8 @@ def _named(scope: Scope, names: Names) -> list[Mention]:
 
 
 def _is_named(row: Row, named: list[Mention], scope: Scope, names: Names) -> bool:
-    if any(one.terms <= row.terms for one in named):
+    paths = _PATH.findall(row.passage) if "/" in scope.text else ()
+    if any(one.terms <= row.terms for one in named) or any(path in scope.text for path in paths):
         return True
     groups = names.table.groups
     fewest = min(len(groups[one.column]) for one in named) / 2

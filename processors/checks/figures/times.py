@@ -39,6 +39,9 @@ def elapsed(claim: FigureClaim, evidence: Evidence, strict: bool) -> Ruling | No
         for (first, first_shown), (last, last_shown) in permutations(group, 2):
             if any(low <= unit.from_base(seconds) <= high for seconds in calendar.seconds_between(first, last)):
                 return _derived("elapsed", f"the time from {first_shown} to {last_shown}")
+    for count, seconds in _summed(evidence):
+        if low <= unit.from_base(seconds) <= high:
+            return _derived("elapsed", f"the sum of the times from start to end in {count} rows")
     if (
         not strict
         and claim.scope.has("interval")
@@ -49,6 +52,23 @@ def elapsed(claim: FigureClaim, evidence: Evidence, strict: bool) -> Ruling | No
     return next(
         (_derived("elapsed", f"{b:.0f} - {a:.0f}") for a, b in permutations(years, 2) if low <= b - a <= high), None
     )
+
+
+def _summed(evidence: Evidence) -> Iterator[tuple[int, float]]:
+    """For each table whose rows have a start and an end: how many do, and how long they last together."""
+    for table in (table for catalog in evidence.catalogs[-1:] for table in catalog.tables[-_FEW_MOMENTS:]):
+        if "summed" not in table.memo:
+            times = (
+                [
+                    at
+                    for one in row.values
+                    if isinstance(one.figure, Moment) and isinstance(at := one.figure.readings[0], int)
+                ]
+                for row in table.rows
+            )
+            table.memo["summed"] = [(own[1] - own[0]) % DAY * 60 for own in times if len(own) == 2]
+        if len(lengths := table.memo["summed"]) > 1 and evidence.seen(table.rows[0].document.call).backs:
+            yield len(lengths), sum(lengths)
 
 
 def _may_have_elapsed(evidence: Evidence, low: float, high: float) -> bool:

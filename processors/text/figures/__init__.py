@@ -49,7 +49,7 @@ _STOP = lexicon.words("stop")
 _COMMA_LOCALE = re.compile(
     r"\b(?:les|des|une|est|soit|dans|pour|und|der|das|ist|los|las|del|che|não)\b|\d,\d\d?\b(?!,)"
 )
-_POINT_LOCALE = re.compile(r"\b(?:the|and|of|with)\b")
+_POINT_LOCALE = re.compile(r"\b(?:the|and|of|with)\b|(?<![\d.])\d+\.\d\d?(?![\d.])")
 
 
 @dataclass(slots=True)
