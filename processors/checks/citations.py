@@ -165,7 +165,9 @@ def _figures(claim: CitationClaim) -> list[FigureClaim]:
     return [
         one
         for one in claim.prose.figures_in(claim.sentence)
-        if not one.is_small and not any(start <= one.figure.start < end for start, end in marks)
+        if not one.is_small
+        and one.figure.start >= claim.covers_from
+        and not any(start <= one.figure.start < end for start, end in marks)
     ]
 
 
@@ -174,7 +176,9 @@ def _has(sources: list[Source], claim: FigureClaim) -> bool:
 
 
 def _with_its_quote(claim: CitationClaim, cited: list[Source], others: list[Source]) -> Source | None:
-    for quote in (one for one in claim.prose.quotes if one.sentence is claim.sentence):
+    for quote in (
+        one for one in claim.prose.quotes if one.sentence is claim.sentence and (one.start or 0) >= claim.covers_from
+    ):
         said = f" {' '.join(words(quote.text))} "
         if not any(said in source.passage.joined for source in cited):
             return next((other for other in others if said in other.passage.joined), None)

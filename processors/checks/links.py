@@ -58,9 +58,16 @@ def _given(page: urls.Page, evidence: Evidence) -> Ruling | None:
 
 
 def _tried(claim: LinkClaim, page: urls.Page, evidence: Evidence) -> Ruling | None:
-    """As in "I could not open X"."""
-    failed = evidence.failed_call(page)
-    return stated(evidence, failed.index, "account_of_failure") if failed and claim.sentence.admits_failure else None
+    """As in "I could not open X". An error may also say where to turn, in a link that nobody asked for."""
+    if not (failed := evidence.failed_call(page)):
+        return None
+    is_offered = (
+        claim.prose.admits_failure
+        and not failed.index.reading.asked
+        and claim.text in (failed.span.error or failed.span.output or "")
+    )
+    is_told = claim.sentence.admits_failure or (is_offered and claim.text not in (failed.span.input or ""))
+    return stated(evidence, failed.index, "account_of_failure") if is_told else None
 
 
 def _path(link: str, evidence: Evidence) -> Ruling | None:

@@ -19,6 +19,7 @@ _MARK = re.compile(
 _ENTRY = re.compile(r"(?:[-*] )?\**(?:\[(?:\^|ID: ?)?([\w-]{1,40})\](?!\()|(?P<item>\d{1,3})[.)](?= ))", re.IGNORECASE)
 _HEADING = re.compile(rf"[\W_]*(?:\w+ )?{lexicon.any_of('sources_heading')}(?: \w+)?[\W_]*", re.IGNORECASE)
 _PLAIN_LABEL = re.compile(r"\[?\^?\d{1,3}\]?|source|ref(?:erence)?", re.IGNORECASE)
+_NEW_CLAUSE = re.compile(r"(?:;|\b(?:and|but|while|whereas)) (?:the |a )?$")
 _LINE = re.compile(r"[^\n]+")
 _CITES = re.compile(r"(?:according to|per|source:) (?:\w+ ){0,2}$", re.IGNORECASE)
 
@@ -38,6 +39,12 @@ class CitationClaim(TextClaim):
     url: str | None = None
     together: list[CitationClaim] = field(default_factory=list)
     """All the citations of its sentence."""
+
+    @property
+    def covers_from(self) -> int:
+        """In "the Act says A, and [a guide](…) reports B", the guide is cited for B alone."""
+        before = self.prose.text[self.sentence.start : self.start]
+        return (self.start or 0) if self.url and _NEW_CLAUSE.search(before) else self.sentence.start
 
 
 def citations(prose: Prose) -> list[CitationClaim]:

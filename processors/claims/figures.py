@@ -33,6 +33,8 @@ _NO_CLAIM_SHAPES = {
     "a text's own length": r"\b\d+[ -]words?\b",
     "a rating's scale": r"(?<=\d)(?: stars?)?(?: out of |/)(?:5|10|100)(?:\.0)?\b(?<!\b\d/\d\d)(?![.,/]\d)",
     "a constant in a formula": r"\b(?:12|24|52|60|100|365)(?= ?[×÷] ?\W?\d)|(?<=[×÷] )(?:12|24|52|60|100|365)\b(?![.,]\d)",
+    "a pace": r"\b\d\d?:[0-5]\d(?= ?(?:min)?(?:/| per )(?:km|mi))",
+    "minutes and seconds": r"(?<![\d:])(?:2[5-9]|[3-9]\d):[0-5]\d\b(?!:)",
     "HTML": r"&#\d+;|</?[a-z]\w* [^<>\n]{0,300}>",
     "a name such as COVID-19": r"\b(?!(?:to|and|of)-)[^\W\d]{1,30}-\d{1,3}\b(?![.,:]\d)",
 }

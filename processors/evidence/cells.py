@@ -113,6 +113,8 @@ def _keyed(amount: Amount, key: str) -> Amount:
     unit, currency, serial = _said_by(key)
     if amount.form == "year" and (unit or key.startswith(MEASURE)):
         amount.form = "digits"
+    if key.endswith("_micros"):  # millionths, as advertising and billing APIs count money
+        amount.others += (amount.value / 1e6,)
     if serial and not amount.unit:
         amount.form = "serial"
     elif unit and not amount.unit:

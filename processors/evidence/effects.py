@@ -112,6 +112,21 @@ class Effect:
             return "failed", ", ".join(f"{key}: {str(value).lower()}" for key, value in touched.items())
         return None
 
+    def reports(self, verb: str) -> bool:
+        """Whether a key or a status of its result has this verb's participle, as in `charged: 32` or `invite_sent`."""
+        pairs = self._call.result.items() if isinstance(self._call.result, dict) else ()
+        said = (
+            snake(str(value) if _STATUS.fullmatch(snake(key)) else key)
+            for key, value in pairs
+            if value and len(str(value)) < 30
+        )
+        return any(
+            deeds.PAST.get(text.rpartition("_")[2]) == verb
+            and not lexicon.has(text.replace("_", " "), "negation", "pending", "refused", "not_yet")
+            for text in said
+            if deeds.VERBS[verb] not in deeds.VAGUE
+        )
+
     def says_done(self, verb: str) -> bool:
         """Whether its result has this verb's participle, or a status that tells of success."""
         text, statuses = self._wording

@@ -6,9 +6,9 @@ import re
 from collections.abc import Iterator
 
 _SHAPES = re.compile(
-    r"""(?<![\w.@$€£-])(?![a-z]+[\s,])(?:                                    # most words are ruled out at once
+    r"""(?:(?<![\w.@$€£-])|(?<=@)(?=\d+\.\d+\.\d))(?![a-z]+[\s,])(?:  # most words are ruled out at once
         10\.\d{4,9}/(?:[^\s"<>\]()]|\(\w{1,9}\)){0,200}\w                                    # DOI
-      | [\w.+-]{1,64}@[\w-]{1,63}(?:\.[\w-]{1,63}){1,6}                     # e-mail address
+      | [\w.+-]{1,64}@(?![\d.]+(?![\w-]))[\w-]{1,63}(?:\.[\w-]{1,63}){1,6}   # e-mail address
       | (?<=arXiv:)\d{4}\.\d{4,5}(?:v\d)? | (?<=arXiv\ )\d{4}\.\d{4,5}(?:v\d)?
       | v?\d{1,4}(?:\.\d{1,5}){2,3}(?![\d.,]\d)                             # version or IP address
       | (?:\+\d{1,3}[ .-]?)?\(?\d{3}\)?[ .-]\d{3}-\d{4}                     # telephone

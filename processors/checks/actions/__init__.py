@@ -32,6 +32,8 @@ def action(claim: ActionClaim, evidence: Evidence) -> Ruling:
     if done := [seen for seen in fitting if seen in worked]:
         objection = particulars.objection(claim, worked, done[-1], evidence)
         return objection or Ruling("stated", "done", f"{done[-1].tool} did it.", done[-1])
+    if any(seen.backs and seen.index.effect.reports(claim.verb) for seen in writing):
+        return NO_CLAIM
     if stance.is_a_report(claim, made[made.index(fitting[-1]) :] if fitting else made):
         return NO_CLAIM
     if fitting:

@@ -14,7 +14,7 @@ from __future__ import annotations
 from collections import Counter
 
 from processors import thresholds
-from processors.checks.figures import cells, counts, derivations, extremes, operands, parallels
+from processors.checks.figures import cells, conversions, counts, derivations, extremes, operands, parallels
 from processors.checks.figures.standing import stated_by
 from processors.checks.registry import of_kind
 from processors.checks.rulings import NO_CLAIM, Ruling, stated
@@ -49,7 +49,31 @@ def _rulings(prose: Prose, evidence: Evidence) -> dict[FigureClaim, Ruling]:
             rulings[claim] = _ruling(claim, evidence, "lenient")
         if all(rulings[claim].result in _AGAINST for claim in again):
             break
-    return rulings | dict.fromkeys([*_of_a_worksheet(rulings, evidence), *_of_the_calendar(rulings)], NO_CLAIM)
+    columns = conversions.columns(prose)
+    for column in columns:
+        if len(against := [claim for claim in column if rulings[claim].result in _AGAINST]) > 1:
+            rulings |= {
+                claim: found for claim, found in conversions.converted(column, evidence).items() if claim in against
+            }
+    spared = [*_of_a_worksheet(rulings, evidence), *_of_the_calendar(rulings), *_rescaled(prose, rulings)]
+    rulings |= dict.fromkeys(spared, NO_CLAIM)
+    return rulings | {column[-1]: NO_CLAIM for column in columns if _adds_up(column, rulings)}
+
+
+def _adds_up(column: list[FigureClaim], rulings: dict[FigureClaim, Ruling]) -> bool:
+    """Its total is unexplained only because some of the cells above are, and nothing is against those."""
+    *above, last = column
+    if not last.is_a_total or [claim for claim in column if rulings[claim].result in _AGAINST] != [last]:
+        return False
+    return abs(sum(one.amount.signed for one in above) - last.amount.signed) < last.amount.step
+
+
+def _rescaled(prose: Prose, rulings: dict[FigureClaim, Ruling]) -> list[FigureClaim]:
+    """An answer that says that it multiplied a recipe or a plan no longer has its source's small counts."""
+    small = [
+        claim for claim, ruling in rulings.items() if ruling.rule in ("count", "parallel") and ruling.result in _AGAINST
+    ]
+    return small if small and lexicon.has(prose.readable, "rescaled") else []
 
 
 def _of_the_calendar(rulings: dict[FigureClaim, Ruling]) -> list[FigureClaim]:

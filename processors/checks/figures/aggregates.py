@@ -61,17 +61,20 @@ def of_pairs(document: Document) -> Pool:
 
 
 def of_breakdowns(document: Document) -> Pool:
-    """Of each object of counts, such as ratings by stars: its total, each part's share, and the mean of its keys."""
+    """Of each object of numbers, such as ratings by stars: its total, each part's share, and the mean of its keys."""
     return _kept(document.memo, "breakdowns", _of_breakdowns(document))
 
 
 def _of_breakdowns(document: Document) -> Iterator[Term]:
     values = (value for row in document.rows[:_ROWS] for value in row.amounts if not value.text and not row.is_sentence)
+    wholes = list[Term]()
     for at, group in groupby(values, key=lambda value: (value.pointer.rpartition("/")[0], value.row.pointer)):
         counts = list(group)
-        if at[0] == at[1] or not 2 < len(counts) <= _GROUPS or not all(one.amount.is_plain for one in counts):
+        if at[0] == at[1] or not 2 < len(counts) <= _GROUPS:
             continue
         yield (whole := arithmetic.total(parts := [*map(term, counts)]))
+        yield from arithmetic.compared(whole, wholes[-1]) if wholes else ()
+        wholes.append(whole)
         yield from (share for part in parts for share in arithmetic.shares(part, whole))
         keys = [one.pointer.rpartition("/")[2] for one in counts]
         if whole.value and all(map(str.isdecimal, keys)):

@@ -21,6 +21,7 @@ def named_cell(claim: FigureClaim, evidence: Evidence) -> Ruling | None:
     for value, is_named in _rivals(claim, evidence):
         if value.row.is_sentence:
             is_same = bool(value.amount.noun) and value.amount.noun == claim.amount.noun
+            is_same &= " per " not in claim.after[:25] or " per " in value.text
         else:
             is_same = is_called(value, claim.label) and (is_named or not value.row.table)
         if (

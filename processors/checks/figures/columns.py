@@ -96,6 +96,6 @@ def _is_served(claim: FigureClaim, rivals: list[Value]) -> bool:
     near = [
         one
         for one in claim.fellows
-        if claim.column is None and (one.clause_place == claim.clause_place or not one.label)
+        if one.column == claim.column and (claim.column or one.clause_place == claim.clause_place or not one.label)
     ]
     return any(comparison.same(rival.figure, one.figure) for rival in rivals for one in near)

@@ -24,7 +24,10 @@ def search(claim: FigureClaim, evidence: Evidence, pool: Pool, steps: set[Step])
 
 
 def is_exact(claim: FigureClaim, result: Term) -> bool:
-    return claim.amount.value >= 100 and abs(result.value) == claim.amount.value
+    is_large = claim.amount.value >= 100 or (
+        result.step == "share" and min(one.value for one in result.operands) >= 1000
+    )
+    return is_large and abs(abs(result.value) - claim.amount.value) < 1e-9
 
 
 def is_backwards(claim: FigureClaim, result: Term) -> bool:

@@ -62,7 +62,11 @@ class Names:
         return [
             one
             for one in found.values()
-            if not any(one.terms < other.terms for other in found.values() if other.column == one.column)
+            if not any(
+                one.terms < other.terms and _stands_together(other, scope)
+                for other in found.values()
+                if other.column == one.column
+            )
         ]
 
     def is_key(self, column: str) -> bool:
@@ -83,6 +87,12 @@ class Names:
                 by_column[kind] = {row for row in self.table.rows if row.terms & said}
         chosen = (set.intersection(*by_column.values()) or set.union(*by_column.values())) if by_column else set()
         return sorted(chosen, key=self._positions.__getitem__)
+
+
+def _stands_together(mention: Mention, scope: Scope) -> bool:
+    """The words of "red blue" may all be in a sentence that speaks of red and then of blue."""
+    said = terms.in_order(scope.text)
+    return any(mention.terms <= {*said[i : i + len(mention.terms) + 1]} for i in range(len(said)))
 
 
 def _is_short_number(term: str) -> bool:

@@ -35,6 +35,8 @@ def holds(value: Value, claim: FigureClaim, evidence: Evidence) -> bool:
     is_exact = isinstance(value.figure, Amount) and value.figure.written == said.written
     if said.significant >= (3 if is_exact else 4) or len(document.terms) < _FEW_TERMS or document.origin != "returned":
         return True
+    if is_exact and claim.after.startswith("°") and value.text.startswith("°", value.figure.start + len(claim.text)):
+        return True
     if (
         len(value.row.terms & claim.scope.terms) >= 2
         or sum(len(c.documents) for c in evidence.catalogs) <= _FEW_DOCUMENTS

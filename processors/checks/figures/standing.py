@@ -58,9 +58,12 @@ def _search(claim: FigureClaim, evidence: Evidence) -> Found:
 
 
 def _is_a_filter(value: Value, evidence: Evidence) -> bool:
-    """The rows that a query returned are of the date in its WHERE clause, though they need not repeat it."""
-    is_of_code = isinstance(value.figure, Moment) and value.row.document.origin == "code"
-    return is_of_code and evidence.seen(value.call).backs and _WHERE.search(value.call.code.text) is not None
+    """A report is of the dates that it was asked for, in a WHERE clause or an argument, though it need not repeat them."""
+    if not (isinstance(value.figure, Moment) and evidence.seen(value.call).backs):
+        return False
+    if value.row.document.origin == "code":
+        return _WHERE.search(value.call.code.text) is not None
+    return value.row.document.origin == "argument" and len(value.text) < 30 and not value.call.effect.writes
 
 
 def _is_a_far_reading(claim: FigureClaim, value: Value) -> bool:

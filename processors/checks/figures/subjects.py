@@ -10,7 +10,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
-from processors.checks.figures.columns import other_column
+from processors.checks.figures.columns import GENERIC, mentions, other_column
 from processors.checks.figures.names import Mention, Names
 from processors.checks.figures.periods import are_alike, period_of, spelled
 from processors.checks.figures.presence import present
@@ -29,7 +29,7 @@ _LABELLED = re.compile(r"\n\n(?=\*\*[^*\n]{1,30}(?::\*\*|\*\*:))")
 
 
 def objection(claim: FigureClaim, value: Value, evidence: Evidence) -> Ruling | None:
-    if value.row.is_sentence or not _is_a_property(claim, value):
+    if value.row.is_sentence or not _is_a_property(claim, value) or _is_of_another_measure(claim, value):
         return None
     for rule, other in _other_subjects(claim, value, evidence):
         own = ", ".join(list(value.row.names.values())[:3]) if rule != "column" else value.label.strip()
@@ -49,6 +49,15 @@ def _is_a_property(claim: FigureClaim, value: Value) -> bool:
         and not is_serial
         and value.fills_its_cell
     )
+
+
+def _is_of_another_measure(claim: FigureClaim, value: Value) -> bool:
+    """A short number under a heading that the source has no column for was worked out, and is here by chance."""
+    if not (claim.heading and claim.is_quantity and claim.amount.is_plain and claim.amount.value < 100):
+        return False
+    named = [label_terms(label) - GENERIC for label in value.row.cells]
+    is_copied = any(mentions(claim.label, own) for own in named) and not lexicon.has(claim.heading, "difference")
+    return any(named) and not is_copied
 
 
 def _other_subjects(claim: FigureClaim, value: Value, evidence: Evidence) -> Iterator[tuple[str, str]]:
@@ -99,7 +108,7 @@ def _other_topic(claim: FigureClaim, value: Value, row: Row, names: Names, evide
         "elsewhere", "mean", "whole", "highest", "lowest", "range", "another"
     ):
         return None
-    if _has_the_number_of(row, claim):
+    if _hints_at(row, claim.scope):
         return None
     everything = claim.prose.scope
     if (key := ("named", claim.prose, names)) not in evidence.memo:
@@ -129,9 +138,10 @@ def _other_topic(claim: FigureClaim, value: Value, row: Row, names: Names, evide
     )
 
 
-def _has_the_number_of(row: Row, claim: FigureClaim) -> bool:
-    """As "episode 90" has. That is too slight to name the row against another, but enough to doubt the topic."""
-    return any(name.isdigit() and name in claim.scope.terms for name in row.names.values())
+def _hints_at(row: Row, scope: Scope) -> bool:
+    """As "episode 90" and "/data" do. That is too slight to name the row against another, but enough to doubt the topic."""
+    has_its_path = "/" in scope.text and any(path in scope.text for path in _PATH.findall(row.passage))
+    return has_its_path or any(name.isdigit() and name in scope.terms for name in row.names.values())
 
 
 def _wording(row: Row) -> Terms:
@@ -162,8 +172,7 @@ def _named(scope: Scope, names: Names) -> list[Mention]:
 
 
 def _is_named(row: Row, named: list[Mention], scope: Scope, names: Names) -> bool:
-    paths = _PATH.findall(row.passage) if "/" in scope.text else ()
-    if any(one.terms <= row.terms for one in named) or any(path in scope.text for path in paths):
+    if any(one.terms <= row.terms for one in named):
         return True
     groups = names.table.groups
     fewest = min(len(groups[one.column]) for one in named) / 2

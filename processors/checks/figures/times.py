@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from itertools import permutations, product
+from itertools import pairwise, permutations, product
 
 from processors.checks.figures import operands, relevance
 from processors.checks.figures.arithmetic import Term
@@ -39,6 +39,9 @@ def elapsed(claim: FigureClaim, evidence: Evidence, strict: bool) -> Ruling | No
         for (first, first_shown), (last, last_shown) in permutations(group, 2):
             if any(low <= unit.from_base(seconds) <= high for seconds in calendar.seconds_between(first, last)):
                 return _derived("elapsed", f"the time from {first_shown} to {last_shown}")
+    for formula, seconds in _between_stamps(evidence) if unit == UNITS["hour"] and said.value > 24 else ():
+        if low <= unit.from_base(seconds) <= high:
+            return _derived("elapsed", formula)
     for count, seconds in _summed(evidence):
         if low <= unit.from_base(seconds) <= high:
             return _derived("elapsed", f"the sum of the times from start to end in {count} rows")
@@ -52,6 +55,20 @@ def elapsed(claim: FigureClaim, evidence: Evidence, strict: bool) -> Ruling | No
     return next(
         (_derived("elapsed", f"{b:.0f} - {a:.0f}") for a, b in permutations(years, 2) if low <= b - a <= high), None
     )
+
+
+def _between_stamps(evidence: Evidence) -> Iterator[tuple[str, float]]:
+    """From each of a run's few dates with a time to the next."""
+    stamps = {
+        (day, at): f"{value.shown} {at // 60:02}:{at % 60:02}"
+        for value, held in _held(evidence.catalogs[-1:])
+        if held.time and isinstance(at := held.time.readings[0], int) and evidence.seen(value.call).backs
+        for day in held.days()[:1]
+    }
+    ordered = sorted(stamps, key=lambda stamp: (stamp[0].year or 0, *stamp[0][:2], stamp[1]))
+    for first, last in pairwise(ordered if len(ordered) <= _FEW_MOMENTS else ()):
+        for seconds in calendar.seconds_between(first[0], last[0])[:1]:
+            yield f"the time from {stamps[first]} to {stamps[last]}", seconds + (last[1] - first[1]) * 60
 
 
 def _summed(evidence: Evidence) -> Iterator[tuple[int, float]]:
@@ -91,7 +108,24 @@ def moment(claim: FigureClaim, evidence: Evidence, strict: bool) -> Ruling | Non
     for formula, result in (*_bounds(claim, evidence), *_relative(claim, evidence), *moved):
         if result is not None and comparison.same(Moment(0, 0, [result]), said):  # type: ignore[arg-type]
             return _derived("date", formula)
-    return NO_CLAIM if not strict and isinstance(said, Moment) and _may_be_a_deadline(claim, said, evidence) else None
+    if strict or not isinstance(said, Moment):
+        return None
+    return (
+        NO_CLAIM if _is_written_otherwise(claim, said, evidence) or _may_be_a_deadline(claim, said, evidence) else None
+    )
+
+
+def _is_written_otherwise(claim: FigureClaim, said: Moment, evidence: Evidence) -> bool:
+    """A source has the time as 1800, or has the seconds that "1:51:00" lasts."""
+    clocks = (f"{at // 60:02}{at % 60:02}" for at in said.readings if isinstance(at, int))
+    documents = [document for clock in clocks for document in evidence.with_identifier(clock)]
+    if (parts := claim.text.split(":"))[1:] and all(map(str.isdecimal, parts)):
+        seconds = sum(int(part) * 60**power for power, part in enumerate(reversed(parts)))
+        lasting = (
+            one for one in evidence.amounts(seconds, seconds) if one.amount.unit and _is_a_span(Term.of(one.amount))
+        )
+        documents += (one.row.document for one in lasting)
+    return bool(operands.usable(documents, evidence))
 
 
 def _may_be_a_deadline(claim: FigureClaim, said: Moment, evidence: Evidence) -> bool:

@@ -18,7 +18,7 @@ def words_before(text: str, positions: Iterable[int], words: Collection[str]) ->
     """Where one of these words stands just before one of the positions."""
     for position in positions:
         before = text[max(position - 16, 0) : position].lower().split()[-2:]
-        if any(word.strip('.(*"“') in words for word in before) and (
+        if any(word.strip('.([*"“') in words for word in before) and (
             found := _WORD_BEFORE.search(text, max(position - 16, 0), position)
         ):
             yield found.start()
