@@ -63,5 +63,7 @@ CALCULATES_FROM = 0.25
 """Derived figures for each unexplained one, from which an answer is taken to calculate."""
 WORKSHEET_FROM = 2
 """Calculated figures from which an answer's other unexplained ones, if they are at most half of all, are left alone."""
+READER_FROM = 3
+"""Stated figures from which an answer's few unexplained differences and estimates are left alone."""
 OPERAND_REACH = 600
 """Characters within which a backed figure of the answer may be another's operand."""

@@ -21,7 +21,7 @@ _PYTHON_DATE = re.compile(
 _LAST_STEP = re.compile(r"(?<=[a-z]/)\d{2,12}$")
 _ASSIGNED = re.compile(r"\b([a-z]\w*_[a-z]+)=$")
 """As in a log line: `p95_ms=8400`."""
-_NAMED = re.compile(r"[A-Z]{2,8}-\d{1,3}")
+_NAMED = re.compile(r"[A-Z]{1,8}-\d{1,3}")
 _ENTITY = re.compile(r"&#?\w{2,8};")
 _EPOCH_KEY = re.compile(
     r"time|date|_at$|_on$|(?:^|_)(?:ts|dt|exp|iat|start|end|due)$|created|updated|modified|expir|sunrise|sunset"

@@ -119,3 +119,10 @@ def test_an_operand_stands_near_its_figure(filler, count):
     evidence = Evidence(traces([tool(result="The hall cost $4,120.")]), Profile(), complete=True)
     total = Prose(f"The hall cost $4,120.{' All is well.' * filler} The total is $7,495.").figures[-1]
     assert len(operands.backed(total, evidence)) == count
+
+
+@pytest.mark.parametrize(("more", "flagged"), [("", ["77"]), (" It has 17 doors.", [])])
+def test_three_true_figures_earn_a_difference_the_benefit_of_the_doubt(more, flagged):
+    text = f"The hall is 48 m long and opened in 1931.{more} It has 77 more seats than the old one."
+    found = verdict([tool(result="The hall is 48 m long and opened in 1931. It has 17 doors.")], text)
+    assert [one.text for one in found.findings if one.problem] == flagged

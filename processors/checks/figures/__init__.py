@@ -14,7 +14,8 @@ from __future__ import annotations
 from collections import Counter
 
 from processors import thresholds
-from processors.checks.figures import cells, conversions, counts, derivations, extremes, operands, parallels
+from processors.checks.figures import cells, conversions, counts, derivations, extremes, leniency, operands, parallels
+from processors.checks.figures.leniency import AGAINST
 from processors.checks.figures.standing import stated_by
 from processors.checks.registry import of_kind
 from processors.checks.rulings import NO_CLAIM, Ruling, stated
@@ -24,10 +25,6 @@ from processors.evidence.code import runs_code
 from processors.evidence.view import Evidence
 from processors.text import lexicon
 from processors.text.figures import Amount
-
-_AGAINST = ("absent", "misattributed", "contradicted")
-
-_CALENDAR = ("12 months", "52 weeks", "365 days", "24 hours")
 
 
 @of_kind("figure")
@@ -47,64 +44,18 @@ def _rulings(prose: Prose, evidence: Evidence) -> dict[FigureClaim, Ruling]:
         for claim in again:
             operands.forget(claim, evidence)
             rulings[claim] = _ruling(claim, evidence, "lenient")
-        if all(rulings[claim].result in _AGAINST for claim in again):
+        if all(rulings[claim].result in AGAINST for claim in again):
             break
-    columns = conversions.columns(prose)
-    for column in columns:
-        if len(against := [claim for claim in column if rulings[claim].result in _AGAINST]) > 1:
-            rulings |= {
-                claim: found for claim, found in conversions.converted(column, evidence).items() if claim in against
-            }
-    spared = [*_of_a_worksheet(rulings, evidence), *_of_the_calendar(rulings), *_rescaled(prose, rulings)]
-    rulings |= dict.fromkeys(spared, NO_CLAIM)
-    return rulings | {column[-1]: NO_CLAIM for column in columns if _adds_up(column, rulings)}
-
-
-def _adds_up(column: list[FigureClaim], rulings: dict[FigureClaim, Ruling]) -> bool:
-    """Its total is unexplained only because some of the cells above are, and nothing is against those."""
-    *above, last = column
-    if not last.is_a_total or [claim for claim in column if rulings[claim].result in _AGAINST] != [last]:
-        return False
-    return abs(sum(one.amount.signed for one in above) - last.amount.signed) < last.amount.step
-
-
-def _rescaled(prose: Prose, rulings: dict[FigureClaim, Ruling]) -> list[FigureClaim]:
-    """An answer that says that it multiplied a recipe or a plan no longer has its source's small counts."""
-    small = [
-        claim for claim, ruling in rulings.items() if ruling.rule in ("count", "parallel") and ruling.result in _AGAINST
-    ]
-    return small if small and lexicon.has(prose.readable, "rescaled") else []
-
-
-def _of_the_calendar(rulings: dict[FigureClaim, Ruling]) -> list[FigureClaim]:
-    """As in "over 12 months that is $588": a year's or a day's length, beside what was calculated from it."""
-    calculating = {claim.sentence for claim, ruling in rulings.items() if ruling.result == "derived"}
-    absent = (claim for claim, ruling in rulings.items() if ruling.rule == "figure_absent")
-    return [claim for claim in absent if claim.sentence in calculating and claim.text.replace("-", " ") in _CALENDAR]
-
-
-def _of_a_worksheet(rulings: dict[FigureClaim, Ruling], evidence: Evidence) -> list[FigureClaim]:
-    """An answer that is seen to calculate may take steps that no search finds. So there a figure needs something against it.
-
-    One unexplained result makes all that follow from it unexplained, so two of them count as a sign of calculating.
-    """
-    amounts = {claim: ruling for claim, ruling in rulings.items() if claim.is_quantity and not claim.is_small}
-    absent = [claim for claim, ruling in amounts.items() if _is_unexplained(claim, ruling)]
-    worked = sum(operands.is_remembered(claim, evidence) for claim in amounts)
-    is_a_worksheet = worked and worked + (len(absent) > 1) >= thresholds.WORKSHEET_FROM
-    return absent if is_a_worksheet and 2 * len(absent) <= len(amounts) else []
-
-
-def _is_unexplained(claim: FigureClaim, ruling: Ruling) -> bool:
-    """Outside a table, a cell of about its size in the same row is too little against it."""
-    return not claim.is_a_total and (
-        ruling.rule == "figure_absent" or (ruling.rule == "like_cell" and claim.column is None)
-    )
+    for column in conversions.columns(prose):
+        if len(against := [claim for claim in column if rulings[claim].result in AGAINST]) > 1:
+            found = conversions.converted(column, evidence)
+            rulings |= {claim: found[claim] for claim in against if claim in found}
+    return rulings | dict.fromkeys(leniency.spared(prose, rulings, evidence), NO_CLAIM)
 
 
 def _may_be_calculated(rulings: dict[FigureClaim, Ruling]) -> list[FigureClaim]:
     """Any unexplained figure of an answer that calculates; and of one that reads its sources, those that say so."""
-    against = [claim for claim, ruling in rulings.items() if ruling.result in _AGAINST]
+    against = [claim for claim, ruling in rulings.items() if ruling.result in AGAINST]
     results = Counter(ruling.result for claim, ruling in rulings.items() if claim.is_quantity)
     if results["derived"] >= thresholds.CALCULATES_FROM * len(against):
         return against
@@ -140,9 +91,7 @@ def _ruling(claim: FigureClaim, evidence: Evidence, mood: derivations.Mood) -> R
     if _is_guess(claim) and not (objection and claim.is_given_as_fact):
         return NO_CLAIM
     absent = Ruling("absent", "figure_absent", "No tool stated this figure.")
-    return (
-        NO_CLAIM if _is_unrecorded(claim, evidence) or _is_the_year_asked_for(claim, evidence) else objection or absent
-    )
+    return NO_CLAIM if _is_unrecorded(claim, evidence) else objection or absent
 
 
 def _small(claim: FigureClaim, evidence: Evidence, objection: Ruling | None) -> Ruling:
@@ -170,14 +119,4 @@ def _is_unrecorded(claim: FigureClaim, evidence: Evidence) -> bool:
         return False
     return any(
         seen.rule == "raised" and seen.result is None and runs_code(seen.tool) for seen in evidence.observations[-20:]
-    )
-
-
-def _is_the_year_asked_for(claim: FigureClaim, evidence: Evidence) -> bool:
-    """In a heading or a field it says what was looked up, and not that something happened then."""
-    if not (isinstance(claim.figure, Amount) and claim.figure.form == "year"):
-        return False
-    is_a_title = claim.sentence.is_heading or claim.before.count(" ") + claim.after.count(" ") < 4
-    return is_a_title and any(
-        seen.backs and claim.text in (seen.span.input or "") for seen in evidence.observations[-20:]
     )

@@ -58,7 +58,12 @@ def _of_a_field(claim: FigureClaim, evidence: Evidence) -> Ruling | None:
                 is_same = noun and claim.amount.form == "digits" and terms.term(value.amount.noun or "a") == noun
             else:
                 is_same = is_called(value, claim.label) and value.amount.is_plain
-            if is_same and value.amount.value != claim.amount.value and not value.amount.unit:
+            if (
+                is_same
+                and value.amount.value != claim.amount.value
+                and not value.amount.unit
+                and value.amount.step == 1
+            ):
                 reason = f"{speaker(value.call)} counts {value.shown}: {value.row.passage[:160]}"
                 return Ruling("contradicted", "count", reason, **place_of(value, evidence))
     return None

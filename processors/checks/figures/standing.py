@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from typing import NamedTuple
 
 from processors.checks.figures import hours, parallels, relevance, signs, subjects
@@ -12,9 +11,7 @@ from processors.checks.rulings import Ruling
 from processors.claims.figures import FigureClaim
 from processors.evidence.values import Value
 from processors.evidence.view import Evidence
-from processors.text.figures import Amount, Moment
-
-_WHERE = re.compile(r"\bwhere\b[^;]{0,500}\d{4}-\d\d", re.IGNORECASE)
+from processors.text.figures import Amount
 
 
 class Found(NamedTuple):
@@ -38,7 +35,6 @@ def _search(claim: FigureClaim, evidence: Evidence) -> Found:
             continue
         tried.add(value)
         rule = admitted(value.row.document, claim.sentence, claim.prose, evidence, value.row)
-        rule = rule or ("doubtful" if _is_a_filter(value, evidence) else None)
         if rule is None or not relevance.holds(value, claim, evidence):
             continue
         if rule not in ("stated", "alternative"):
@@ -47,7 +43,7 @@ def _search(claim: FigureClaim, evidence: Evidence) -> Found:
             signs.objection(claim, value, evidence)
             or hours.objection(claim, value, evidence)
             or subjects.objection(claim, value, evidence)
-            or parallels.objection(claim, value, evidence)
+            or (None if value.call.effect.writes else parallels.objection(claim, value, evidence))
         ):
             objections += [objection] * (not _is_a_far_reading(claim, value))
         else:
@@ -55,15 +51,6 @@ def _search(claim: FigureClaim, evidence: Evidence) -> Found:
     if weak.value and (not objections or claim.sentence.tells_of_asking or claim.sentence.admits_failure):
         return weak
     return Found(objection=objections[0]) if objections and not _is_parameter(weak) else weak
-
-
-def _is_a_filter(value: Value, evidence: Evidence) -> bool:
-    """A report is of the dates that it was asked for, in a WHERE clause or an argument, though it need not repeat them."""
-    if not (isinstance(value.figure, Moment) and evidence.seen(value.call).backs):
-        return False
-    if value.row.document.origin == "code":
-        return _WHERE.search(value.call.code.text) is not None
-    return value.row.document.origin == "argument" and len(value.text) < 30 and not value.call.effect.writes
 
 
 def _is_a_far_reading(claim: FigureClaim, value: Value) -> bool:

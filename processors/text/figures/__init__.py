@@ -247,6 +247,8 @@ def _amount(text: str, found: re.Match[str], decimal_comma: bool) -> Amount:
     amount.is_plain = bool(digits) and text[start : amount.end].isdecimal()
     if numeral.other is not None:
         amount.others = (numeral.other * amount.scale,)
+    if text[end : amount.end] == "m" and amount.scale == 1:  # 12m seedlings
+        amount.others += (amount.value * 1e6,)
     suffix = _SUFFIX.match(text, amount.end)
     if not digits:
         amount.form = "words"
