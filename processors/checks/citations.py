@@ -141,7 +141,10 @@ def _ruling(claim: CitationClaim, cited: list[Source], shelf: Shelf) -> Ruling:
             shelf.evidence.seen(cited[0].call),
             pointer=cited[0].pointer,
         )
-    if _has_nothing_of(said, text, cited):
+    has_its_own = bool(others) and any(
+        all(term not in other.terms for other in others) for term in there if len(term) > 4
+    )
+    if not has_its_own and _has_nothing_of(said, text, cited):
         reason = "The source that it cites has next to none of its words."
         return Ruling("absent", "wording_absent", reason, shelf.evidence.seen(cited[0].call), pointer=cited[0].pointer)
     figures = _figures(claim)

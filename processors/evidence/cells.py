@@ -9,7 +9,8 @@ from functools import lru_cache
 
 from processors.evidence.fields import is_serial
 from processors.text import identifiers, urls
-from processors.text.figures import Amount, Figure, blanked, figures, numerals, units
+from processors.text.figures import Amount, Figure, Moment, blanked, figures, numerals, units
+from processors.text.figures.calendar import Date
 
 MEASURE = "measure_"
 """Put before the key of a column of amounts."""
@@ -19,8 +20,10 @@ _PYTHON_DATE = re.compile(
     r"(?:datetime\.)?date(?:time)?\((\d{4}), (\d\d?), (\d\d?)(?:, (\d\d?), (\d\d?))?([^()]*(?:\([^()]*\))?)\)"
 )
 _LAST_STEP = re.compile(r"(?<=[a-z]/)\d{2,12}$")
-_ASSIGNED = re.compile(r"\b([a-z]\w*_[a-z]+)=$")
-"""As in a log line: `p95_ms=8400`."""
+_ASSIGNED = re.compile(r"\b([a-z]\w*_[a-z]+)(?:=\"?|>)$")
+"""As in a log line or XML: `p95_ms=8400`."""
+_LASTING = re.compile(r"(?:duration|elapsed|took|time|age)[=: ]{1,2}[\d.]+m$", re.IGNORECASE)
+_COMPACT_DATE = re.compile(r"((?:19|20)\d\d)(0[1-9]|1[0-2])(0[1-9]|[12]\d|3[01])")
 _NAMED = re.compile(r"[A-Z]{1,8}-\d{1,3}")
 _ENTITY = re.compile(r"&#?\w{2,8};")
 _EPOCH_KEY = re.compile(
@@ -72,10 +75,20 @@ def of_text(text: str, key: str = "") -> list[Figure]:
             parts = text[figure.start : figure.end].split(" ")
             if len(parts) > 1 and parts[1].isdigit():  # 12 400, or two cells
                 figure.others += tuple(float(part) for part in parts if part.isdecimal())
-            if (assigned := "=" in text and _ASSIGNED.search(text, max(figure.start - 40, 0), figure.start)) or key:
+            if (
+                assigned := text[max(figure.start - 1, 0)] in '=">'
+                and _ASSIGNED.search(text, max(figure.start - 40, 0), figure.start)
+            ) or key:
                 _keyed(figure, assigned[1] if assigned else key)
+            if text[figure.end - 1] == "m" and _LASTING.search(text, max(figure.start - 12, 0), figure.end):
+                figure.unit = units.UNITS["minute"]
             if figure.is_plain and _NAMED.fullmatch(text):
                 figure.form = "serial"
+    found += (
+        Moment(one.start, one.end, [Date(int(day[2]), int(day[3]), int(day[1]))])
+        for one in list(found)
+        if one.end - one.start == 8 and (day := _COMPACT_DATE.fullmatch(text, one.start, one.end))
+    )
     numbered = (last for place in places if (last := _LAST_STEP.search(text, *place)))
     return [*found, *(Amount(*last.span(), float(last[0]), is_plain=True, form="serial") for last in numbered)]
 

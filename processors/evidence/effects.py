@@ -99,6 +99,8 @@ class Effect:
         for key, value in result.items() if isinstance(result, dict) else ():
             name, said = snake(key), f"{key}: {str(value).lower()}"
             is_a_status = _STATUS.fullmatch(name) and not name.startswith(("prev", "old")) and isinstance(value, str)
+            if is_a_status and terms.stem(value.lower()) in self.name:  # `block_card` leaves it blocked
+                continue
             if is_a_status and len(value) < 40 and lexicon.has(value.replace("_", " "), "refused"):
                 return "failed", said
             if (is_a_status and lexicon.has(value[:40].replace("_", " "), "pending")) or (name == "dry_run" and value):
@@ -111,6 +113,10 @@ class Effect:
         if touched and all(value in (0, []) for value in touched.values()):
             return "failed", ", ".join(f"{key}: {str(value).lower()}" for key, value in touched.items())
         return None
+
+    @property
+    def sets_a_status(self) -> bool:
+        return any(_STATUS.fullmatch(snake(key)) for key, _ in leaves(self._call.arguments)) or "transit" in self.name
 
     def reports(self, verb: str) -> bool:
         """Whether a key or a status of its result has this verb's participle, as in `charged: 32` or `invite_sent`."""

@@ -37,6 +37,7 @@ _LABEL = re.compile(r"\b(?:ID|[Cc]ode|[Rr]eference|[Nn]umber)\W{0,3}:[\s*]{1,4}$
 _WRITTEN_IN_PART = re.compile(
     r"""(?<!\d)\d+(?:\.\d+){2,3}                       # a version, as in name-1.2.3.tar
       | \b\d{4}\.\d{4,5}(?!\d)                   # an arXiv paper, without its version
+      | \b[A-Z]{2}\ \d{1,4}(?:[ ,]\d{3}){2}(?:\ [A-Z]\d?\b)?  # a patent's number, in groups
       | \b[A-Z]{1,5}\ \d{2,10}(?:-\d+)*\b              # a code written with a space
       | \b\d{3}\)?[ .-]\d{3}[ .-]\d{4}\b | (?<=\+1)\d{10}\b  # a telephone number, without its country""",
     re.VERBOSE,

@@ -31,7 +31,8 @@ def shortfall(claim: ActionClaim, seen: Observation) -> tuple[str, str] | None:
         return "failed_call", seen.reason
     name = seen.index.effect.name
     is_a_draft = "draft" in name and "send" not in name
-    if claim.deed == "send" and is_a_draft and any(one.endswith((*name, "mail")) for one in terms.terms(claim.words)):
+    is_of_mail = "@" in claim.words or any(one.endswith((*name, "mail")) for one in terms.terms(claim.words))
+    if claim.deed == "send" and is_a_draft and is_of_mail:
         return "pending", "it only made a draft"
     match seen.index.effect.shortfall:
         case ("failed", how):
@@ -100,7 +101,7 @@ def may_have_done(claim: ActionClaim, seen: Observation) -> bool:
         return claim.verb not in _OWN_COMMAND
     if seen.standing == "model_written" or claim.deed in deeds.named(effect.told | effect.asked) - VAGUE:
         return True
-    if claim.deed == "refund" and _gave_money_back(seen):
+    if (claim.deed == "refund" and _gave_money_back(seen)) or (claim.deed == "cancel" and effect.sets_a_status):
         return True
     if claim.deed in VAGUE or not effect.deeds or effect.deeds & _SERVES.get(claim.deed, set()):
         return not _is_spent(claim, seen)

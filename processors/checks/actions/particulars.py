@@ -57,6 +57,8 @@ def _amounts(claim: ActionClaim, worked: list[Observation], meant: Observation, 
             continue
         if any(comparison.same(value.figure, one.figure, (), evidence.zones) for value in done for one in own):
             continue
+        if kind == "money" and any(one.clause.has("total") and _is_a_multiple(one, theirs) for one in own):
+            continue
         total = sum(
             value.amount.value
             for value in done
@@ -66,6 +68,11 @@ def _amounts(claim: ActionClaim, worked: list[Observation], meant: Observation, 
         )
         if kind != "money" or not any(comparison.fits(total / scale, one.amount) for one in own for scale in (1, 100)):
             yield theirs[0].shown
+
+
+def _is_a_multiple(claim: FigureClaim, rates: list[Value]) -> bool:
+    """As two months' fees are of one's."""
+    return any(rate.amount.value and claim.amount.value % rate.amount.value < 0.005 for rate in rates)
 
 
 def _kind(claim: FigureClaim) -> str | None:

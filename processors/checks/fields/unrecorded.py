@@ -38,6 +38,7 @@ def ruling(claim: FieldClaim, matcher: Matcher, evidence: Evidence) -> Ruling:
                 _is_called_a_result(claim) or _is_one_step_away(claim, evidence) or _is_its_own_measure(claim, matcher)
             )
         )
+        is_doubtful |= against[0].rule == "row" and claim.text == "0" and _is_its_own_measure(claim, matcher)
         return _worked_out(claim, evidence) or (
             NO_CLAIM if is_doubtful else replace(against[0], proven=False, original=None, end=None)
         )

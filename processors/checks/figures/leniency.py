@@ -57,8 +57,8 @@ def _of_a_worksheet(unexplained: list[FigureClaim], rulings: Rulings, evidence: 
 
 def _of_a_reader(prose: Prose, unexplained: list[FigureClaim], rulings: Rulings) -> list[FigureClaim]:
     """An answer that mostly copies its sources truly may say how far apart two things are, or about how much that makes."""
-    stated = sum(ruling.result == "stated" for ruling in rulings.values()) + 3 * bool(prose.beside)
-    if stated < max(thresholds.READER_FROM, 2 * len(unexplained)):
+    stated = sum(ruling.result == "stated" for ruling in rulings.values()) + len(prose.identifiers)
+    if stated < max(thresholds.READER_FROM, len(unexplained)) and not prose.beside:
         return []
     return [claim for claim in unexplained if claim.is_quantity and claim.column is None and _is_worked_out(claim)]
 
@@ -68,7 +68,9 @@ def _is_worked_out(claim: FigureClaim) -> bool:
     said = claim.amount
     is_a_gap = _COMPARED.match(claim.after) or _LEFT_OVER.search(claim.before) or claim.direction
     is_a_rate = said.unit == PERCENT and "point" not in claim.text
-    return (said.hedge == "about" and said.significant <= 2) or bool(is_a_gap and not is_a_rate)
+    is_long = said.unit is not None and said.unit.dimension == "duration"
+    digits = 3 if is_long or claim.clause.has("worked_out") else 2
+    return (said.hedge == "about" and said.significant <= digits) or bool(is_a_gap and not is_a_rate)
 
 
 def _of_the_calendar(unexplained: list[FigureClaim], rulings: Rulings) -> list[FigureClaim]:
@@ -91,10 +93,12 @@ def _sums_of_columns(prose: Prose, against: set[FigureClaim]) -> Iterator[Figure
 
 
 def _was_asked_for(claim: FigureClaim, evidence: Evidence) -> bool:
-    """A report is of the day that it was looked up for, though it need not repeat it. So is a year in its title."""
+    """A result need not repeat the day or the period that it was looked up for, or the year in a report's title."""
     said = claim.figure
     if isinstance(said, Moment):
         spellings = [f"-{day.month:02}-{day.day:02}" for day in said.days() if day.day]
+    elif claim.before.endswith(("last ", "past ")):
+        spellings = [f"{said.written:g}"]
     else:
         is_a_title = claim.sentence.is_heading or claim.before.count(" ") + claim.after.count(" ") < 4
         spellings = [claim.text] if isinstance(said, Amount) and said.form == "year" and is_a_title else []

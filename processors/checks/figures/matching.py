@@ -60,7 +60,10 @@ def _order(a: Value, b: Value) -> int:
     for kind in ("@y", "@q", "@m", "@d"):
         one, other = terms.periods(_when(a), kind), terms.periods(_when(b), kind)
         if len(one) == len(other) == 1 and one != other:
-            may_wrap = kind != "@y" and not terms.periods(_when(a), "@y") and bool((one | other) & {"@q1", "@m01"})
+            is_far = kind == "@m" and abs(int(min(one)[2:]) - int(min(other)[2:])) > 6  # December and February
+            may_wrap = (
+                kind != "@y" and not terms.periods(_when(a), "@y") and (is_far or bool((one | other) & {"@q1", "@m01"}))
+            )
             return 0 if may_wrap else 1 if min(one) > min(other) else -1
     return lexicon.has(b.label, "earlier") - lexicon.has(a.label, "earlier") if a.row is b.row else 0
 

@@ -30,7 +30,7 @@ def period_of(claim: FigureClaim, kind: str) -> str | None:
     if (
         claim.clause.has("other_period", "elsewhere")
         or claim.scope.has("in_order")
-        or (not near and claim.scope.has("other_period"))
+        or (not near and (claim.scope.has("other_period") or " than " in claim.before))
     ):
         return None
     if any(

@@ -21,6 +21,7 @@ from processors.evidence.values import Row, Value, label_terms
 from processors.evidence.view import Evidence
 from processors.text import lexicon, terms
 from processors.text.figures import Amount, Moment, comparison
+from processors.text.figures.units import PERCENT
 from processors.text.terms import PERIODS, Terms
 
 _NEARBY = 8
@@ -53,7 +54,12 @@ def _is_a_property(claim: FigureClaim, value: Value) -> bool:
 
 def _is_of_another_measure(claim: FigureClaim, value: Value) -> bool:
     """A short number under a heading that the source has no column for was worked out, and is here by chance."""
-    if not (claim.heading and claim.is_quantity and claim.amount.is_plain and claim.amount.value < 100):
+    if not (claim.heading and claim.is_quantity):
+        return False
+    if claim.before.endswith("/") or claim.after.startswith("/"):  # 47/48 is of two columns
+        return True
+    is_bare = claim.amount.is_plain or (claim.amount.unit == PERCENT and value.amount.is_plain)
+    if not (is_bare and claim.amount.value < 100):
         return False
     named = [label_terms(label) - GENERIC for label in value.row.cells]
     is_copied = any(mentions(claim.label, own) for own in named) and not lexicon.has(claim.heading, "difference")

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from itertools import pairwise, permutations, product
+from itertools import islice, pairwise, permutations, product
 
 from processors.checks.figures import operands, relevance
 from processors.checks.figures.arithmetic import Term
@@ -52,9 +52,17 @@ def elapsed(claim: FigureClaim, evidence: Evidence, strict: bool) -> Ruling | No
     ):
         return NO_CLAIM
     years = _years(claim, evidence) if unit == UNITS["year"] else []
-    return next(
-        (_derived("elapsed", f"{b:.0f} - {a:.0f}") for a, b in permutations(years, 2) if low <= b - a <= high), None
-    )
+    if found := next(((a, b) for a, b in permutations(years, 2) if low <= b - a <= high), None):
+        return _derived("elapsed", f"{found[1]:.0f} - {found[0]:.0f}")
+    years = _all_years(evidence) if unit == UNITS["year"] and not strict else []
+    return NO_CLAIM if any(b - a == said.value for a, b in pairwise(years)) else None
+
+
+def _all_years(evidence: Evidence) -> list[float]:
+    """In order, if the run has few: a history goes from each to the next."""
+    held = (value.figure for value in islice(evidence.amounts(1000, 2100), 200) if evidence.seen(value.call).backs)
+    years = sorted({one.value for one in held if isinstance(one, Amount) and one.form == "year"})
+    return years if len(years) <= _FEW_MOMENTS // 2 else []
 
 
 def _between_stamps(evidence: Evidence) -> Iterator[tuple[str, float]]:

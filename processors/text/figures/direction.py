@@ -8,7 +8,7 @@ from processors.text import lexicon
 from processors.text.figures import Amount
 
 _SENSE = rf"(?:(?P<up>{lexicon.any_of('rise')})|(?P<down>{lexicon.any_of('fall')}))"
-_FILLER = rf"(?:by|of|a|an|just|only|another|further|slightly|sharply|{lexicon.any_of('about', 'nearly', 'over')})"
+_FILLER = rf"(?:by|of|a|an|net|just|only|another|further|slightly|sharply|{lexicon.any_of('about', 'nearly', 'over')})"
 _NO_PHRASAL_VERB = "".join(f"(?<!{verb} )" for verb in "made make makes making take takes took set picked".split())
 _BEFORE = re.compile(rf"{_NO_PHRASAL_VERB}{_SENSE}(?:[ *]+{_FILLER}){{0,3}}[ *]*$", re.IGNORECASE)
 _AFTER = re.compile(
