@@ -12,7 +12,7 @@ from processors.evidence.catalog import IndexedTrace
 
 LIMIT = 8 << 20
 """Bytes of stored facts. docs/performance.md says how much memory their indexes take."""
-LIFETIME = 600
+LIFETIME = 120
 """Seconds from a trace's last use."""
 _OVERHEAD = 1_000
 

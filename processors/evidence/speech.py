@@ -9,7 +9,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import pairwise
 from typing import Any, Literal
 
@@ -52,13 +52,13 @@ class Speech:
     def pages(self) -> set[urls.Page]:
         return {urls.page(self.text[start:end]) for start, end in urls.find(self.text)}
 
-    @cached_property
+    @property
     def vocabulary(self) -> frozenset[str]:
-        return frozenset(_words(self.text))
+        return _wording(self.text)[0]
 
-    @cached_property
+    @property
     def pairs(self) -> frozenset[int]:
-        return frozenset(map(hash, pairwise(_words(self.text))))
+        return _wording(self.text)[1]
 
     def has(self, sentence: list[str], hard: set[str]) -> bool:
         """It has all the sentence's numbers; and most of its wording or, if a model spoke, half of its telling words."""
@@ -67,8 +67,15 @@ class Speech:
         telling = set(sentence) - _STOP
         if hard and self.by != "tool" and len(telling & self.vocabulary) >= thresholds.RETOLD_FROM * len(telling):
             return True
-        shared = sum(hash(pair) in self.pairs for pair in pairwise(sentence))
+        shared = sum(map(self.pairs.__contains__, map(hash, pairwise(sentence))))
         return shared > thresholds.REPEATED_FROM * max(len(sentence) - 1, 0) and (len(sentence) > 3 or bool(hard))
+
+
+@lru_cache(maxsize=128)
+def _wording(text: str) -> tuple[frozenset[str], frozenset[int]]:
+    """Its words and their pairs. Kept with each trace, these would be half of all its memory."""
+    said = _words(text)
+    return frozenset(said), frozenset(map(hash, pairwise(said)))
 
 
 def in_trace(trace: Trace) -> Iterator[Speech]:

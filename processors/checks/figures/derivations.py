@@ -11,7 +11,7 @@ from typing import Literal, get_args
 
 from groundwire._wire import Operand
 from processors import thresholds
-from processors.checks.figures import aggregates, arithmetic, counts, matching, operands, pools, times
+from processors.checks.figures import aggregates, arithmetic, counts, durations, matching, operands, pools, times
 from processors.checks.figures.arithmetic import Pool, Step, Term
 from processors.checks.rulings import NO_CLAIM, Ruling
 from processors.claims.figures import FigureClaim
@@ -42,7 +42,7 @@ def derived(claim: FigureClaim, evidence: Evidence, mood: Mood) -> Ruling | None
             evidence.memo["dated", claim] = found
         is_a_count = isinstance(claim.figure, Amount) and claim.figure.noun
         return found or (_calculated(claim, evidence, mood) if is_a_count else None)
-    ruling = _converted(claim, operands.backed(claim, evidence)) or times.elapsed(claim, evidence, mood == "strict")
+    ruling = _converted(claim, operands.backed(claim, evidence)) or durations.elapsed(claim, evidence, mood == "strict")
     ruling = ruling or _bound(claim, evidence) or _of_a_ratio(claim, evidence)
     return ruling or counts.counted(claim, evidence) or _calculated(claim, evidence, mood)
 

@@ -1,9 +1,9 @@
-"""Arithmetic with dates and times: how long from one to another, a deadline, a period's bounds, "next Friday"."""
+"""Dates and times that are worked out: a deadline, a meeting's end, a period's bounds, "next Friday"."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from itertools import islice, pairwise, permutations, product
+from itertools import product
 
 from processors.checks.figures import operands, relevance
 from processors.checks.figures.arithmetic import Term
@@ -19,93 +19,12 @@ from processors.text.figures.calendar import DAY, Date
 from processors.text.figures.units import UNITS
 
 _NEARBY = 6
-_FEW_MOMENTS = 20
+FEW_MOMENTS = 20
 _SOON = 15
 """Days within which a weekday or "tomorrow" names a date."""
 _DAY, _MONTH = UNITS["day"], UNITS["month"]
 
 Shown = tuple[Date | int, str]
-
-
-def elapsed(claim: FigureClaim, evidence: Evidence, strict: bool) -> Ruling | None:
-    """A duration that is the time from one backed date or time to another."""
-    said = claim.amount.whole or claim.amount
-    unit = said.unit or (_DAY if said.noun in ("night", "nights", "business", "working") else None)
-    if not unit or unit.dimension != "duration":
-        return None
-    low, high = comparison.window(said)
-    high += unit.factor >= _DAY.factor * 7 and said.step == 1 and 0.5  # people say "2 years" until it is 3
-    for group in _moments(claim, evidence):
-        for (first, first_shown), (last, last_shown) in permutations(group, 2):
-            if any(low <= unit.from_base(seconds) <= high for seconds in calendar.seconds_between(first, last)):
-                return _derived("elapsed", f"the time from {first_shown} to {last_shown}")
-    for formula, seconds in _between_stamps(evidence) if unit == UNITS["hour"] and said.value > 24 else ():
-        if low <= unit.from_base(seconds) <= high:
-            return _derived("elapsed", formula)
-    for count, seconds in _summed(evidence):
-        if low <= unit.from_base(seconds) <= high:
-            return _derived("elapsed", f"the sum of the times from start to end in {count} rows")
-    if (
-        not strict
-        and claim.scope.has("interval")
-        and _may_have_elapsed(evidence, unit.to_base(low), unit.to_base(high))
-    ):
-        return NO_CLAIM
-    years = _years(claim, evidence) if unit == UNITS["year"] else []
-    if found := next(((a, b) for a, b in permutations(years, 2) if low <= b - a <= high), None):
-        return _derived("elapsed", f"{found[1]:.0f} - {found[0]:.0f}")
-    years = _all_years(evidence) if unit == UNITS["year"] and not strict else []
-    return NO_CLAIM if any(b - a == said.value for a, b in pairwise(years)) else None
-
-
-def _all_years(evidence: Evidence) -> list[float]:
-    """In order, if the run has few: a history goes from each to the next."""
-    held = (value.figure for value in islice(evidence.amounts(1000, 2100), 200) if evidence.seen(value.call).backs)
-    years = sorted({one.value for one in held if isinstance(one, Amount) and one.form == "year"})
-    return years if len(years) <= _FEW_MOMENTS // 2 else []
-
-
-def _between_stamps(evidence: Evidence) -> Iterator[tuple[str, float]]:
-    """From each of a run's few dates with a time to the next."""
-    stamps = {
-        (day, at): f"{value.shown} {at // 60:02}:{at % 60:02}"
-        for value, held in _held(evidence.catalogs[-1:])
-        if held.time and isinstance(at := held.time.readings[0], int) and evidence.seen(value.call).backs
-        for day in held.days()[:1]
-    }
-    ordered = sorted(stamps, key=lambda stamp: (stamp[0].year or 0, *stamp[0][:2], stamp[1]))
-    for first, last in pairwise(ordered if len(ordered) <= _FEW_MOMENTS else ()):
-        for seconds in calendar.seconds_between(first[0], last[0])[:1]:
-            yield f"the time from {stamps[first]} to {stamps[last]}", seconds + (last[1] - first[1]) * 60
-
-
-def _summed(evidence: Evidence) -> Iterator[tuple[int, float]]:
-    """For each table whose rows have a start and an end: how many do, and how long they last together."""
-    for table in (table for catalog in evidence.catalogs[-1:] for table in catalog.tables[-_FEW_MOMENTS:]):
-        if "summed" not in table.memo:
-            times = (
-                [
-                    at
-                    for one in row.values
-                    if isinstance(one.figure, Moment) and isinstance(at := one.figure.readings[0], int)
-                ]
-                for row in table.rows
-            )
-            table.memo["summed"] = [(own[1] - own[0]) % DAY * 60 for own in times if len(own) == 2]
-        if len(lengths := table.memo["summed"]) > 1 and evidence.seen(table.rows[0].document.call).backs:
-            yield len(lengths), sum(lengths)
-
-
-def _may_have_elapsed(evidence: Evidence, low: float, high: float) -> bool:
-    """Between any two of a run's few times or dates. The sentence names them in words of its own."""
-    if "moments" not in evidence.memo:
-        readings = {held.readings[0] for _, held in _held((*evidence.vouched[-3:], *evidence.catalogs[-1:]))}
-        kinds = [[one for one in readings if isinstance(one, int) == is_time] for is_time in (True, False)]
-        pairs = (pair for kind in kinds if len(kind) <= _FEW_MOMENTS for pair in permutations(kind, 2))
-        evidence.memo["moments"] = {
-            calendar.seconds_between(*pair)[0] for pair in pairs if calendar.seconds_between(*pair)
-        }
-    return any(low <= seconds <= high for seconds in evidence.memo["moments"])
 
 
 def moment(claim: FigureClaim, evidence: Evidence, strict: bool) -> Ruling | None:
@@ -115,7 +34,7 @@ def moment(claim: FigureClaim, evidence: Evidence, strict: bool) -> Ruling | Non
     moved = (*_moved(claim, evidence, strict), *_ends(evidence))
     for formula, result in (*_bounds(claim, evidence), *_relative(claim, evidence), *moved):
         if result is not None and comparison.same(Moment(0, 0, [result]), said):  # type: ignore[arg-type]
-            return _derived("date", formula)
+            return derived("date", formula)
     if strict or not isinstance(said, Moment):
         return None
     return (
@@ -138,8 +57,8 @@ def _is_written_otherwise(claim: FigureClaim, said: Moment, evidence: Evidence) 
 
 def _may_be_a_deadline(claim: FigureClaim, said: Moment, evidence: Evidence) -> bool:
     """A period from a clause that shares its words, counted from any of the run's few dates; or an anniversary."""
-    days = {day for _, held in _held(evidence.catalogs[-1:]) for day in held.days() if day.day}
-    if said.is_time or len(days) > _FEW_MOMENTS or not claim.scope.has("deadline", "yearly"):
+    days = {day for _, held in held_in(evidence.catalogs[-1:]) for day in held.days() if day.day}
+    if said.is_time or len(days) > FEW_MOMENTS or not claim.scope.has("deadline", "yearly"):
         return False
     own = said.days()[0]
     if claim.scope.has("yearly") and any(day[:2] == own[:2] and (day.year or 0) < (own.year or 0) for day in days):
@@ -152,11 +71,11 @@ def _may_be_a_deadline(claim: FigureClaim, said: Moment, evidence: Evidence) -> 
     )
 
 
-def _derived(rule: str, formula: str) -> Ruling:
+def derived(rule: str, formula: str) -> Ruling:
     return Ruling("derived", rule, f"It is {formula}.", formula=formula)
 
 
-def _moments(claim: FigureClaim, evidence: Evidence) -> Iterator[list[Shown]]:
+def moments_near(claim: FigureClaim, evidence: Evidence) -> Iterator[list[Shown]]:
     """Those near it in the answer, and those of each row that it is about; each with the dates that the caller gave."""
     around = claim.prose.figures[max(claim.position - _NEARBY, 0) : claim.position + _NEARBY + 1]
     sources = [found for one in around if one is not claim and (found := stated_by(one, evidence).value)]
@@ -176,14 +95,6 @@ def _moments(claim: FigureClaim, evidence: Evidence) -> Iterator[list[Shown]]:
             for reading in figure.readings[:1]
         }
         yield list(moments.items())[:8]
-
-
-def _years(claim: FigureClaim, evidence: Evidence) -> list[float]:
-    figures = [one.figure for one in claim.fellows if stated_by(one, evidence).value]
-    figures += [value.figure for row, _ in relevance.rows(claim, evidence)[:1] for value in row.values[:10]]
-    figures += [value.figure for value in evidence.given_values[:10]]
-    dated = [day.year for one in figures if isinstance(one, Moment) for day in one.days() if day.year]
-    return sorted({*dated, *(one.value for one in figures if isinstance(one, Amount) and one.form == "year")})[:6]
 
 
 def _bounds(claim: FigureClaim, evidence: Evidence) -> Iterator[tuple[str, Date | None]]:
@@ -239,7 +150,7 @@ def _moved(claim: FigureClaim, evidence: Evidence, strict: bool) -> Iterator[tup
         for value in evidence.given_values
         if value in value.row.amounts and _is_a_span(Term.of(value.amount, value))
     ][:6]
-    for start, shown in dict.fromkeys(pair for group in _moments(claim, evidence) for pair in group):
+    for start, shown in dict.fromkeys(pair for group in moments_near(claim, evidence) for pair in group):
         for span in spans:
             unit, is_working = (
                 span.unit or _DAY,
@@ -270,11 +181,13 @@ def _ends(evidence: Evidence) -> list[tuple[str, int]]:
     """Of each meeting or the like that a row gives as a time and a length, in a run with few times."""
     if "ends" not in evidence.memo:
         starts = [
-            (value, at) for value, moment in _held(evidence.catalogs[-1:]) if isinstance(at := moment.readings[0], int)
+            (value, at)
+            for value, moment in held_in(evidence.catalogs[-1:])
+            if isinstance(at := moment.readings[0], int)
         ]
         evidence.memo["ends"] = [
             (f"{start.shown} + {minutes:.0f} minutes", round(at + minutes) % DAY)
-            for start, at in (starts if len(starts) <= _FEW_MOMENTS else ())
+            for start, at in (starts if len(starts) <= FEW_MOMENTS else ())
             for length in (start.row.amounts if evidence.seen(start.call).backs else ())
             if (unit := length.amount.unit) and unit.dimension == "duration"
             if 0 < (minutes := unit.to_base(length.amount.value) / 60) < DAY
@@ -283,7 +196,7 @@ def _ends(evidence: Evidence) -> list[tuple[str, int]]:
     return ends
 
 
-def _held(catalogs: Iterable[Catalog]) -> Iterator[tuple[Value, Moment]]:
+def held_in(catalogs: Iterable[Catalog]) -> Iterator[tuple[Value, Moment]]:
     values = (value for catalog in catalogs for filed in catalog.moments.values() for value in filed)
     return ((value, value.figure) for value in values if isinstance(value.figure, Moment))
 
