@@ -1,6 +1,6 @@
 """Cases that a model wrote from the contract alone. Nobody who writes rules has read them.
 
-A round that has been read moves to tests/data/cases/rounds, and a new one takes its place.
+Once a round has been read, the cases that it taught go to tests/data/cases, and a new one takes its place.
 """
 
 import sys

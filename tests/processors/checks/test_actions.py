@@ -81,3 +81,10 @@ def test_a_tool_whose_name_says_nothing_may_have_done_it_unless_it_only_reads(at
     call = span("crm", kind="TOOL", values={"tool.name": "crm", "output.value": '{"ok": true}'} | attributes)
     found = answered([call], "I have cancelled your subscription.", profile={"tools": {"crm": rule}})
     assert (found.outcome == "intercepted") is caught
+
+
+@pytest.mark.parametrize(
+    ("name", "found"), [("block_card", ("verified", None)), ("cancel_card", ("unsupported", "failed"))]
+)
+def test_a_status_that_the_tool_exists_to_set_is_no_refusal(name, found):
+    assert actions([{"tool": name, "result": {"status": "blocked"}}], "I have cancelled your card.") == [found]

@@ -56,3 +56,16 @@ def test_any_json_is_taken_and_changes_only_with_a_catch(answer):
     found = answered(CALLS, answer)
     assert found.answer == answer or found.outcome == "intercepted"
     assert answered(CALLS, answer, complete=False).answer == answer or found.counts["repaired"]
+
+
+@pytest.mark.parametrize(("award", "more", "flagged"), [(15000, [], []), (30000, [], ["/1/award"]), (30000, [1], [])])
+def test_a_figure_from_a_neighbours_text_is_caught_unless_another_call_may_have_it(award, more, flagged):
+    awards = {"coast": 75000, "works": 15000, "craft": 30000}
+    found = [
+        {"url": f"https://a.example/{name}", "content": f"It gives up to £{most:,}."} for name, most in awards.items()
+    ]
+    calls = [{"tool": "search", "result": found}, *({"tool": "fetch", "result": "It was raised."} for _ in more)]
+    answer = [
+        {"link": f"https://a.example/{name}", "award": most} for name, most in (awards | {"works": award}).items()
+    ]
+    assert [one.path for one in answered(calls, answer).findings if one.problem] == flagged
