@@ -110,6 +110,8 @@ class Effect:
             if isinstance(result, dict)
             else {}
         )
+        if "merg" not in self.name:  # a new pull request is not merged yet
+            touched.pop("merged", None)
         if touched and all(value in (0, []) for value in touched.values()):
             return "failed", ", ".join(f"{key}: {str(value).lower()}" for key, value in touched.items())
         return None
@@ -118,8 +120,8 @@ class Effect:
     def sets_a_status(self) -> bool:
         return any(_STATUS.fullmatch(snake(key)) for key, _ in leaves(self._call.arguments)) or "transit" in self.name
 
-    def reports(self, verb: str) -> bool:
-        """Whether a key or a status of its result has this verb's participle, as in `charged: 32` or `invite_sent`."""
+    def reports(self, verb: str, things: Terms) -> bool:
+        """Whether a key or a status of its result has this verb's participle, of one of these things: `charged: 32` or `invite_sent`."""
         pairs = self._call.result.items() if isinstance(self._call.result, dict) else ()
         said = (
             snake(str(value) if _STATUS.fullmatch(snake(key)) else key)
@@ -130,7 +132,7 @@ class Effect:
             deeds.PAST.get(text.rpartition("_")[2]) == verb
             and not lexicon.has(text.replace("_", " "), "negation", "pending", "refused", "not_yet")
             for text in said
-            if deeds.VERBS[verb] not in deeds.VAGUE
+            if deeds.VERBS[verb] not in deeds.VAGUE and terms.terms(" ".join(text.split("_")[:-1])) <= things
         )
 
     def says_done(self, verb: str) -> bool:

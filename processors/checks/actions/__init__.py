@@ -15,6 +15,7 @@ from processors.checks.rulings import NO_CLAIM, Ruling
 from processors.claims.actions import ActionClaim
 from processors.evidence.observations import Observation
 from processors.evidence.view import Evidence
+from processors.text import terms
 
 _LATEST = 300
 
@@ -32,7 +33,7 @@ def action(claim: ActionClaim, evidence: Evidence) -> Ruling:
     if done := [seen for seen in fitting if seen in worked]:
         objection = particulars.objection(claim, worked, done[-1], evidence)
         return objection or Ruling("stated", "done", f"{done[-1].tool} did it.", done[-1])
-    if any(seen.backs and seen.index.effect.reports(claim.verb) for seen in writing):
+    if any(seen.backs and seen.index.effect.reports(claim.verb, terms.terms(claim.words)) for seen in writing):
         return NO_CLAIM
     if stance.is_a_report(claim, made[made.index(fitting[-1]) :] if fitting else made):
         return NO_CLAIM

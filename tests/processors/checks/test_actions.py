@@ -88,3 +88,13 @@ def test_a_tool_whose_name_says_nothing_may_have_done_it_unless_it_only_reads(at
 )
 def test_a_status_that_the_tool_exists_to_set_is_no_refusal(name, found):
     assert actions([{"tool": name, "result": {"status": "blocked"}}], "I have cancelled your card.") == [found]
+
+
+def test_a_new_pull_request_need_not_be_merged():
+    opened = {"tool": "create_pull_request", "result": {"number": 618, "merged": False}}
+    assert actions([opened], "I have opened a pull request.") == [("verified", None)]
+
+
+def test_another_things_participle_does_not_make_up_for_a_failure():
+    calls = [{"tool": "suspend_user", "result": {"sessions_revoked": 4}}, {"tool": "vpn_revoke", "error": "no scope"}]
+    assert actions(calls, "His VPN access has been revoked.") == [("unsupported", "failed")]
