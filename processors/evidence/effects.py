@@ -121,7 +121,7 @@ class Effect:
         return any(_STATUS.fullmatch(snake(key)) for key, _ in leaves(self._call.arguments)) or "transit" in self.name
 
     def reports(self, verb: str, things: Terms) -> bool:
-        """Whether a key or a status of its result has this verb's participle, of one of these things: `charged: 32` or `invite_sent`."""
+        """Whether a key or a status says that this was done, alone or to one of `things`: `charged`, `invite_sent`."""
         pairs = self._call.result.items() if isinstance(self._call.result, dict) else ()
         said = (
             snake(str(value) if _STATUS.fullmatch(snake(key)) else key)
