@@ -18,7 +18,8 @@ from harness import SPANS_A_RUN, Servers, agent_run, family, machine, request, r
 RUNS_A_SECOND = 5
 SESSION_SECONDS = 5
 """A session of this long has enough evidence to be reconciled in a worker. One of its traces has not."""
-GOAL_MB = 250
+GOAL_MB = 400
+"""For the sidecar and both workers, which watching keeps alive."""
 FLAT = 1.05
 """The most that the last quarter's median may be, over the second quarter's."""
 
