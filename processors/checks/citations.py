@@ -141,10 +141,7 @@ def _ruling(claim: CitationClaim, cited: list[Source], shelf: Shelf) -> Ruling:
             shelf.evidence.seen(cited[0].call),
             pointer=cited[0].pointer,
         )
-    has_its_own = bool(others) and any(
-        all(term not in other.terms for other in others) for term in there if len(term) > 4
-    )
-    if not has_its_own and _has_nothing_of(said, text, cited):
+    if _has_nothing_of(said, text, cited) and not _has_a_word_alone(there, others):
         reason = "The source that it cites has next to none of its words."
         return Ruling("absent", "wording_absent", reason, shelf.evidence.seen(cited[0].call), pointer=cited[0].pointer)
     figures = _figures(claim)
@@ -254,6 +251,11 @@ def _has_nothing_of(said: Terms, text: str, cited: list[Source]) -> bool:
         and len(cited) == 1
     )
     return is_far and not is_foreign and not lexicon.has(text, "advice", "negation")
+
+
+def _has_a_word_alone(there: Terms, others: list[Source]) -> bool:
+    """One long word that no other source has is what a free paraphrase keeps."""
+    return bool(others) and any(all(term not in other.terms for other in others) for term in there if len(term) > 4)
 
 
 def _unknown_name(text: str, shelf: Shelf) -> str | None:

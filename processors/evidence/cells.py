@@ -22,7 +22,7 @@ _PYTHON_DATE = re.compile(
 _LAST_STEP = re.compile(r"(?<=[a-z]/)\d{2,12}$")
 _ASSIGNED = re.compile(r"\b([a-z]\w*_[a-z]+)(?:=\"?|>)$")
 """As in a log line or XML: `p95_ms=8400`."""
-_LASTING = re.compile(r"(?:duration|elapsed|took|time|age)[=: ]{1,2}[\d.]+m$", re.IGNORECASE)
+_LASTING = re.compile(r"\b(?:duration|elapsed|took|time|age)[=: ]{1,2}[\d.]+m$", re.IGNORECASE)
 _COMPACT_DATE = re.compile(r"((?:19|20)\d\d)(0[1-9]|1[0-2])(0[1-9]|[12]\d|3[01])")
 _NAMED = re.compile(r"[A-Z]{1,8}-\d{1,3}")
 _ENTITY = re.compile(r"&#?\w{2,8};")
@@ -70,20 +70,8 @@ def of_text(text: str, key: str = "") -> list[Figure]:
     """The digits of a URL or a code are no figures, but for the number that ends a path, as a ticket's does."""
     places = [*(urls.find(text) if "://" in text else ()), *identifiers.find(text)]
     found = figures(blanked(text, places) if places else text)
-    for figure in found:
-        if isinstance(figure, Amount):
-            parts = text[figure.start : figure.end].split(" ")
-            if len(parts) > 1 and parts[1].isdigit():  # 12 400, or two cells
-                figure.others += tuple(float(part) for part in parts if part.isdecimal())
-            if (
-                assigned := text[max(figure.start - 1, 0)] in '=">'
-                and _ASSIGNED.search(text, max(figure.start - 40, 0), figure.start)
-            ) or key:
-                _keyed(figure, assigned[1] if assigned else key)
-            if text[figure.end - 1] == "m" and _LASTING.search(text, max(figure.start - 12, 0), figure.end):
-                figure.unit = units.UNITS["minute"]
-            if figure.is_plain and _NAMED.fullmatch(text):
-                figure.form = "serial"
+    for amount in (one for one in found if isinstance(one, Amount)):
+        _read_in_place(amount, text, key)
     found += (
         Moment(one.start, one.end, [Date(int(day[2]), int(day[3]), int(day[1]))])
         for one in list(found)
@@ -91,6 +79,21 @@ def of_text(text: str, key: str = "") -> list[Figure]:
     )
     numbered = (last for place in places if (last := _LAST_STEP.search(text, *place)))
     return [*found, *(Amount(*last.span(), float(last[0]), is_plain=True, form="serial") for last in numbered)]
+
+
+def _read_in_place(amount: Amount, text: str, key: str) -> None:
+    parts = text[amount.start : amount.end].split(" ")
+    if len(parts) > 1 and parts[1].isdigit():  # 12 400, or two cells
+        amount.others += tuple(float(part) for part in parts if part.isdecimal())
+    near = max(amount.start - 40, 0)
+    if text.endswith(("=", '"', ">"), 0, amount.start) and (assigned := _ASSIGNED.search(text, near, amount.start)):
+        key = assigned[1]
+    if key:
+        _keyed(amount, key)
+    if text[amount.end - 1] == "m" and _LASTING.search(text, near, amount.end):
+        amount.unit = units.UNITS["minute"]
+    if amount.is_plain and _NAMED.fullmatch(text):
+        amount.form = "serial"
 
 
 def fractions(sentence: str) -> list[Amount]:

@@ -14,7 +14,7 @@ from __future__ import annotations
 from collections import Counter
 
 from processors import thresholds
-from processors.checks.figures import cells, conversions, counts, derivations, extremes, leniency, operands, parallels
+from processors.checks.figures import cells, counts, derivations, extremes, leniency, operands, parallels
 from processors.checks.figures.leniency import AGAINST
 from processors.checks.figures.standing import stated_by
 from processors.checks.registry import of_kind
@@ -46,10 +46,6 @@ def _rulings(prose: Prose, evidence: Evidence) -> dict[FigureClaim, Ruling]:
             rulings[claim] = _ruling(claim, evidence, "lenient")
         if all(rulings[claim].result in AGAINST for claim in again):
             break
-    for column in conversions.columns(prose):
-        if len(against := [claim for claim in column if rulings[claim].result in AGAINST]) > 1:
-            found = conversions.converted(column, evidence)
-            rulings |= {claim: found[claim] for claim in against if claim in found}
     return rulings | dict.fromkeys(leniency.spared(prose, rulings, evidence), NO_CLAIM)
 
 

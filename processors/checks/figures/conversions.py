@@ -7,7 +7,6 @@ from collections.abc import Iterator, Sequence
 
 from processors.checks.figures import operands, pools
 from processors.checks.figures.names import Names
-from processors.checks.rulings import Ruling
 from processors.claims.figures import FigureClaim
 from processors.claims.prose import Prose
 from processors.evidence.values import Table
@@ -31,23 +30,14 @@ def columns(prose: Prose) -> list[list[FigureClaim]]:
     return list(found.values())
 
 
-def converted(cells: Sequence[FigureClaim], evidence: Evidence) -> dict[FigureClaim, Ruling]:
+def converted(cells: Sequence[FigureClaim], evidence: Evidence) -> list[FigureClaim]:
     """The cells that one factor gives from one column, if most of them are."""
-    for table in pools.tables(cells[0], evidence) if _FEWEST <= len(cells) <= _MOST else ():
-        if not operands.usable([table.rows[0].document], evidence):
-            continue
-        for label in list(table.columns)[:20]:
-            for how, fitting in _fits(_paired(cells, table, label)):
-                if len({source.value for _, source in fitting}) >= _FEWEST and 2 * len(fitting) > len(cells):
-                    seen = evidence.seen(table.rows[0].document.call)
-                    formulas = {claim: f"{source.signed:.12g} {how}" for claim, source in fitting}
-                    return {
-                        claim: Ruling(
-                            "derived", "conversion", f"It is {formula}, as its column is.", seen, formula=formula
-                        )
-                        for claim, formula in formulas.items()
-                    }
-    return {}
+    tables = pools.tables(cells[0], evidence) if _FEWEST <= len(cells) <= _MOST else []
+    for table in (one for one in tables if operands.usable([one.rows[0].document], evidence)):
+        for fitting in (fit for label in list(table.columns)[:20] for fit in _fits(_paired(cells, table, label))):
+            if len({source.value for _, source in fitting}) >= _FEWEST and 2 * len(fitting) > len(cells):
+                return [claim for claim, _ in fitting]
+    return []
 
 
 def _paired(cells: Sequence[FigureClaim], table: Table, label: str) -> Pairs:
@@ -55,22 +45,16 @@ def _paired(cells: Sequence[FigureClaim], table: Table, label: str) -> Pairs:
     return [(claim, rows[0].cells[label].amount) for claim, rows in named if len(rows) == 1 and label in rows[0].cells]
 
 
-def _fits(pairs: Pairs) -> Iterator[tuple[str, Pairs]]:
+def _fits(pairs: Pairs) -> Iterator[Pairs]:
     """By the factor of each of the two largest, since one of them may be wrong."""
     for claim, source in sorted(pairs, key=lambda pair: -pair[1].value)[:2]:
-        if (unit := claim.amount.unit) in _SCALES and unit:
+        if (unit := claim.amount.unit) and unit in _SCALES:
             other = _SCALES[unit == _SCALES[0]]
-            yield (
-                "in the other scale",
-                [(one, held) for one, held in pairs if _is_near(one, unit.from_base(other.to_base(held.signed)), 0)],
-            )
+            yield [(one, held) for one, held in pairs if _is_near(one, unit.from_base(other.to_base(held.signed)), 0)]
         elif source.value and claim.amount.written >= 10 * claim.amount.step:
             factor, doubt = claim.amount.signed / source.signed, _half_step(claim) / claim.amount.value
             if abs(factor - 1) > 2 * doubt:
-                yield (
-                    f"* {factor:.4g}",
-                    [(one, held) for one, held in pairs if _is_near(one, held.signed * factor, doubt)],
-                )
+                yield [(one, held) for one, held in pairs if _is_near(one, held.signed * factor, doubt)]
 
 
 def _is_near(claim: FigureClaim, value: float, doubt: float) -> bool:

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Mapping
+from itertools import chain
 
 from processors import thresholds
 from processors.checks.figures import conversions, operands
@@ -31,10 +32,13 @@ def spared(prose: Prose, rulings: Rulings, evidence: Evidence) -> Iterator[Figur
     if not (against := [claim for claim, ruling in rulings.items() if ruling.result in AGAINST]):
         return
     unexplained = [claim for claim in against if _is_unexplained(claim, rulings[claim])]
-    yield from (worked := _of_a_worksheet(unexplained, rulings, evidence))
+    columns, doubted = conversions.columns(prose)[:20], {*against}
+    converted = (conversions.converted(one, evidence) for one in columns if len(doubted.intersection(one)) > 1)
+    worked = doubted & {*_of_a_worksheet(unexplained, rulings, evidence), *chain.from_iterable(converted)}
+    yield from worked
     yield from _of_a_reader(prose, unexplained, rulings)
     yield from _of_the_calendar(unexplained, rulings)
-    yield from _sums_of_columns(prose, {*against} - {*worked})
+    yield from _sums_of_columns(columns, doubted - worked)
     yield from (claim for claim in unexplained if _was_asked_for(claim, evidence))
     if lexicon.has(prose.readable, "rescaled"):  # a recipe for ten no longer has its source's small counts
         yield from (claim for claim in against if rulings[claim].rule in ("count", "parallel"))
@@ -81,9 +85,9 @@ def _of_the_calendar(unexplained: list[FigureClaim], rulings: Rulings) -> list[F
     ]
 
 
-def _sums_of_columns(prose: Prose, against: set[FigureClaim]) -> Iterator[FigureClaim]:
+def _sums_of_columns(columns: list[list[FigureClaim]], against: set[FigureClaim]) -> Iterator[FigureClaim]:
     """Of the answer's own table, when nothing is against the cells."""
-    for column in conversions.columns(prose)[:20]:
+    for column in columns:
         cells = [one for one in column if not one.is_a_total]
         if len(cells) > 1 and against.isdisjoint(cells):
             total, unit = sum(one.amount.signed for one in cells), cells[0].amount.unit

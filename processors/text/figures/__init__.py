@@ -181,6 +181,7 @@ def _amounts(text: str) -> list[Amount]:
         # A currency between two numbers may be either's, as in "days 1-4 USD 185".
         if max(found.start("digits"), found.start()) >= position and len(found[0]) <= 100:
             amount = _amount(text, found, decimal_comma)
+            amount.start = amount.start if amount.start >= position else found.start("digits")
             position = amount.end
             if math.isfinite(amount.value):
                 amounts.append(amount)

@@ -11,9 +11,8 @@ def findings(cells):
     return answered(CALLS, f"| Name | Local price |\n|---|---|\n{rows}").findings
 
 
-def test_a_column_in_another_currency_is_derived():
-    found = findings([round(price * 11.37) for price in PRICES.values()])
-    assert [(one.status, one.rule) for one in found] == [("derived", "conversion")] * 4
+def test_a_column_in_another_currency_is_neither_backed_nor_caught():
+    assert findings([round(price * 11.37) for price in PRICES.values()]) == []
 
 
 @pytest.mark.parametrize("wrong", range(4))

@@ -79,3 +79,8 @@ def test_incomplete_evidence_never_changes_a_text(text):
 def test_any_grouping_of_a_stated_number_is_verified(number, in_source, in_answer):
     source, text = (f"The count is {number:,} now.".replace(",", mark) for mark in (in_source, in_answer))
     assert statuses(verdict([tool(result=source)], text)) == ["verified"]
+
+
+def test_a_currency_between_two_numbers_leaves_them_apart():
+    found = verdict([{"tool": "rates", "result": "Nothing is known."}], "It was 100 USD 200 USD then.", figures="strip")
+    assert found.text == "It was [unsupported] [unsupported] then."
