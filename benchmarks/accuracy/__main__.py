@@ -13,10 +13,12 @@ from collections import Counter
 from pathlib import Path
 
 import agents
+import real
 import reports
 import rounds
 
 SETS = {
+    "runs": ("runs/runs", real.measure),
     "prose": ("prose", reports.prose),
     "figures": ("figures", reports.figures),
     "crowded": ("figures", lambda rows, score: reports.figures(rows, score, unrelated=20)),
