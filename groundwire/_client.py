@@ -43,6 +43,7 @@ class Options(TypedDict, total=False):
     profile: str | dict[str, Any]
     given: Sequence[str]
     figures: Figures
+    strict: bool
     since: datetime
     wait_ms: int
 

@@ -23,7 +23,7 @@ Name = SessionId
 TraceId = Annotated[str, StringConstraints(pattern=r"^[0-9a-fA-F]{32}$", to_lower=True)]
 SpanId = Annotated[str, StringConstraints(pattern=r"^[0-9a-fA-F]{16}$", to_lower=True)]
 
-Status: TypeAlias = Literal["verified", "repaired", "editorial", "derived", "unsupported", "unverified"]
+Status: TypeAlias = Literal["verified", "repaired", "editorial", "derived", "unsupported", "unverified", "unsourced"]
 Outcome: TypeAlias = Literal["clean", "intercepted", "inconclusive"]
 Basis: TypeAlias = Literal["expect_spans", "flushed", "roots", "timer"]
 Problem: TypeAlias = Literal["absent", "contradicted", "misattributed", "failed"]
@@ -33,7 +33,7 @@ Figures: TypeAlias = Literal["mark", "strip"]
 
 INTERCEPTED: tuple[Status, ...] = ("repaired", "unsupported")
 CHECKED: tuple[Status, ...] = ("verified", "derived", *INTERCEPTED)
-"""What a rate of interception is a share of."""
+"""What a rate of interception is a share of. An `unsourced` claim was neither backed nor refuted, so it is not among them."""
 
 
 class Waiting(BaseModel):
@@ -59,6 +59,8 @@ class ReconcileRequest(Waiting):
     """The name of one in the config, or the profile itself."""
     given: list[str] = []
     figures: Figures = "mark"
+    strict: bool | None = None
+    """Whether what is `unsourced` is `unsupported`. By default the profile says; else it is so in a session with a workflow."""
 
     @model_validator(mode="after")
     def _names_evidence_and_an_answer(self) -> Self:

@@ -202,7 +202,7 @@ class Evidence(Protocol):
 
 
 Result: TypeAlias = Literal[
-    "stated", "derived", "contradicted", "misattributed", "absent", "failed", "unknown", "not_checked"
+    "stated", "derived", "contradicted", "misattributed", "absent", "failed", "unsourced", "unknown", "not_checked"
 ]
 
 

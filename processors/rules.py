@@ -92,6 +92,8 @@ class Profile(Strict):
     editorial_types: Names = ("root", "central")
     tools: dict[str, ToolRule] = {}
     """By name or glob pattern."""
+    strict: bool | None = None
+    """Whether what is `unsourced` is `unsupported`."""
     _checks: Checks = PrivateAttr(default_factory=dict)
 
     @property
@@ -114,13 +116,15 @@ class Rules(Strict):
     tools: dict[str, ToolRule] = {}
     profiles: dict[str, Profile] = {}
     checks: Checks = {}
+    strict: bool | None = None
+    """For each profile that does not say, and for watching and `scan`."""
 
     def profile(self, chosen: str | dict[str, Any] | None = None) -> Profile:
         """By name, or written out. A profile's own word on a tool is laid over the general one."""
         general, own = Profile(tools=self.tools), self._own(chosen)
         tools = {tool: _laid_over(general.rule(tool), rule) for tool, rule in own.tools.items()}
         tools |= {tool: rule for tool, rule in self.tools.items() if tool not in tools}
-        profile = own.model_copy(update={"tools": tools})
+        profile = own.model_copy(update={"tools": tools, "strict": self.strict if own.strict is None else own.strict})
         profile._checks = self.checks
         return profile
 

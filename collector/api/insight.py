@@ -37,8 +37,9 @@ async def get_stats(
     """Interceptions, tokens, latency and tool failures over all replicas. `version` is a `service.version`.
 
     `interception` has `checked`, `intercepted` and `rate`, and the same `by_agent`, `by_layer` and `by_kind`; an agent's
-    or a kind's rate is out of all that was checked. Beside it are `quote_overlap`, `tokens`, `tokens_by_model`,
-    `latency_ms`, `runs`, `run_latency_ms`, `tools`, `watched`, `services`, and a `series` in steps of `step_s`.
+    or a kind's rate is out of all that was checked. Its `unsourced` counts towards no rate. Beside it are
+    `quote_overlap`, `tokens`, `tokens_by_model`, `latency_ms`, `runs`, `run_latency_ms`, `tools`, `watched`,
+    `services`, and a `series` in steps of `step_s`.
     """
     step, buckets = await sidecar.store.stats.read(seconds(window), time.time())
     size = 200 * sum(map(len, buckets.values()))

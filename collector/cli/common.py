@@ -19,6 +19,9 @@ out = Console(markup=False, emoji=False, highlight=False)
 err = Console(markup=False, emoji=False, highlight=False, stderr=True, soft_wrap=True)
 
 ConfigOption = Annotated[Path | None, typer.Option("--config", help="An otel-config.yaml. Default: the packaged one.")]
+StrictOption = Annotated[
+    bool | None, typer.Option("--strict/--no-strict", help="Also catch what no source has and nothing refutes.")
+]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print the API's JSON instead.")]
 UrlOption = Annotated[str | None, typer.Option(help="The sidecar. Default: $GROUNDWIRE_URL, or the local one.")]
 

@@ -92,7 +92,7 @@ class Publisher:
 def annotation(verdict: Verdict, identifier: str) -> dict[str, Any]:
     """With an identifier of its own, a verdict that is delivered late cannot overwrite a newer one."""
     judged, caught = (sum(verdict.counts.get(status, 0) for status in some) for some in (CHECKED, INTERCEPTED))
-    lines = [_summary(verdict), *(f"{f.text or f.path}: {f.reason}"[:300] for f in _notable(verdict)[:20])]
+    lines = [_summary(verdict), *(f"{f.text or f.path} ({f.status}): {f.reason}"[:300] for f in _notable(verdict)[:20])]
     result = {
         "label": verdict.outcome,
         "score": 1 - caught / judged if judged else None,
@@ -107,7 +107,9 @@ def _summary(verdict: Verdict) -> str:
 
 
 def _notable(verdict: Verdict) -> list[Finding]:
-    return [finding for finding in verdict.findings if finding.status in (*INTERCEPTED, "unverified")]
+    """What was caught comes first, since only the first few are shown."""
+    notable = (one for one in verdict.findings if one.status in (*INTERCEPTED, "unverified", "unsourced"))
+    return sorted(notable, key=lambda finding: finding.status not in INTERCEPTED)
 
 
 def _shown(side: str, value: Any) -> dict[str, str]:

@@ -17,6 +17,7 @@ _LABELS: dict[Name, tuple[str, ...]] = {
     "checked": (),
     "layer_checked": ("layer",),
     "intercepted": ("agent", "layer", "kind"),
+    "unsourced": (),
     "overlap": (),
     "tokens": ("agent", "model", "type"),
     "agent_seconds": ("agent",),
@@ -76,6 +77,7 @@ class Metrics:
             "intercepted": counter(
                 "intercepted", "Items repaired or unsupported, and writes refused.", *of("intercepted")
             ),
+            "unsourced": counter("unsourced", "Items that no source has and nothing refutes.", *of("unsourced")),
             "overlap": histogram(
                 "quote_overlap",
                 "The overlap of quotes with their sources.",

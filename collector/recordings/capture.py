@@ -29,6 +29,7 @@ def case_files(export: dict[str, Any], stored: Reconciled, chain: Chain, outcome
         "max_repaired": None if outcome else verdict.counts["repaired"],
         "max_unsupported": None if outcome else verdict.counts["unsupported"],
         "profile": asked.profile,
+        "strict": asked.strict,
         "given": asked.given or None,
         "since": asked.since and rfc3339(nanoseconds(asked.since)),
     }

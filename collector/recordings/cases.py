@@ -49,7 +49,11 @@ def run(name: str, folder: Path, settings: Config) -> Result:
         recording = Recording(_required(folder, TRACES), Chain(settings.processors))
         answer = answers.read(_required(folder, ANSWERS))
         request = ReconcileRequest(
-            session_id="recording", given=list(expected.given), since=expected.since, answer=answer
+            session_id="recording",
+            given=list(expected.given),
+            since=expected.since,
+            strict=expected.strict,
+            answer=answer,
         )
         verdict = recording.reconcile(request, settings.rules.profile(expected.profile), expected.session)
     except BadFile as error:

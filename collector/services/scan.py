@@ -22,8 +22,9 @@ _AT_ONCE = 40
 
 
 class Scan:
-    def __init__(self, config: Config, phoenix: Phoenix | None) -> None:
-        self._chain, self._profile, self._phoenix = Chain(config.processors), config.rules.profile(), phoenix
+    def __init__(self, config: Config, phoenix: Phoenix | None, strict: bool | None = None) -> None:
+        self._chain, self._phoenix = Chain(config.processors), phoenix
+        self._profile = config.rules.profile({"strict": strict})
         self._spool, self._exports, self.survey = Spool(), dict[str, reader.Exported](), Survey()
 
     def read_files(self, paths: Sequence[Path]) -> Iterator[int]:

@@ -1,7 +1,7 @@
 // The submitted answer, with each finding marked where it stands: a report as rendered, and JSON field by field.
 
 const MOST_OBJECTS = 200;
-const GRAVITY = ["unsupported", "repaired", "unverified", "derived", "verified"];
+const GRAVITY = ["unsupported", "repaired", "unverified", "unsourced", "derived", "verified"];
 const graver = (a, b) => GRAVITY.indexOf(a.status) - GRAVITY.indexOf(b.status);
 
 /** The first piece of a finding is a stop for the keyboard. Positions count code points. */

@@ -59,7 +59,7 @@ function backing({ formula, operands, source, text, status }, call) {
   if (call?.standing === "failed") return clip(call.error || fieldLines(call.result) || call.reason, 400);
   const record = call && source.pointer != null ? pointed(call.result, source.pointer) : undefined;
   if (record !== undefined) return linkified(fieldLines(isObject(record) ? withoutLongTexts(record) : record, 200));
-  return h("em.quiet", source ? "" : isCaught({ status }) ? "Nothing that backs this." : "");
+  return h("em.quiet", source ? "" : isCaught({ status }) ? "Nothing that backs this." : status === "unsourced" ? "Nothing for it or against it." : "");
 }
 
 /** The beginning of a page says nothing of why its address is backed. */

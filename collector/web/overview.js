@@ -50,7 +50,7 @@ function welcome(info) {
       h("pre", `import groundwire\n\nwith groundwire.Session(url="${address}") as run:\n    graph = run.reconcile(agent.run(task))`)));
 }
 
-function charts({ series, run_latency_ms: latency, quote_overlap: overlap }) {
+function charts({ series, interception, run_latency_ms: latency, quote_overlap: overlap }) {
   const points = merged(series);
   const total = (name) => sum(points.map((point) => point[name]));
   const tile = (name, figure, note, whole, part) =>
@@ -60,8 +60,9 @@ function charts({ series, run_latency_ms: latency, quote_overlap: overlap }) {
     return tile(name, all ? percent(some / all) : "–", `${number(some)} of ${count(all, noun)}${more}`, whole, part);
   };
   const quotes = overlap.quotes ? ` · quote overlap ${percent(overlap.mean)}` : "";
+  const unsourced = interception.unsourced ? ` · ${number(interception.unsourced)} more unsourced` : "";
   return h("div.tiles",
-    rateTile("Interception rate", "checked", "intercepted", "item", quotes),
+    rateTile("Interception rate", "checked", "intercepted", "item", unsourced + quotes),
     rateTile("Tool failure rate", "tool_calls", "tool_failures", "call"),
     tile("Runs", number(total("runs")), `p50 ${duration(latency?.p50)} · p95 ${duration(latency?.p95)}`, "runs"),
     tile("Tokens", compact(total("tokens")), "prompt and completion", "tokens"));

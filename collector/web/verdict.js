@@ -43,6 +43,7 @@ function headline({ findings, counts, evidence, unchecked }, mode, watched) {
     h("span.quiet",
       `Against ${count(evidence.observations, "tool call")}.`,
       !evidence.complete && " The evidence was incomplete.",
+      counts.unsourced > 0 && ` ${count(counts.unsourced, "item")} with no source, which nothing refutes.`,
       unchecked > 0 && [" ", h("span.unchecked", `No check applies to ${count(unchecked, "other part")}.`)],
       watched ? " Found in the spans: the answer went out unchanged." : mode === "report" && " Report mode: the answer went back unchanged."));
 }

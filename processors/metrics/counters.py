@@ -61,6 +61,7 @@ def report(sums: Counter[Key]) -> dict[str, Any]:
     return {
         "interception": share(rows["intercepted"])
         | {
+            "unsourced": _total(rows["unsourced"]),
             "by_agent": {agent: share(part) for agent, part in by("intercepted", 0).items()},
             "by_layer": {
                 layer: share(caught_in[layer], _total(part)) for layer, part in by("layer_checked", 0).items()

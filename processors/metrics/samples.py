@@ -24,6 +24,7 @@ Name = Literal[
     "checked",
     "layer_checked",
     "intercepted",
+    "unsourced",
     "overlap",
     "tokens",
     "agent_seconds",
@@ -97,6 +98,8 @@ def of_verdict(verdict: Verdict, is_bare_run: bool = False) -> Iterator[Sample]:
             yield Sample(
                 "intercepted", (finding.blame.agent if finding.blame else UNKNOWN_AGENT, "reconcile", _fault(finding))
             )
+        if finding.status == "unsourced":
+            yield Sample("unsourced", ())
         if finding.quote and finding.status != "unverified":
             yield Sample("overlap", (), finding.quote.overlap)
 

@@ -67,7 +67,10 @@ def reconcile(
         committed=list(state.backing()) if state else (),
         earlier_calls=earlier_calls,
     )
-    setting = Setting(evidence, registry.table(profile.checks), request.figures == "strip", request.member == "answer")
+    strict = next(chosen for chosen in (request.strict, profile.strict, state is not None) if chosen is not None)
+    setting = Setting(
+        evidence, registry.table(profile.checks), strict, request.figures == "strip", request.member == "answer"
+    )
     answer = request.submitted
     if _is_graph(request, profile):
         corrected, findings, unchecked = reconcile_graph(answer, setting, profile)

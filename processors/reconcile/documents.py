@@ -26,7 +26,7 @@ class Editor:
         """What is proven false goes: an item is dropped, and a field becomes null."""
         evidence = self._setting.evidence
         ruling = policy.ruling_on(claim, evidence, self._setting.checks)
-        if not (ruling and (finding := policy.finding(claim, ruling, evidence))):
+        if not (ruling and (finding := policy.finding(claim, ruling, evidence, self._setting.strict))):
             return None
         for one in ruling.corrections:
             if not one.doubt and (one.false or evidence.complete):

@@ -3,6 +3,7 @@
 stated, derived                   `verified`, `derived`
 not_checked                       no finding; an editorial node is `editorial`
 unknown                           `unverified`
+unsourced                         `unsourced`; with `strict`, as `absent`. `unverified` if missing evidence may back it
 absent, contradicted,             `unverified` if something that we cannot see may back it: missing evidence is not a lie
 misattributed, failed             else `repaired` if the source's own value is known, else `unsupported`
 """
@@ -10,6 +11,7 @@ misattributed, failed             else `repaired` if the source's own value is k
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import cast
 
 from groundwire import plugin
@@ -26,9 +28,11 @@ def ruling_on(claim: plugin.Claim, evidence: Evidence, checks: Sequence[plugin.C
     return None
 
 
-def finding(claim: plugin.Claim, ruling: Ruling | None, evidence: Evidence) -> Finding | None:
+def finding(claim: plugin.Claim, ruling: Ruling | None, evidence: Evidence, strict: bool) -> Finding | None:
     if ruling is None or (ruling.result == "not_checked" and ruling.rule != "editorial"):
         return None
+    if strict and ruling.result == "unsourced":
+        ruling = replace(ruling, result="absent")
     status, reason = status_of(ruling, evidence)
     if status == "unsupported" and ruling.result == "absent" and evidence.may_recall(claim.text):
         status, reason = "unverified", ruling.explained("an earlier turn said so, and its evidence is not here")
@@ -72,4 +76,6 @@ def status_of(ruling: Ruling, evidence: Evidence) -> tuple[Status, str]:
         )
     if doubt := ruling.doubt(evidence):
         return "unverified", ruling.explained(doubt)
+    if ruling.result == "unsourced":
+        return "unsourced", ruling.reason
     return "repaired" if ruling.original is not None else "unsupported", ruling.reason

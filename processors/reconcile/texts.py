@@ -35,6 +35,7 @@ class Setting:
 
     evidence: Evidence
     checks: Sequence[Check]
+    strict: bool = False
     strip: bool = False
     """Remove an unsupported figure or identifier."""
     every_kind: bool = True
@@ -53,7 +54,7 @@ def reconcile_text(text: str, setting: Setting, path: str | None = None, beside:
     claims: list[TextClaim | FigureClaim] = [*prose.links, *prose.quotes, *prose.identifiers, *prose.figures]
     for claim in [*claims, *citations(prose), *actions(prose), *prose.statements] if setting.every_kind else claims:
         ruling = policy.ruling_on(claim, setting.evidence, setting.checks)
-        if ruling and (finding := policy.finding(claim, ruling, setting.evidence)):
+        if ruling and (finding := policy.finding(claim, ruling, setting.evidence, setting.strict)):
             findings.append(finding)
             unchecked.discard(claim.sentence)
             if finding.status == "repaired":

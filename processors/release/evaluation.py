@@ -44,10 +44,12 @@ class Expectation(Strict):
     max_repaired: NonNegativeInt | None = None
     max_unsupported: NonNegativeInt | None = None
     max_unverified: NonNegativeInt | None = None
+    max_unsourced: NonNegativeInt | None = None
     max_tokens: NonNegativeInt | None = None
 
     profile: str | dict[str, Any] | None = None
     given: Names = ()
+    strict: bool | None = None
     since: AwareDatetime | None = None
     session: SessionId | None = None
 
@@ -159,6 +161,7 @@ def _unmet(expected: Expectation, verdict: Verdict, measures: Measures, unfinish
         ("repaired", verdict.counts["repaired"], expected.max_repaired),
         ("unsupported", verdict.counts["unsupported"], expected.max_unsupported),
         ("unverified", verdict.counts["unverified"], expected.max_unverified),
+        ("unsourced", verdict.counts["unsourced"], expected.max_unsourced),
         ("tokens", measures.cost, expected.max_tokens),
     ):
         if most is not None and found > most:

@@ -14,7 +14,7 @@ _GRAVITY = ("failed", "contradicted", "misattributed", "absent")
 
 class Survey:
     def __init__(self) -> None:
-        self.outcomes, self.no_answer = Counter[str](), 0
+        self.outcomes, self.no_answer, self.unsourced = Counter[str](), 0, 0
         self._runs, self._agents, self._kinds = Counter[str](), Counter[str](), Counter[str]()
         self._false: list[dict[str, Any]] = []
 
@@ -23,6 +23,7 @@ class Survey:
         caught = sorted((one for one in verdict.findings if one.status in INTERCEPTED), key=_gravity)
         blamed = {one.blame.agent if one.blame and one.blame.span_id else answer.agent for one in caught}
         self.outcomes[verdict.outcome] += 1
+        self.unsourced += bool(verdict.counts["unsourced"])
         self._runs.update({answer.agent, *blamed})
         self._agents.update(blamed)
         self._kinds.update({one.kind for one in caught})
@@ -38,6 +39,7 @@ class Survey:
             "runs": self.outcomes.total(),
             "false": len(self._false),
             "outcomes": {word: self.outcomes[word] for word in ("clean", "intercepted", "inconclusive")},
+            "unsourced": self.unsourced,
             "no_answer": self.no_answer,
             "by_agent": {
                 agent: {"runs": runs, "false": self._agents[agent]} for agent, runs in self._runs.most_common()

@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 
 import typer
 
-from collector.cli.common import ConfigOption, JsonOption, err, out, print_json, reporting_errors
+from collector.cli.common import ConfigOption, JsonOption, StrictOption, err, out, print_json, reporting_errors
 
 commands = typer.Typer()
 
@@ -27,6 +27,7 @@ def reconcile(
         list[str] | None, typer.Option(help="Text that you vouch for, such as the request. Repeatable.")
     ] = None,
     figures: Annotated[Literal["mark", "strip"], typer.Option(help="What to do with an unsupported figure.")] = "mark",
+    strict: StrictOption = None,
     output: Annotated[Path | None, typer.Option("--output", "-o", help="Write the corrected answer here.")] = None,
     config: ConfigOption = None,
     as_json: JsonOption = False,
@@ -49,7 +50,12 @@ def reconcile(
         if recording.skipped:
             err.print(f"{recording.skipped} spans have no valid ids, so the evidence counts as incomplete.")
         request = ReconcileRequest(
-            session_id="recording", mode=mode, given=given or [], figures=figures, answer=answers.read(answer)
+            session_id="recording",
+            mode=mode,
+            given=given or [],
+            figures=figures,
+            strict=strict,
+            answer=answers.read(answer),
         )
         verdict = recording.reconcile(request, settings.rules.profile(profile), session)
         if output:

@@ -10,7 +10,7 @@ from typing import Annotated
 
 import typer
 
-from collector.cli.common import ConfigOption, JsonOption, err, out, print_json, reporting_errors
+from collector.cli.common import ConfigOption, JsonOption, StrictOption, err, out, print_json, reporting_errors
 
 commands = typer.Typer()
 
@@ -23,6 +23,7 @@ def scan(
     since: Annotated[str, typer.Option(help="How far back to look in Phoenix.")] = "7d",
     annotate: Annotated[bool, typer.Option("--annotate", help="Mark the false runs in Phoenix.")] = False,
     examples: Annotated[int, typer.Option(min=0, help="How many false runs to show.")] = 5,
+    strict: StrictOption = None,
     config: ConfigOption = None,
     as_json: JsonOption = False,
 ) -> None:
@@ -44,7 +45,7 @@ def scan(
     columns = (*Progress.get_default_columns()[:2], MofNCompleteColumn())
     with reporting_errors(), Progress(*columns, console=err, transient=True, disable=not err.is_terminal) as progress:
         source = Phoenix(phoenix, project, os.environ.get("PHOENIX_API_KEY")) if phoenix else None
-        with closing(Scan(load(config), source)) as work:
+        with closing(Scan(load(config), source, strict)) as work:
             reading = progress.add_task("Reading spans", total=None)
             for count in work.read_phoenix(earliest) if source else work.read_files(traces or []):
                 progress.update(reading, completed=count)

@@ -66,6 +66,7 @@ def _headlines(found: Row) -> list[Text]:
     share = f"{caught['rate']:.1%} ({caught['intercepted']:,} of {caught['checked']:,} claims checked)"
     lines = {
         "Intercepted": share if caught["checked"] else "nothing was checked",
+        "Unsourced": caught["unsourced"] and f"{caught['unsourced']:,} more that no source has and nothing refutes",
         "Quote overlap": quotes["quotes"] and f"{quotes['mean']:.0%} (mean of {quotes['quotes']:,})",
         "Runs": found["runs"]
         and f"{found['runs']:,}" + (f", p50 {duration(runs['p50'])}, p95 {duration(runs['p95'])}" if runs else ""),

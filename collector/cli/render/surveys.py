@@ -17,6 +17,8 @@ def render(report: dict[str, Any], examples: int) -> Iterator[RenderableType]:
         yield Text(f"{false} of {runs} run{'s' * (runs != 1)} said something false ({false / runs:.0%}).", "bold")
     if undecided := report["outcomes"]["inconclusive"]:
         yield f"{undecided} had claims that missing evidence could back; `groundwire doctor` says what is missing."
+    if report["unsourced"]:
+        yield f"{report['unsourced']} had claims that no source has and nothing refutes; `--strict` counts those as false."
     if report["no_answer"]:
         yield f"{report['no_answer']} had no recorded answer. Have the tracer record the content of replies."
     if not (runs or report["no_answer"]):

@@ -20,6 +20,7 @@ STYLES = {
     **dict.fromkeys(("unsupported", "failed"), "red"),
     **dict.fromkeys(("unverified", "inconclusive", "unreadable"), "magenta"),
     **dict.fromkeys(("editorial", "derived", "model_written", "excluded"), "cyan"),
+    "unsourced": "dim",
 }
 
 
