@@ -15,7 +15,7 @@ from groundwire._wire import ReconcileRequest
 from groundwire.plugin import Facts
 from processors.evidence.catalog import IndexedTrace
 from processors.reconcile import reconcile
-from processors.rules import Profile
+from processors.profiles import Profile
 from processors.spans.trace import Trace
 
 RNG = random.Random(1)

@@ -17,7 +17,7 @@ from collector.services import indexes
 from collector.store import Store
 from collector.store.connection import Connection
 from processors.reconcile import reconcile
-from processors.rules import Profile
+from processors.profiles import Profile
 
 
 async def main():

@@ -33,7 +33,7 @@ Figures: TypeAlias = Literal["mark", "strip"]
 
 INTERCEPTED: tuple[Status, ...] = ("repaired", "unsupported")
 CHECKED: tuple[Status, ...] = ("verified", "derived", *INTERCEPTED)
-"""What a rate of interception is a share of. An `unsourced` claim was neither backed nor refuted, so it is not among them."""
+"""What a rate of interception is a share of. What is `unsourced` was neither backed nor refuted, and is left out."""
 
 
 class Waiting(BaseModel):
@@ -60,7 +60,7 @@ class ReconcileRequest(Waiting):
     given: list[str] = []
     figures: Figures = "mark"
     strict: bool | None = None
-    """Whether what is `unsourced` is `unsupported`. By default the profile says; else it is so in a session with a workflow."""
+    """Whether what is `unsourced` is `unsupported`. By default the profile says, or else the session's having a workflow."""
 
     @model_validator(mode="after")
     def _names_evidence_and_an_answer(self) -> Self:
@@ -182,7 +182,7 @@ class Place(BaseModel):
 class Finding(BaseModel):
     """The verdict on one claim of the answer."""
 
-    kind: Literal["node", "url", "quote", "figure", "identifier", "citation", "action", "field", "sentence"] | str
+    kind: Literal["node", "url", "quote", "figure", "identifier", "name", "citation", "action", "statement", "field", "sentence"] | str
     status: Status | str
     problem: Problem | str | None = None
     """What is wrong with a claim that was caught."""

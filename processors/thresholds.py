@@ -33,16 +33,61 @@ HEDGE_REACH = 0.25
 """How far "nearly" reaches at the most: nearly 1,000 is not 600."""
 CONVERSION_SLACK = 0.01
 """People take 1.6 km to the mile."""
-RESTATED_SLACK = 0.03
-"""A conversion beside its original, as in "79 °F (26 °C)", is rounded more freely."""
 
-# What a figure is said of
-RELEVANT_FROM = 0.4
-"""A document's score for a sentence, as a share of the best one's, below which a short figure in it is a coincidence."""
+# Whether a value is of the same thing
+TELLING_DIGITS = 3
+"""Significant digits from which a number counts as a word that two sentences share."""
+PARTICULAR_DIGITS = 4
+"""Significant digits from which a number is too particular to match by chance, in any evidence."""
+MATCH_CHANCE = 0.03
+"""How many of the evidence's numbers may be expected to round to a shorter one, for a match to show anything."""
+TIED_FROM = 2
+"""What a source's sentence must share with the answer's: its words, and the figure's unit or noun."""
+NEARBY_FIGURES = 8
+"""Figures on either side that may be a figure's operands, or may already give the value that would refute it."""
+
+# A source's other value
+SHORT_CLAUSE = 5
+"""Terms. A longer clause that names no row may be about something else than the rest of its sentence."""
+PEERS_FROM = 2
+"""Other cells of a column that must copy the source's, to show which column it is."""
+PARALLEL_TERMS = 3
+"""The fewest terms by which a sentence can be told to be a source's."""
 PARALLEL_FROM = 0.6
 """The share of a sentence's terms that a source's sentence must have to be taken for the same statement."""
+SLOT_FROM = 2
+"""Of the four words around a figure, how many must be those around the source's."""
+COPY_FROM = 1.25
+"""The likeness, out of 1.5, from which the answer's sentence is the source's but for the figure."""
+PARALLEL_MARGIN = 0.1
+"""How much more alike a sentence with another value must be than one with the same."""
 EXTREME_SLACK = 0.1
 """How far short of the true extreme a hedged one, or one of a long series, may fall, as a share of the column's spread."""
+LONG_SERIES = 12
+FEW_KINDS = 6
+"""A column with no more values than this sorts its rows into kinds, of which a superlative may mean one."""
+FEW_VALUES = 16
+"""In a run with more, a calculation is a likely origin of a figure that no source has."""
+
+# The answer's own calculation and count
+OPERAND_WORDS = 3
+"""Words that may name an operand, as in "2 checked bags × $50"."""
+LIST_FROM = 3
+"""Items. Two things after a colon are as often a description."""
+MISCOUNT = 2
+"""How far a count may be from the length of its list. Further off, the list is a sample or is of something else."""
+
+# Near copies, and lists
+SHORTEST_NAME = 5
+"""Letters. Shorter words are often one letter apart."""
+LETTERS_AN_EDIT = 4
+"""A name may be garbled in one letter of so many."""
+MOST_EDITS = 3
+IDENTIFIER_EDITS = 2
+OPAQUE_DIGITS = 5
+"""A code with no more may be a product's, such as WH-1000XM5, unless its sentence or a result shows it to be a record's."""
+FULL_PAGE = 20
+"""Rows. A shorter list that is as long as its call's limit may well be all that was wanted."""
 
 # Citations
 NEARER_BY = 0.25
@@ -50,20 +95,14 @@ NEARER_BY = 0.25
 UNRELATED_UP_TO = 0.15
 """The share of a sentence's terms that a source may have by chance."""
 
-# Arithmetic
-CHANCE = 1.0
-"""How many results may be expected to round to a figure by accident, when the sentence says what it calculates from."""
-NEAR_CHANCE = 0.15
-"""The same, when its operands only stand near it or share its words."""
-BLIND_CHANCE = 0.05
-"""The same, when only the digits point to the calculation."""
-LENIENCY = 10
-"""How many times more is left to chance in an answer that calculates. A figure that needs this gets no finding."""
-CALCULATES_FROM = 0.25
-"""Derived figures for each unexplained one, from which an answer is taken to calculate."""
-WORKSHEET_FROM = 2
-"""Calculated figures from which an answer's other unexplained ones, if they are at most half of all, are left alone."""
-READER_FROM = 3
-"""Stated figures from which an answer's few unexplained differences and estimates are left alone."""
-OPERAND_REACH = 600
-"""Characters within which a backed figure of the answer may be another's operand."""
+# The search for a calculation
+CUED_CHANCE = 0.15
+"""How many results may be expected to round to a figure by accident, of a step that its sentence has a word for."""
+BLIND_CHANCE = 0.02
+"""The same, of any step."""
+OWN_SENTENCE = 4
+"""How many times more is left to chance when the operands stand in the figure's own sentence, list or column."""
+NEIGHBOURHOOD = 0.3
+"""Results within this share of a figure show how likely an accident is."""
+SPREAD = 0.05
+"""At least this share of all results is taken to lie there."""

@@ -6,7 +6,7 @@ from groundwire._wire import INTERCEPTED, ReconcileRequest
 from groundwire.plugin import Facts
 from processors.evidence.catalog import IndexedTrace
 from processors.reconcile import reconcile
-from processors.rules import Profile
+from processors.profiles import Profile
 
 
 class Run:

@@ -21,7 +21,7 @@ from processors.audit.faults import audit
 from processors.audit.timeline import timeline
 from processors.audit.workflow import audit as audit_state
 from processors.metrics import counters
-from processors.rules import UnknownProfile
+from processors.profiles import UnknownProfile
 from processors.runs.events import RecordedHandoff
 from processors.spans.times import rfc3339
 

@@ -17,7 +17,7 @@ from collector.services.evidence import NoSpans
 from collector.store import StoreDown
 from processors.gateway.state import Denied
 from processors.reconcile import BadAnswer
-from processors.rules import UnknownProfile
+from processors.profiles import UnknownProfile
 
 _STATUSES: dict[type[Exception], int] = {
     NoSpans: 404,

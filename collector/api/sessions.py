@@ -21,7 +21,7 @@ from processors.evidence.observations import Observation
 from processors.evidence.remedies import NO_TOOL_SPAN, remedy
 from processors.evidence.view import Evidence
 from processors.gateway.workflow import Workflow
-from processors.rules import Profile, unknown
+from processors.profiles import Profile, unknown
 from processors.spans import usage
 from processors.spans.sessions import Window
 from processors.spans.times import rfc3339

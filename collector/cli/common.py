@@ -39,7 +39,7 @@ def reporting_errors() -> Iterator[None]:
     from collector.recordings.files import BadFile
     from groundwire import GroundwireError
     from processors.reconcile import BadAnswer
-    from processors.rules import UnknownProfile
+    from processors.profiles import UnknownProfile
 
     try:
         yield

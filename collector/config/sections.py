@@ -19,7 +19,7 @@ from pydantic import (
 )
 
 from processors.gateway.workflow import Workflow
-from processors.rules import Names, Strict
+from processors.profiles import Names, Strict
 
 MIB = 1 << 20
 MAX_WINDOW = 31 * 86_400

@@ -13,7 +13,7 @@ from collector.recordings.reader import Recording
 from groundwire._wire import ReconcileRequest
 from processors.reconcile import BadAnswer
 from processors.release.evaluation import Expectation, Result, evaluate
-from processors.rules import UnknownProfile
+from processors.profiles import UnknownProfile
 
 TRACES = ("traces.jsonl", "traces.jsonl.gz")
 ANSWERS = ("answer.json", "answer.md")

@@ -21,7 +21,7 @@ from groundwire.plugin import Facts
 from processors.evidence.decoding import without_half_characters
 from processors.gateway.state import State
 from processors.reconcile import reconcile
-from processors.rules import Profile
+from processors.profiles import Profile
 from processors.runs.events import Event
 from processors.spans import sessions
 from processors.spans.heard import Heard

@@ -20,7 +20,7 @@ from processors.gateway import layers, reviews
 from processors.gateway.state import Denied, State
 from processors.gateway.workflow import Workflow
 from processors.metrics import samples
-from processors.rules import Profile
+from processors.profiles import Profile
 from processors.runs.events import Reviewed, StateRead, StateRefused, StateWritten
 from processors.spans.times import rfc3339
 

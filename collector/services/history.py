@@ -10,7 +10,7 @@ from collector.services.sidecar import Sidecar
 from collector.store import journal
 from processors.evidence.view import Evidence
 from processors.gateway.state import State
-from processors.rules import Profile
+from processors.profiles import Profile
 from processors.runs.events import Event
 from processors.runs.turns import Run
 

@@ -7,7 +7,7 @@ from groundwire._wire import ReconcileRequest, Verdict
 from processors.gateway.state import State
 from processors.reconcile import reconcile
 from processors.reconcile.watching import Watched, answer_of, watch
-from processors.rules import Profile
+from processors.profiles import Profile
 from processors.runs.answers import Answer
 
 

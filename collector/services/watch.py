@@ -24,7 +24,7 @@ from collector.workers import TIME_LIMIT
 from groundwire._wire import Waiting
 from processors.metrics import samples
 from processors.reconcile import BadAnswer
-from processors.rules import Profile
+from processors.profiles import Profile
 from processors.runs.answers import Answer
 from processors.runs.events import Reconciled
 

@@ -56,6 +56,9 @@ _BREAK = re.compile(
     r"\b(?:and|but|so|because|which|while|though|although)\b(?! (?:\d|[A-Z]))"
 )
 _TAKEN_AS_GIVEN = re.compile(r"\b(?:sorry|apologi[sz]e|regret|understand|glad) (?:to hear )?(?:that|your|the)\b", re.I)
+_A_GUESS_OR_A_CAUSE = re.compile(
+    r"(?:\b(?:either|perhaps|maybe|possibl[ey])\b.*|(?:, or|\bbecause|\bsince) [^,;]*)$", re.I
+)
 _NOT_A_DEED = re.compile(
     rf" (?:that(?! {lexicon.any_of('things')}(?: for| to|[.,!]))"
     r"|by|sure|out|up to|no|nothing|none|through|on to|aside|as follows)\b",
@@ -72,7 +75,7 @@ class ActionClaim(TextClaim):
     place: tuple[int, int]
     """Its clause, with what is listed after it."""
     fellows: Sequence[ActionClaim] = ()
-    """All of the answer's, itself among them."""
+    """Those of the answer so far, itself among them."""
 
     @property
     def deed(self) -> deeds.Deed:
@@ -90,11 +93,9 @@ def actions(prose: Prose) -> list[ActionClaim]:
         is_a_draft = sentence.text.startswith(">") or is_offered
         if not is_a_draft and sentence.columns is None and len(sentence.text) < 1000:
             found += _in_sentence(prose, sentence)
-    found = [
-        claim for claim in found if not claim.text.endswith("all set")
-    ] or found  # a greeting, unless it is all there is
     for claim in found:
-        claim.fellows = found[:30]
+        claim.fellows = [one for one in found[:30] if one.sentence.block <= claim.sentence.block]
+    found = [one for one in found if not one.text.endswith("all set") or len(one.fellows) == 1]  # else a greeting
     return found
 
 
@@ -131,6 +132,8 @@ def _in_sentence(prose: Prose, sentence: Sentence) -> Iterator[ActionClaim]:
 def _is_asserted(text: str, match: re.Match[str], start: int, end: int) -> bool:
     before, clause = text[: match.start()].rpartition(";")[2].rpartition(" but ")[2], text[start:end]
     if "?" in clause or lexicon.has(before, "not_yet") or lexicon.has(text[start : match.end()], "negation"):
+        return False
+    if _A_GUESS_OR_A_CAUSE.search(text, 0, match.start()) and not re.match(_I, match[0], re.IGNORECASE):
         return False
     if _TAKEN_AS_GIVEN.search(text, start, match.start()) and not re.match(_I, match[0], re.IGNORECASE):
         return False

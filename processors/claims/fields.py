@@ -92,6 +92,15 @@ class Document:
             item.fields.append(FieldClaim("field", str(value), place, datum=Datum(path, value), item=item))
 
     @cached_property
+    def columns(self) -> list[tuple[str, list[float]]]:
+        """The numbers under each key of each list."""
+        found: dict[tuple[int, str], list[float]] = {}
+        for claim in (claim for item in self.items for claim in item.fields):
+            if not isinstance(value := claim.datum.value, str | bool) and abs(value) < 1e30:
+                found.setdefault((id(claim.item.peers), claim.datum.key), []).append(value)
+        return [(key, numbers) for (_, key), numbers in found.items() if len(numbers) > 1]
+
+    @cached_property
     def as_prose(self) -> tuple[Prose, dict[FieldClaim, tuple[int, int]]]:
         """A line for each object, so that what no record settles is checked as prose would be; and where each value is."""
         parts, places, length = list[str](), dict[FieldClaim, tuple[int, int]](), 0

@@ -3,21 +3,18 @@
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass, field
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
 from functools import cached_property
-from itertools import pairwise
-from typing import TYPE_CHECKING
+from itertools import groupby, pairwise
 
 from groundwire.plugin import Claim
 from processors import thresholds
-from processors.claims.layout import Scope, Sentence
+from processors.claims.layout import Layout, Scope, Sentence
 from processors.text import lexicon, tables, terms
-from processors.text.figures import Amount, Figure, Moment, blanked, figures, hedge
+from processors.text.figures import Amount, Figure, Moment, blanked, figures, hedge, units
 from processors.text.figures.direction import direction
 from processors.text.terms import Terms
-
-if TYPE_CHECKING:
-    from processors.claims.prose import Prose
 
 _NO_CLAIM_SHAPES = {
     "a list number": r"^[\s>*#|+-]{0,12}\(?\d{1,3}(?:\.\d{1,2})*[.)](?=[\s*])|(?<!\w)\(\d\)",
@@ -27,6 +24,7 @@ _NO_CLAIM_SHAPES = {
     "a page": r"\b(?:pp?\.|page) \d{1,4}(?:[-–]\d{1,4})?\b(?![.,]\d)",
     "a part": lexicon.any_of("part").removesuffix(r"(?!\w))")
     + r")s?\.? #?\d{1,2}(?:\.\d{1,2})?(?:(?:, |,? and | & | or |-)\d\d?){0,9}\b(?![.,]\d|%)",
+    "a quarter in Korean": r"[1-4] ?분기",
     "an idiom": r"\b(?:24/7|7 days a week|100 ?% (?:sure|certain)|21st[ -]century)\b",
     "a convention of statistics": r"\b(?:9[059]|5|1|10) ?% (?:level|CI|confidence|significance)|\b\d\d(?:th|st) percentile",
     "a rate's base": r"\bper 10{2,6}\b(?!,)|\bper 10{0,2}(?:,000)+",
@@ -45,11 +43,11 @@ CLAUSE_END = re.compile(
 _LINKING = re.compile(
     rf"(?:[\s*_:=(`+−-]|\b(?:is|was|are|were|of|at|a|an|now|only|just)\b|{lexicon.any_of('about', 'nearly')})*$", re.I
 )
-_STATING = re.compile(r"(?:\b(?:at|for|is|costs?|has)|[(:])[\s*]*$", re.IGNORECASE)
 _COMPOUND = re.compile(r".*\b(?:\d+|one|two|three|four|five|six)-\w+", re.IGNORECASE)
 """Up to the end of a word such as "two-bath", which counts something else."""
 _TO = re.compile(r"(?: (?:to|and) |[–-])[−-]?")
-_TOTAL = re.compile(r"[|*\s]*total[*\s]*\|", re.IGNORECASE)
+_NEIGHBOURS = 30
+_FEW_TERMS = 5
 _REACH = 400
 """Characters on either side of a figure that may say what it is about, however long its sentence is."""
 
@@ -58,9 +56,11 @@ _REACH = 400
 class FigureClaim(Claim):
     figure: Figure
     sentence: Sentence
-    prose: Prose
+    prose: Layout
+    all: list[FigureClaim]
+    """Its text's figures."""
     position: int
-    """Among its text's figures."""
+    """Among them."""
     fellows: list[FigureClaim] = field(default_factory=list)
     """The other figures of its sentence."""
 
@@ -72,15 +72,6 @@ class FigureClaim(Claim):
     @property
     def is_quantity(self) -> bool:
         return _measures(self.figure)
-
-    @cached_property
-    def is_a_total(self) -> bool:
-        """It stands in the row that sums up its table. A rate or a mean there lies among the cells above, and is no sum."""
-        if not (self.column and self.is_quantity and _TOTAL.match(self.sentence.text)) or "%" in self.text:
-            return False
-        earlier = self.prose.figures[max(self.position - _REACH, 0) : self.position]
-        above = (one for one in earlier if one.sentence.block == self.sentence.block and one.column == self.column)
-        return all(one.amount.signed <= self.amount.signed for one in above if one.is_quantity)
 
     @property
     def is_small(self) -> bool:
@@ -118,6 +109,17 @@ class FigureClaim(Claim):
     def heading(self) -> str:
         """Of its column, in a table."""
         return "" if self.column is None else "".join((self.sentence.columns or [])[self.column :][:1])
+
+    @cached_property
+    def measure(self) -> Figure:
+        """The figure, with the unit of its column if that is headed as in "Output (MWh)"."""
+        unit = units.of_heading(self.heading) if self.is_quantity and not self.amount.unit else None
+        return replace(self.amount, unit=units.UNITS[unit]) if unit else self.figure
+
+    @cached_property
+    def scales(self) -> set[float]:
+        """Those that the words around it give to bare numbers, as in a column headed "$M"."""
+        return units.scales_named(f"{self.introduction.text} {' '.join(self.sentence.columns or [self.scope.text])}")
 
     @cached_property
     def scope(self) -> Scope:
@@ -181,9 +183,26 @@ class FigureClaim(Claim):
         return terms.terms(" ".join(named.split()[-3:])) if is_tight else frozenset()
 
     @property
-    def is_given_as_fact(self) -> bool:
-        """As the price is in "I recommend the Astoria at $250"."""
-        return _STATING.search(self.before) is not None and not (isinstance(self.figure, Amount) and self.figure.hedge)
+    def context(self) -> Terms:
+        """A list item or a table's cell has few words of its own, so it takes those that introduce it."""
+        own = self.scope.terms
+        return own if len(own) > _FEW_TERMS else own | self.introduction.terms
+
+    @cached_property
+    def introduction(self) -> Scope:
+        return Scope(f"{self.sentence.heading} {self.sentence.lead}")
+
+    @property
+    def is_flat(self) -> bool:
+        """It is given as a fact: with no hedge, and not as advice, an example or a question."""
+        is_hedged = isinstance(self.figure, Amount) and self.figure.hedge is not None
+        return not (is_hedged or self.sentence.is_advice or self.sentence.text.endswith("?"))
+
+    def around(self, reach: int) -> list[FigureClaim]:
+        """So many figures before it, and as many after it in its block; the nearest first."""
+        near = self.all[max(self.position - reach, 0) : self.position + reach + 1]
+        near = [one for one in near if one is not self and one.figure.start < self.sentence.horizon]
+        return sorted(near, key=lambda one: abs(one.position - self.position))
 
     @cached_property
     def direction(self) -> int:
@@ -192,19 +211,31 @@ class FigureClaim(Claim):
         return direction(self.prose.worded, self.figure)
 
 
-def claimed(rest: str, text: str) -> list[Figure]:
+def claimed(prose: Layout, rest: str) -> list[FigureClaim]:
     """`rest` is the text with its other claims blanked. A number that names a part of a document is no claim."""
-    rest = blanked(rest, [found.span() for found in _NO_CLAIMS.finditer(rest)])
-    found = [figure for figure in figures(rest) if _is_claim(figure, text)]
-    for figure in found:
-        if isinstance(figure, Amount):
-            figure.hedge = hedge(text, figure)
-            if figure.whole and figure.whole.start == figure.start:
-                figure.whole.hedge = figure.hedge
-    for low, high in pairwise(one for one in found if isinstance(one, Amount)):
-        if low.hedge == "about" and not high.hedge and _TO.fullmatch(text, low.end, high.start):
+    rest, claims = blanked(rest, [found.span() for found in _NO_CLAIMS.finditer(rest)]), list[FigureClaim]()
+    for figure in _by_block(prose, rest):
+        if _is_claim(figure, prose.text):
+            place = prose.at(figure.start, figure.end)
+            claims.append(FigureClaim("figure", **place, figure=figure, all=claims, position=len(claims)))
+    amounts = [claim.figure for claim in claims if isinstance(claim.figure, Amount)]
+    for amount in amounts:
+        amount.hedge = hedge(prose.text, amount)
+    for low, high in pairwise(amounts):
+        if low.hedge == "about" and not high.hedge and _TO.fullmatch(prose.text, low.end, high.start):
             high.hedge = "about"
-    return found
+    for _, group in groupby(claims, key=lambda claim: claim.sentence):
+        for i, claim in enumerate(together := list(group)):
+            claim.fellows = together[max(i - _NEIGHBOURS, 0) : i] + together[i + 1 : i + _NEIGHBOURS]
+    return claims
+
+
+def _by_block(prose: Layout, rest: str) -> Iterator[Figure]:
+    """Whether a comma is the decimal mark is judged from the text so far."""
+    for start, end in pairwise([0, *dict.fromkeys(sentence.horizon for sentence in prose.sentences)]):
+        for figure in figures(rest[start:end], rest[: min(end, 2000)]):
+            figure.start, figure.end = figure.start + start, figure.end + start
+            yield figure
 
 
 def _is_claim(figure: Figure, text: str) -> bool:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -15,6 +16,8 @@ from processors.text.terms import Terms
 _HEADING = re.compile(r"#{1,6} |(?:\d+\. )?(\*\*|__)[^*_]+\1:?\s*$")
 _ITEM = re.compile(r"(?:[-*+•]|\d{1,3}[.)]) ")
 _OPENING = re.compile(r"[\W\d_]*(?:\*\*[^*]{1,60}(?::\*\*|\*\*:) *)?(?:(?:then|also|and|please|first|next),? )?", re.I)
+_RECENT = 4_000
+"""Characters."""
 _WORDY = re.compile(r"[^\W_]")
 
 
@@ -23,7 +26,6 @@ class Scope:
 
     def __init__(self, text: str, figures: Iterable[Figure] = ()) -> None:
         self.text = text
-        self.memo: dict[object, Any] = {}
         self._dates = [figure for figure in figures if isinstance(figure, Moment) and not figure.is_time]
 
     @cached_property
@@ -55,6 +57,8 @@ class Sentence:
     """Its table's headings, if it is a row."""
     block: int = 0
     """Which paragraph, list or table it is in."""
+    horizon: int = 0
+    """Where that block ends. Nothing past it may bear on a verdict, so that an answer can be checked as it streams."""
 
     @cached_property
     def is_advice(self) -> bool:
@@ -85,7 +89,46 @@ class Sentence:
         return first is not None and first[1].lower() in lexicon.words("imperative")
 
 
-def layout(text: str, worded: str) -> list[Sentence]:
+class Layout:
+    """A text with its sentences."""
+
+    def __init__(self, text: str, readable: str, worded: str, path: str | None) -> None:
+        self.text, self.path = text, path
+        self.readable = readable
+        """Without code and links."""
+        self.worded = worded
+        """With the code in its lines, which claims nothing but often names the subject."""
+        self.sentences = _sentences(readable, worded)
+        self._starts = [sentence.start for sentence in self.sentences]
+        self._first_said: dict[tuple[str, ...], int] = {}
+        ends = {sentence.block: sentence.end for sentence in self.sentences}
+        for sentence in self.sentences:
+            sentence.horizon = ends[sentence.block]
+
+    def sentence_at(self, position: int) -> Sentence:
+        return self.sentences[max(bisect_right(self._starts, position) - 1, 0)]
+
+    def sentences_in(self, start: int, end: int) -> list[Sentence]:
+        return self.sentences[bisect_left(self._starts, start) : bisect_left(self._starts, end)]
+
+    def so_far(self, sentence: Sentence) -> str:
+        """The last of the text that may bear on a sentence."""
+        return self.worded[max(sentence.start - _RECENT, 0) : min(sentence.horizon, sentence.end + _RECENT)]
+
+    def has_said(self, sentence: Sentence, *lists: str) -> bool:
+        """Whether the text has a phrase of these lists by the end of the sentence's block."""
+        if lists not in self._first_said:
+            found = lexicon.pattern(*lists).search(self.readable)
+            self._first_said[lists] = found.start() if found else len(self.text)
+        return self._first_said[lists] < sentence.horizon
+
+    def at(self, start: int, end: int) -> dict[str, Any]:
+        """The members of a claim at this place."""
+        place = {"text": self.text[start:end], "path": self.path, "start": start, "end": end}
+        return place | {"sentence": self.sentence_at(start), "prose": self}
+
+
+def _sentences(text: str, worded: str) -> list[Sentence]:
     """`text` has no code, in which no sentence ends. `worded` is the same with it."""
     found = list[Sentence]()
     heading, lead, block, previous_end = "", "", 0, 0

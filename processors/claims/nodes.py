@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from groundwire.plugin import Claim
-from processors.rules import Profile
+from processors.profiles import Profile
 from processors.text.data import Path
 from processors.text.names import pointer, snake
 

@@ -5,16 +5,13 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from processors import thresholds
+from processors.claims.layout import Layout
 from processors.text import lexicon
 from processors.text.figures import blanked
 from processors.text.markdown import Place
 from processors.text.words import UNSPACED, words
-
-if TYPE_CHECKING:
-    from processors.claims.prose import Prose
 
 _QUOTED = re.compile(
     r"""“(?:[^“”\n]|\n(?!\n)|“[^“”\n]{0,300}”){1,3000}+” | «(?:[^«»]|«[^«»]{0,300}»){1,3000}+» | „[^„“”\n]{1,3000}+[“”"]
@@ -33,6 +30,11 @@ _OF_THE_READER = re.compile(
     re.IGNORECASE,
 )
 _POSSESSED = re.compile(r"\b[A-Z]\w+['’]s (?:tip|advice|words|view|verdict|answer|reply|note)(?: is| was)?: $")
+_SPEAKER = re.compile(
+    r"\W*[A-Z][\w.'’-]+(?: [A-Z][\w'’-]+){1,2}\**(?:,| \(| of | at )[^:\n]{1,80}:\W*"
+    r"|From \W*[A-Z][^:\n]{1,80}:\W*|\W*[A-Z][a-z]+ [A-Z][a-z]+:"
+)
+"""A line such as "Ingrid Halvorsen, chief executive:"."""
 _CALLOUT = re.compile(
     r"""\W*(?:!\w+ | \*\*[^*\n]+:\s?\*\* | \*\*[^*\n]+\*\*:
              | (?:note|tip|warning|important|caution|summary|tl;dr|disclaimer|key\ takeaways?|bottom\ line)\W*:)
@@ -60,15 +62,15 @@ class Quotation:
     attributed: bool = False
     """The text says that a source has these words."""
     alone: bool = False
-    """It is all that the text says."""
+    """It is all that the text has said so far."""
 
 
-def quotations(prose: Prose, blocks: list[Place]) -> list[Quotation]:
+def quotations(prose: Layout, blocks: list[Place]) -> list[Quotation]:
     """In order. `blocks` are the text's block quotes."""
     return sorted([*_in_marks(prose), *_in_blocks(prose, blocks)], key=lambda quote: quote.start)
 
 
-def _in_marks(prose: Prose) -> Iterator[Quotation]:
+def _in_marks(prose: Layout) -> Iterator[Quotation]:
     text, readable = prose.text, prose.readable
     for found in _QUOTED.finditer(readable):
         before = readable[max(found.start() - 60, 0) : found.start()]
@@ -82,13 +84,13 @@ def _in_marks(prose: Prose) -> Iterator[Quotation]:
         else:
             is_claim = size >= thresholds.QUOTE_FROM and not _is_title(text[start:end])
         if is_claim:
-            alone = len(readable) - len(found[0]) < 8
+            alone = prose.sentence_at(found.end() - 1).horizon - len(found[0]) < 8
             yield Quotation(
                 start, end, found.span(), text[start:end], False, _is_attributed(prose, found.span()), alone
             )
 
 
-def _in_blocks(prose: Prose, blocks: list[Place]) -> Iterator[Quotation]:
+def _in_blocks(prose: Layout, blocks: list[Place]) -> Iterator[Quotation]:
     """Without their attributions. One that has quotation marks is checked by those."""
     for block_start, block_end in blocks:
         inner = prose.readable[block_start:block_end].lstrip("> \t")
@@ -105,7 +107,7 @@ def _in_blocks(prose: Prose, blocks: list[Place]) -> Iterator[Quotation]:
             yield Quotation(first, last, whole, prose.text[first:last], True, _is_attributed(prose, whole))
 
 
-def _is_attributed(prose: Prose, place: Place) -> bool:
+def _is_attributed(prose: Layout, place: Place) -> bool:
     """By a verb of saying, a document that introduces it, or a credit after it. A draft and the user's words are not."""
     (start, end), first, last = place, prose.sentence_at(place[0]), prose.sentence_at(place[1] - 1)
     opening = prose.readable[max(first.start, start - 300) : start]
@@ -116,8 +118,9 @@ def _is_attributed(prose: Prose, place: Place) -> bool:
         return False
     if lexicon.has(frame, "draft") and not _SAID_BEFORE.search(opening[-20:].replace(":", "")):
         return False
-    is_theirs = _POSSESSED.search(opening) is not None
-    return is_theirs or lexicon.has(frame, "said", "document") or _CREDIT.match(prose.readable, end) is not None
+    is_theirs = _POSSESSED.search(opening) or (first.text.startswith(">") and _SPEAKER.fullmatch(first.lead))
+    is_credited = _CREDIT.match(prose.readable, end, last.horizon)
+    return bool(is_theirs or is_credited) or lexicon.has(frame, "said", "document")
 
 
 def _size(phrase: str) -> float:

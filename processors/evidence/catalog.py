@@ -2,27 +2,27 @@
 
 from __future__ import annotations
 
-from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
-from operator import itemgetter
 
 from groundwire.plugin import Facts
 from processors.evidence import speech
+from processors.evidence.calls import Call
 from processors.evidence.decoding import leaves
 from processors.evidence.entities import Entity
-from processors.evidence.fields import GLOBAL_IDS, identifier
+from processors.evidence.fields import GLOBAL_IDS, identifier, is_identifier
 from processors.evidence.index import Index
+from processors.evidence.numbers import Numbers
 from processors.evidence.observations import Observation, observe
 from processors.evidence.records import Record
-from processors.evidence.values import Document, Row, Table, Value
-from processors.rules import Profile, ToolRule
+from processors.evidence.values import Document, Row, Table, label_terms
+from processors.profiles import Profile, ToolRule
 from processors.spans.calls import is_call
 from processors.spans.heard import Heard
 from processors.spans.trace import Trace
 from processors.text import identifiers, urls
-from processors.text.figures import Amount, calendar, comparison
+from processors.text.names import snake
 from processors.text.words import Passage
 
 _VIEWS = 4
@@ -40,7 +40,7 @@ class IndexedTrace(Trace):
         self._indexes: dict[tuple[object, ...], Index] = dict(earlier._indexes) if earlier else {}
         self._catalogs: dict[str, Catalog] = {}
         self.prompted: tuple[object, Catalog, Catalog] | None = None
-        """What `Prompts` last made of its messages, after what that depended on."""
+        """The parsed prompt messages, cached with the key that they were parsed under."""
         self.start = min((span.start for span in self), default=0)
         self.end = max((span.end for span in self), default=0)
 
@@ -89,7 +89,7 @@ class Catalog:
         self.observations = sorted(observations, key=lambda seen: seen.order)
         self.left_out = left_out
         """The trace has earlier calls, which were not asked for."""
-        self.seen = {seen.index: seen for seen in self.observations}
+        self.seen: dict[Call, Observation] = {seen.index: seen for seen in self.observations}
         self.unreadable = [seen for seen in self.observations if seen.standing == "unreadable"]
         self._backing = [seen.index for seen in self.observations if seen.backs]
         self._heard = [seen.index for seen in self.observations if seen.backs or seen.standing == "failed"]
@@ -171,55 +171,36 @@ class Catalog:
                 index[word].append(position)
         return dict(index)
 
-    def amounts(self, low: float, high: float) -> list[Value]:
-        magnitudes, values = self._figures[0]
-        return values[bisect_left(magnitudes, low) : bisect_right(magnitudes, high)]
-
-    @property
-    def moments(self) -> dict[object, list[Value]]:
-        """Times by their minute; dates by their month and day, and by `("year", 2024)` and `("day", 31)`."""
-        return self._figures[1]
+    @cached_property
+    def numbers(self) -> Numbers:
+        rows = (row for call in self._heard for walk in call.walks for row in walk.rows)
+        return Numbers(cell for row in rows for cell in row.cells)
 
     @cached_property
-    def identifiers(self) -> dict[str, list[Document]]:
-        index = defaultdict(list)
-        for call in self._heard:
-            for key, document in call.identifiers.items():
-                index[key].append(document)
-            for name, mention in call.reading.asked_ids if self.seen[call].backs else ():
-                index[identifiers.key(identifier(name, mention) or "")].append(call.returned.documents[0])
-        return dict(index)
+    def asked_ids(self) -> dict[str, Document]:
+        """The identifiers that a lookup was made by and found something for, each with what it found."""
+        return {
+            identifiers.key(identifier(name, mention) or ""): call.returned.documents[0]
+            for call in self._backing
+            if any(is_identifier(snake(key)) for key, _ in leaves(call.arguments))
+            for name, mention in call.reading.asked_ids
+        }
 
     @cached_property
-    def _figures(self) -> tuple[tuple[list[float], list[Value]], dict[object, list[Value]]]:
-        amounts, moments = list[tuple[float, Value]](), defaultdict(list)
-        for value in (value for call in self._heard for walk in call.walks for value in walk.values):
-            if isinstance(value.figure, Amount):
-                amounts += ((magnitude, value) for magnitude in comparison.magnitudes(value.figure))
-            else:
-                for key in (key for reading in value.figure.readings for key in _keys(reading)):
-                    moments[key].append(value)
-        amounts.sort(key=itemgetter(0))
-        return ([magnitude for magnitude, _ in amounts], [value for _, value in amounts]), dict(moments)
+    def all_documents(self) -> list[Document]:
+        """With those of arguments and errors. The latest call's come first, and its result before the rest."""
+        return [document for call in reversed(self._heard) for walk in call.walks for document in walk.documents]
 
     @cached_property
     def documents(self) -> list[Document]:
         return [doc for call in self._backing for doc in call.returned.documents if doc.origin == "returned"]
 
     @cached_property
-    def documents_by_term(self) -> dict[str, list[Document]]:
-        index = defaultdict(list)
-        for document in self.documents:
-            for term in document.terms:
-                index[term].append(document)
-        return dict(index)
-
-    @cached_property
     def rows_by_term(self) -> dict[str, list[Row]]:
-        """The rows that have a figure, by the terms of their sentence, or of their names and labels."""
+        """The rows by the terms of their sentence, or of their names and labels."""
         index = defaultdict(list)
-        for row in (row for call in self._backing for row in call.returned.rows if row.values):
-            labels = () if row.is_sentence or row.table else (value.label_terms for value in row.values)
+        for row in (row for call in self._backing for row in call.returned.rows if row.cells):
+            labels = () if row.is_sentence or row.table else (label_terms(cell.label) for cell in row.cells)
             for term in row.terms.union(*labels):
                 index[term].append(row)
         return dict(index)
@@ -249,16 +230,11 @@ class Catalog:
             for call in calls if tool and len(calls) > 1 else ():
                 top = call.returned.top
                 asked = {f"asked {key}": str(leaf) for key, leaf in leaves(call.arguments) if 0 < len(str(leaf)) <= 60}
-                found[top] = Row(top.document, "", top.source, None, table, top.names | asked, top.values)
+                found[top] = row = Row(top.document, "", top.source, None, table, top.cells)
+                row.names = top.names | asked
                 table.rows.append(found[top])
         return found
 
     @cached_property
     def zones(self) -> set[int]:
         return {offset for call in self._backing for offset in call.zones}
-
-
-def _keys(reading: calendar.Date | int) -> list[object]:
-    if isinstance(reading, int):
-        return [reading]
-    return [*{(reading.month, reading.day), (reading.month, 0)}, ("year", reading.year), ("day", reading.day)]

@@ -9,7 +9,7 @@ from functools import lru_cache
 
 from processors.evidence.fields import is_serial
 from processors.text import identifiers, urls
-from processors.text.figures import Amount, Figure, Moment, blanked, figures, numerals, units
+from processors.text.figures import Amount, Figure, Moment, blanked, figures, units
 from processors.text.figures.calendar import Date
 
 MEASURE = "measure_"
@@ -24,6 +24,9 @@ _ASSIGNED = re.compile(r"\b([a-z]\w*_[a-z]+)(?:=\"?|>)$")
 """As in a log line or XML: `p95_ms=8400`."""
 _LASTING = re.compile(r"\b(?:duration|elapsed|took|time|age)[=: ]{1,2}[\d.]+m$", re.IGNORECASE)
 _COMPACT_DATE = re.compile(r"((?:19|20)\d\d)(0[1-9]|1[0-2])(0[1-9]|[12]\d|3[01])")
+_COMPACT_TIME = re.compile(r"([01]\d|2[0-3])([0-5]\d)(?:[0-5]\d)?")
+_TIME_KEY = re.compile(r"time$|(?:^|_)(?:tm|hour|clock|departs|arrives|opens|closes)$")
+_DECIMAL = re.compile(r"-?(?:\d{1,15}\.(?!\d{3}$)\d{1,15}|\d{1,3})")
 _NAMED = re.compile(r"[A-Z]{1,8}-\d{1,3}")
 _ENTITY = re.compile(r"&#?\w{2,8};")
 _EPOCH_KEY = re.compile(
@@ -32,13 +35,6 @@ _EPOCH_KEY = re.compile(
 _EPOCH = re.compile(r"[1-3]\d{9}(?:\d{3}){0,3}(?:\.\d+)?")
 _MONEY_KEY = re.compile(
     r"amount|price|total|cost|fee|balance|revenue|salary|fare|rent|tax|paid|due|premium|refund|charge"
-)
-_NTH = {"half": 2, "third": 3, "quarter": 4, "fifth": 5, "tenth": 10}
-_SMALL = "|".join(numerals.ENGLISH[1:11])
-_FRACTION = re.compile(
-    rf"\b(?:(?P<part>{_SMALL}|\d) (?:in|out of)(?: every)? (?P<whole>{_SMALL}|\d\d?)\b"
-    rf"|(?P<many>{_SMALL}|a)[ -](?P<nth>{'|'.join(_NTH)})s?\b|half\b)",
-    re.IGNORECASE,
 )
 
 
@@ -54,8 +50,18 @@ def readable(text: str, key: str) -> str:
     return _ENTITY.sub(lambda entity: html.unescape(entity[0]), text) if "&" in text else text
 
 
-def is_epoch(number: float, key: str) -> bool:
-    return number > 1e9 and _EPOCH_KEY.search(key) is not None and _EPOCH.fullmatch(str(number)) is not None
+def is_a_moment(digits: str, key: str) -> bool:
+    """Whether a bare number is also a date or a time: an epoch, 20250318, or 133253 under a time's key."""
+    if len(digits) > 9:
+        return _EPOCH_KEY.search(key) is not None and _EPOCH.fullmatch(digits) is not None
+    return len(digits) > 3 and _compact(digits, key) is not None
+
+
+def _compact(digits: str, key: str) -> list[Date] | list[int] | None:
+    if day := _COMPACT_DATE.fullmatch(digits):
+        return [Date(int(day[2]), int(day[3]), int(day[1]))]
+    clock = _COMPACT_TIME.fullmatch(digits) if _TIME_KEY.search(key) else None
+    return [int(clock[1]) * 60 + int(clock[2])] if clock else None
 
 
 def of_number(number: float, key: str) -> Amount:
@@ -68,15 +74,20 @@ def of_number(number: float, key: str) -> Amount:
 
 def of_text(text: str, key: str = "") -> list[Figure]:
     """The digits of a URL or a code are no figures, but for the number that ends a path, as a ticket's does."""
+    if _DECIMAL.fullmatch(text):  # most cells of a large table
+        step = 10.0 ** -len(text.partition(".")[2])
+        is_negative = text.startswith("-")
+        plain = Amount(is_negative, len(text), abs(float(text)), step, sign=-is_negative, is_plain=step == 1)
+        return [_keyed(plain, key)]
     places = [*(urls.find(text) if "://" in text else ()), *identifiers.find(text)]
     found = figures(blanked(text, places) if places else text)
     for amount in (one for one in found if isinstance(one, Amount)):
         _read_in_place(amount, text, key)
-    found += (
-        Moment(one.start, one.end, [Date(int(day[2]), int(day[3]), int(day[1]))])
-        for one in list(found)
-        if one.end - one.start == 8 and (day := _COMPACT_DATE.fullmatch(text, one.start, one.end))
-    )
+    found += [
+        Moment(one.start, one.end, readings)
+        for one in found
+        if isinstance(one, Amount) and one.is_plain and (readings := _compact(text[one.start : one.end], key))
+    ]
     numbered = (last for place in places if (last := _LAST_STEP.search(text, *place)))
     return [*found, *(Amount(*last.span(), float(last[0]), is_plain=True, form="serial") for last in numbered)]
 
@@ -96,32 +107,19 @@ def _read_in_place(amount: Amount, text: str, key: str) -> None:
         amount.form = "serial"
 
 
-def fractions(sentence: str) -> list[Amount]:
-    """Phrases such as "four in five" and "two-thirds", as the percentages that an answer may make of them."""
-    found = []
-    for match in _FRACTION.finditer(sentence):
-        part, whole = (
-            (match["part"] or match["many"] or "a").lower(),
-            (match["whole"] or match["nth"] or "half").lower(),
-        )
-        above, below = (
-            _NTH.get(word) or (int(word) if word.isdecimal() else numerals.of_words(word).value or 1)
-            for word in (part, whole)
-        )
-        if above < below:
-            found.append(Amount(*match.span(), 100 * above / below, unit=units.PERCENT, form="name"))
-    return found
-
-
-def priced(amount: Amount, key: str, currency: str) -> None:
-    """Gives an amount the currency that its record names. Payment APIs count in cents, and do not say so."""
-    if not (unit := units.UNITS.get(currency)) or unit.dimension not in units.CURRENCIES:
+def give_unit(amount: Amount, key: str, name: str) -> None:
+    """Gives an amount the currency or unit that its record names. Payment APIs count in cents, and do not say so."""
+    if not (unit := units.UNITS.get(name)):
         return
-    if amount.unit == units.UNITS["cent"]:
+    if key.endswith("value"):
+        amount.unit = amount.unit or unit
+    elif unit.dimension not in units.CURRENCIES:
+        return
+    elif amount.unit == units.UNITS["cent"]:
         amount.unit = unit._replace(factor=0.01)
     elif not amount.unit and _MONEY_KEY.search(key) and amount.is_quantity:
-        amount.unit, amount.currency = unit, units.CODES.get(currency)
-        if amount.is_plain and amount.value >= 50 and unit.dimension != "yen":
+        amount.unit, amount.currency = unit, units.CODES.get(name)
+        if amount.is_plain and amount.value >= 50 and unit.dimension not in ("yen", "won"):
             amount.others += (amount.value / 100,)
 
 

@@ -4,17 +4,15 @@ from __future__ import annotations
 
 import re
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, Literal
+from typing import Any, Literal
 
+from processors.evidence.calls import Call
 from processors.evidence.code import runs_code
 from processors.evidence.decoding import leaves
 from processors.evidence.fields import is_identifier
 from processors.text import deeds, lexicon, terms
 from processors.text.names import snake
 from processors.text.terms import Terms
-
-if TYPE_CHECKING:
-    from processors.evidence.index import Index
 
 _READS = frozenset(map(terms.stem, lexicon.words("reading")))
 _STATUS = re.compile(r"(?:\w+_)?(?:status|state|stage|result|outcome)")
@@ -29,7 +27,7 @@ _LEAVES = 200
 
 
 class Effect:
-    def __init__(self, call: Index) -> None:
+    def __init__(self, call: Call) -> None:
         self._call, self._name = call, terms.in_order(snake(call.tool).replace("_", " "))
         self.name = frozenset(self._name)
 

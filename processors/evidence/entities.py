@@ -6,20 +6,18 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import pairwise
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
+from processors.evidence.calls import Call
 from processors.evidence.values import Row
 from processors.text.data import Datum, flattened
-
-if TYPE_CHECKING:
-    from processors.evidence.index import Index
 
 
 @dataclass(eq=False)
 class Entity:
     """A record, or a row of a table in any shape."""
 
-    call: Index
+    call: Call
     row: Row
     parent: Entity | None = None
     peers: list[Entity] = field(default_factory=list)
@@ -51,10 +49,10 @@ class Entity:
         yield from self.parent.surroundings if self.parent else ()
 
 
-def entities(call: Index) -> list[Entity]:
+def entities(call: Call, rows: list[Row]) -> list[Entity]:
     found: dict[Row | None, Entity] = {}
     peers: dict[object, list[Entity]] = {}
-    for row in call.returned.rows:
+    for row in rows:
         is_a_heading = isinstance(row.source, dict) and list(row.source.values()) == [None]
         if isinstance(row.source, dict) and row.source and not is_a_heading and row.document.origin == "returned":
             found[row] = entity = Entity(call, row, found.get(row.parent), peers.setdefault(row.table or row, []))

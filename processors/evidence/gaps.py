@@ -7,10 +7,10 @@ from typing import Literal, TypeAlias
 
 from groundwire.plugin import Facts
 from processors.evidence import wrappers
+from processors.evidence.calls import CUT_MARK, Call, is_hidden
 from processors.evidence.code import runs_code
 from processors.evidence.decoding import leaves
 from processors.evidence.fields import acts, holds, looks_up, says_nothing
-from processors.evidence.index import CUT_MARK, Index, is_hidden
 from processors.spans.calls import PROVIDER, REDACTED, tool_name
 from processors.spans.trace import Trace
 from processors.text.names import snake
@@ -36,7 +36,7 @@ class Gaps:
     def __init__(self, trace: Trace) -> None:
         self._trace = trace
 
-    def of(self, call: Index) -> Gap | None:
+    def of(self, call: Call) -> Gap | None:
         span, raw = call.span, call.span.output
         if span.dropped and (raw is None or span.kind == "retriever"):
             return "dropped"
@@ -68,7 +68,7 @@ class Gaps:
         twins = {t for span in self._trace for t in _strings(span) if len(t) == size and t != text}
         return prompted or not all(wrappers.result(twin).whole for twin in twins)
 
-    def _has_cut_leaf(self, call: Index) -> bool:
+    def _has_cut_leaf(self, call: Call) -> bool:
         """The limit applies to each string of a structured attribute, which leaves the structure whole."""
         if not call.span.structured:
             return False
@@ -99,16 +99,16 @@ def _strings(span: Facts) -> tuple[str, str]:
     return span.input or "", "" if span.structured else span.output or ""
 
 
-def _has_only_ids(call: Index) -> bool:
+def _has_only_ids(call: Call) -> bool:
     names = {snake(key) for key, _ in leaves(call.result)}
     return bool(names) and names <= {"id", "score", "metadata", "document_id", "distance"}
 
 
-def _has_text(call: Index) -> bool:
+def _has_text(call: Call) -> bool:
     return any(key in ("text", "content", "snippet") and isinstance(leaf, str) for key, leaf in leaves(call.result))
 
 
-def _may_be_an_echo(call: Index) -> bool:
+def _may_be_an_echo(call: Call) -> bool:
     if looks_up(call.tool) or call.span.kind == "retriever":
         return False
     content = [leaf for key, leaf in leaves(call.result) if not says_nothing(snake(key), leaf)]

@@ -28,7 +28,7 @@ from processors.evidence.code import runs_code
 from processors.evidence.decoding import leaves
 from processors.evidence.fields import writes
 from processors.evidence.index import Index
-from processors.rules import Profile, ToolRule
+from processors.profiles import Profile, ToolRule
 from processors.spans.calls import PROMPT, PROVIDER, is_call, tool_name
 from processors.spans.trace import Trace
 

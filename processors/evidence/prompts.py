@@ -21,7 +21,7 @@ from processors.evidence.catalog import Catalog, IndexedTrace
 from processors.evidence.gaps import Gaps
 from processors.evidence.index import Index
 from processors.evidence.observations import Observation, notes_in, observe
-from processors.rules import Profile
+from processors.profiles import Profile
 from processors.spans.calls import PROMPT, PROVIDER, tool_name
 from processors.spans.heard import Heard
 from processors.spans.trace import Trace

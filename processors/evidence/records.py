@@ -7,18 +7,16 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import Any
 from urllib.parse import urljoin
 
+from processors.evidence.calls import Call
 from processors.evidence.decoding import decode, leaves
 from processors.evidence.failures import failure
 from processors.evidence.fields import URL_NAMES, holds, identifier, is_identifier, is_query, says_nothing
 from processors.text import urls
 from processors.text.names import pointer, snake
 from processors.text.words import Passage
-
-if TYPE_CHECKING:
-    from processors.evidence.index import Index
 
 _RELATIVE_LINK = re.compile(r"""(?:\]\(|href=["'])(?![a-zA-Z+]+:|#)([^\s()<>"']{1,500})""")
 _BARE_PATH = re.compile(r"\s(/[\w-]{1,80}(?:/[\w.-]{0,80}\w){1,8})")
@@ -31,7 +29,7 @@ _MAX_DEPTH = 100
 
 @dataclass(eq=False)
 class Record:
-    call: Index
+    call: Call
     fields: dict[str, Any] = field(default_factory=dict)
     """Its plain fields and those of its `metadata`, by snake-case name."""
     url: str | None = None
@@ -72,14 +70,14 @@ class Record:
         if self.around:
             text, start, end = self.around
             return [Passage(text[start:end])]
-        return [self.call.reading.passage(text) for text in self.strings]
+        return [self.call.passage(text) for text in self.strings]
 
 
 class Reading:
     """One call's records, and the URLs of its rows that failed."""
 
-    def __init__(self, call: Index) -> None:
-        self._call, self._passages = call, dict[str, Passage]()
+    def __init__(self, call: Call) -> None:
+        self._call = call
         self.asked_ids: list[tuple[str, Any]] = []
         """The identifiers that a lookup was made by and found something for."""
         self.records: list[Record] = []
@@ -93,10 +91,6 @@ class Reading:
         for position, record in enumerate(self.records):
             record.position = position
 
-    def passage(self, text: str) -> Passage:
-        """One for each text, so that it is split into words once."""
-        return self._passages.get(text) or self._passages.setdefault(text, Passage(text))
-
     @cached_property
     def passages(self) -> list[Passage]:
         """Every text of the call, with its error's."""
@@ -106,7 +100,7 @@ class Reading:
                 texts.append(f"{title}\n{max(record.strings, key=len)[:500]}")
         if self._call.failure or self._call.span.error:
             texts += [leaf for _, leaf in leaves([self._call.backing, self._call.span.error]) if isinstance(leaf, str)]
-        return [self.passage(text) for text in dict.fromkeys(texts)]
+        return [self._call.passage(text) for text in dict.fromkeys(texts)]
 
     def _read(self, result: Any) -> None:
         whole = Record(self._call, source=result)

@@ -8,18 +8,15 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
-from typing import TYPE_CHECKING
 
 from processors.evidence import cells
+from processors.evidence.calls import Call
 from processors.evidence.decoding import leaves
-from processors.evidence.records import Record
+from processors.evidence.records import Reading, Record
 from processors.text import identifiers, sentences, terms, urls
 from processors.text.figures import Figure
 from processors.text.terms import Terms
 from processors.text.words import Passage
-
-if TYPE_CHECKING:
-    from processors.evidence.index import Index
 
 _NUMBERED = re.compile(
     r"^[ \t#*├└─]*(?:\[(?:ID: ?|source |doc(?:ument)? ?)?(\d{1,4})\]|(?:ID|Source|Document|Chunk):? ?(\d{1,4})\b"
@@ -33,7 +30,7 @@ _SHORTEST = 30
 
 @dataclass(eq=False)
 class Source:
-    call: Index
+    call: Call
     text: str
     url: str | None = None
     number: str | None = None
@@ -55,7 +52,7 @@ class Source:
 
     @cached_property
     def figures(self) -> list[Figure]:
-        return [*cells.of_text(self._readable), *cells.fractions(self._readable)]
+        return cells.of_text(self._readable)
 
     @cached_property
     def places(self) -> list[sentences.Place]:
@@ -88,10 +85,10 @@ class Source:
         return self.url or self.title or (f"number {self.number}" if self.number else f"a result of {self.call.tool}")
 
 
-def sources(call: Index) -> list[Source]:
-    if isinstance(call.backing, str) and not call.reading.asked and (parts := list(_parts(call, call.backing))):
+def sources(call: Call, reading: Reading) -> list[Source]:
+    if isinstance(call.backing, str) and not reading.asked and (parts := list(_parts(call, call.backing))):
         return parts
-    records = [record for record in call.reading.records if not record.alias_of]
+    records = [record for record in reading.records if not record.alias_of]
     pages = {record.pointer for record in records if record.url and not record.around}
     listed = [
         record
@@ -104,10 +101,10 @@ def sources(call: Index) -> list[Source]:
     return [source for record in chosen if len((source := _of_record(record)).text) >= _SHORTEST]
 
 
-def pasted(text: Index) -> list[Source]:
+def pasted(found: list[Source]) -> list[Source]:
     """The numbered passages in a prompt. Instructions on how to cite have short ones, or just one."""
-    parts = [one for one in text.sources if one.number]
-    is_context = len(parts) > (text.span.description == "system") and all(
+    parts = [one for one in found if one.number]
+    is_context = len(parts) > any(one.call.span.description == "system" for one in parts) and all(
         len(one.text) > 2 * _SHORTEST for one in parts
     )
     return parts if is_context else []
@@ -125,7 +122,7 @@ def _of_record(record: Record) -> Source:
     return Source(record.call, "\n".join(said), record.url, number, title, record.pointer)
 
 
-def _parts(call: Index, text: str) -> Iterator[Source]:
+def _parts(call: Call, text: str) -> Iterator[Source]:
     heads = list(_NUMBERED.finditer(text))
     for head, (start, end) in zip(heads, pairwise([*(head.start() for head in heads), len(text)]), strict=True):
         part = text[start:end]

@@ -3,24 +3,34 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from copy import copy
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
-from typing import Any
+from typing import TypeVar, cast
 from urllib.parse import urlencode
 
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from processors import thresholds
 from processors.evidence import speech
+from processors.evidence.budget import Budget
+from processors.evidence.calls import Call
 from processors.evidence.catalog import Catalog, IndexedTrace
 from processors.evidence.index import Index
 from processors.evidence.observations import Observation
 from processors.evidence.prompts import Prompts
 from processors.evidence.records import Record
 from processors.evidence.values import Document, Row, Value
-from processors.rules import Profile
+from processors.profiles import Profile
 from processors.spans.trace import Trace
 from processors.text import identifiers, urls
+from processors.text.terms import Terms
 
+Part = TypeVar("Part")
+
+_CELLS = 100
+"""Of one trace, that are read for one range of numbers."""
 _A_FACT = re.compile(r"\d|://")
 
 
@@ -37,6 +47,7 @@ class Evidence:
         committed: Sequence[Observation] = (),
         earlier_calls: bool = False,
         prompts: bool = True,
+        budget: Budget | None = None,
     ) -> None:
         """`since` leaves out calls that ended by then, in nanoseconds; `earlier_calls` says that whole traces were.
 
@@ -61,22 +72,22 @@ class Evidence:
         self.vouched = [*self._context, own]
         self.sources = [*self.vouched, *self.catalogs]
         """The catalogs that back prose."""
-        self.memo: dict[object, Any] = {}
-        """What checks have worked out for this answer."""
+        self.budget = budget or Budget()
+        self._parts: dict[Callable[[Evidence], object], object] = {}
+
+    def part(self, kind: Callable[[Evidence], Part]) -> Part:
+        """The one instance of a class that keeps what a family of rules has worked out for this answer."""
+        if kind not in self._parts:
+            self._parts[kind] = kind(self)
+        return cast(Part, self._parts[kind])
 
     @cached_property
     def observations(self) -> list[Observation]:
         """Oldest first, as are all lists of records."""
         return sorted((seen for c in self.catalogs for seen in c.observations), key=lambda seen: seen.order)
 
-    def seen(self, call: Index) -> Observation:
+    def seen(self, call: Call) -> Observation:
         return next(catalog.seen[call] for catalog in reversed(self.sources) if call in catalog.seen)
-
-    def around(self, call: Index) -> Evidence:
-        """With only that call's trace to search, so that a question about one table reads no other turn."""
-        narrow = copy(self)
-        narrow.sources = [next(catalog for catalog in reversed(self.sources) if call in catalog.seen)]
-        return narrow
 
     def lineage(self, row: Row) -> Iterator[Row]:
         """The row and those that it stands in, as far as each is one of several: in a table, or among a tool's calls."""
@@ -98,16 +109,48 @@ class Evidence:
     def zones(self) -> set[int]:
         return {offset for catalog in self.sources for offset in catalog.zones}
 
-    def amounts(self, low: float, high: float) -> Iterator[Value]:
-        """The latest trace's first, as are moments and identifiers."""
-        return (value for catalog in reversed(self.sources) for value in catalog.amounts(low, high))
+    def between(self, low: float, high: float) -> Iterator[Value]:
+        """The values of the cells that have a number in this range, the latest trace's first."""
+        for catalog in reversed(self.sources):
+            for cell in catalog.numbers.between(low, high, _CELLS):
+                self.budget.spend(len(cell.values))
+                yield from cell.values
 
-    def moments(self, key: object) -> Iterator[Value]:
-        return (value for catalog in reversed(self.sources) for value in catalog.moments.get(key, ()))
+    def with_identifier(self, token: str) -> Iterator[tuple[Document, str]]:
+        """Each document that has it, the latest first, with its line there."""
+        for catalog in reversed(self.sources):
+            self.budget.spend(len(catalog.all_documents) // 20)
+            yield from ((one, line) for one in catalog.all_documents if (line := one.identifiers.line_with(token)))
+            if found := catalog.asked_ids.get(identifiers.key(token)):
+                yield found, token
 
-    def with_identifier(self, token: str) -> Iterator[Document]:
-        key = identifiers.key(token)
-        return (document for catalog in reversed(self.sources) for document in catalog.identifiers.get(key, ()))
+    def has_text(self, lowered: str) -> bool:
+        """Whether anything in the run has these characters, the model's own calls included."""
+        documents = [document for catalog in self.catalogs for document in catalog.all_documents]
+        self.budget.spend(sum(len(document.text) for document in documents) // 20_000)
+        return any(lowered in document.lowered for document in documents) or lowered in self._given_text
+
+    @cached_property
+    def _given_text(self) -> str:
+        return "\n".join([*self.given, *(one.text for one in self.vouched[-1].documents)]).lower()
+
+    def near_identifier(self, token: str) -> tuple[Document, str] | None:
+        """The returned identifier that this one is a few characters off."""
+        most = min(thresholds.IDENTIFIER_EDITS, len(token) // thresholds.LETTERS_AN_EDIT)
+        for document in (one for catalog in reversed(self.catalogs) for one in reversed(catalog.documents)):
+            self.budget.spend(len(document.codes) // 100)
+            if found := process.extractOne(token, document.codes, scorer=OSA.distance, score_cutoff=most):
+                return document, found[0]
+        return None
+
+    def has_identifier(self, token: str) -> bool:
+        """Whether a tool returned it, or the caller gave it."""
+        return any(document.origin == "returned" for document, _ in self.with_identifier(token))
+
+    @cached_property
+    def vocabulary(self) -> Terms:
+        """Every term of the results and of what the caller gave."""
+        return frozenset().union(*(document.terms for catalog in self.sources for document in catalog.documents))
 
     def with_id(self, value: str) -> list[tuple[str, Record]]:
         return [holder for catalog in self.catalogs for holder in catalog.by_id.get(value, ())]
@@ -197,5 +240,5 @@ class Evidence:
             return []
         if records := [record for _, record in self.with_id(code)]:
             return [replace(record, stands_for=page) for record in records]
-        mentions = (doc.call for doc in self.with_identifier(code) if doc.origin == "returned" and doc.call.tool)
+        mentions = (doc.call for doc, _ in self.with_identifier(code) if doc.origin == "returned" and doc.call.tool)
         return [Record(call, stands_for=page) for call in mentions if self.seen(call).backs][:1]

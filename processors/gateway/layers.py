@@ -6,16 +6,19 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from decimal import Decimal
-from itertools import combinations
+from itertools import combinations, islice, product
 from typing import Any, Literal, TypeAlias
 
-from processors.checks import leaves
-from processors.checks.links import absent_page
 from processors.evidence.records import Record
 from processors.evidence.view import Evidence
-from processors.gateway import formulas
+from processors.expressions import nodes
+from processors.expressions.evaluation import evaluate
+from processors.expressions.nodes import Expression
+from processors.expressions.parser import BadExpression, parse
 from processors.gateway.claims import Claim, claims
 from processors.gateway.schemas import violations
+from processors.rules import leaves
+from processors.rules.links import absent_page
 from processors.runs.turns import wording
 from processors.text import urls
 
@@ -87,6 +90,15 @@ def _derived(claim: Claim, committed: dict[str | None, list[Claim]]) -> Iterator
         yield from _recomputed(claim, formula, [operand for name in names for operand in committed[name]])
 
 
+def _results(formula: Expression, operands: dict[str, list[float]]) -> list[float]:
+    """A metric that is committed for several years stands for any of them, unless the formula says `size[2024]`."""
+    names = sorted({leaf.name for leaf in nodes.leaves(formula) if isinstance(leaf, nodes.Name)})
+    if missing := next((name for name in names if name not in operands), None):
+        raise BadExpression(f"{missing} is not among the metrics in derived_from")
+    choices = islice(product(*(operands[name] for name in names)), 256)
+    return [evaluate(formula, dict(zip(names, values, strict=True))).value for values in choices]
+
+
 def _recomputed(claim: Claim, formula: str, sources: list[Claim]) -> Iterator[str]:
     if (stated := claim.number) is None:
         return
@@ -97,8 +109,8 @@ def _recomputed(claim: Claim, formula: str, sources: list[Claim]) -> Iterator[st
             operands[f"{source.metric}"].append(value)
             operands[f"{source.metric}[{source.label('year')}]"].append(value)
     try:
-        found = formulas.results(formula, operands)
-    except formulas.BadFormula as error:
+        found = _results(parse(formula), operands)
+    except BadExpression as error:
         yield f"The formula of {claim.path} cannot be recomputed: {error}."
         return
     last_place = 10.0 ** min(int(Decimal(str(stated)).normalize().as_tuple().exponent), 0)

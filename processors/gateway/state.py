@@ -20,7 +20,7 @@ from processors.evidence.observations import Observation
 from processors.gateway.claims import claims
 from processors.gateway.schemas import violations
 from processors.gateway.workflow import Recovery, Workflow
-from processors.rules import unknown
+from processors.profiles import unknown
 from processors.runs.events import Event, How, Reviewed, StateEvent, StateRefused, StateWritten
 
 _HOLDS_A_VALUE: tuple[How, ...] = ("written", "approved", "edited")

@@ -8,7 +8,7 @@ from pydantic import Field, model_validator
 
 from groundwire._wire import Name
 from processors.gateway.schemas import Schema, violations
-from processors.rules import Names, Strict, unknown
+from processors.profiles import Names, Strict, unknown
 
 Recovery: TypeAlias = Literal["default", "unavailable", "skip", "escalate"]
 

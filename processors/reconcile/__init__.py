@@ -7,13 +7,13 @@ from collections.abc import Sequence
 from typing import Any
 
 from groundwire._wire import INTERCEPTED, EvidenceSummary, ReconcileRequest, Verdict
-from processors.checks import registry
 from processors.evidence.view import Evidence
 from processors.gateway.state import State
+from processors.profiles import Profile
 from processors.reconcile.documents import reconcile_json
 from processors.reconcile.graphs import BadAnswer, find_items, reconcile_graph
 from processors.reconcile.texts import Setting, reconcile_text
-from processors.rules import Profile
+from processors.rules import registry
 from processors.runs import blame
 from processors.runs.turns import Run
 from processors.spans.times import nanoseconds

@@ -13,9 +13,9 @@ import jsonpath
 from groundwire._wire import Change, Finding
 from processors.claims.nodes import Node
 from processors.evidence.fields import identifier
+from processors.profiles import Profile
 from processors.reconcile.documents import DROP, Editor
 from processors.reconcile.texts import Reconciled, Setting
-from processors.rules import Profile
 from processors.text.data import Path
 from processors.text.names import pointer
 

@@ -16,9 +16,9 @@ from typing import cast
 
 from groundwire import plugin
 from groundwire._wire import INTERCEPTED, Finding, Status
-from processors.checks.rulings import Ruling
 from processors.evidence.observations import Observation
 from processors.evidence.view import Evidence
+from processors.rules.rulings import Ruling
 
 
 def ruling_on(claim: plugin.Claim, evidence: Evidence, checks: Sequence[plugin.Check]) -> Ruling | None:

@@ -14,14 +14,16 @@ from typing import NamedTuple
 
 from groundwire._wire import Change, Finding, Place
 from groundwire.plugin import Check
-from processors.checks.rulings import Ruling
 from processors.claims.actions import actions
 from processors.claims.citations import citations
 from processors.claims.figures import FigureClaim
 from processors.claims.layout import Sentence
+from processors.claims.names import names
 from processors.claims.prose import LinkClaim, Prose, QuoteClaim, TextClaim
+from processors.claims.statements import statements
 from processors.evidence.view import Evidence
 from processors.reconcile import policy
+from processors.rules.rulings import Ruling
 from processors.text.figures import Amount
 
 MARK = "[unsupported]"
@@ -52,7 +54,11 @@ def reconcile_text(text: str, setting: Setting, path: str | None = None, beside:
     prose, findings, edits = Prose(text, path, beside), list[Finding](), list[Edit]()
     unchecked, open_ = {claim.sentence for claim in prose.statements}, set[Sentence]()
     claims: list[TextClaim | FigureClaim] = [*prose.links, *prose.quotes, *prose.identifiers, *prose.figures]
-    for claim in [*claims, *citations(prose), *actions(prose), *prose.statements] if setting.every_kind else claims:
+    for claim in (
+        [*claims, *names(prose), *citations(prose), *actions(prose), *statements(prose), *prose.statements]
+        if setting.every_kind
+        else claims
+    ):
         ruling = policy.ruling_on(claim, setting.evidence, setting.checks)
         if ruling and (finding := policy.finding(claim, ruling, setting.evidence, setting.strict)):
             findings.append(finding)
@@ -82,7 +88,7 @@ def _marks(claim: TextClaim | FigureClaim, ruling: Ruling, setting: Setting) -> 
         start, end = claim.quotation.whole
     elif isinstance(claim, LinkClaim) and not claim.link.shown:
         end = claim.link.labels[0].closing[1]
-    elif claim.kind == "action":
+    elif claim.kind in ("action", "statement"):
         end = claim.sentence.end
     end += text.startswith("`", end) and text.endswith("`", 0, start)
     is_marked = text.startswith(f" {MARK}", end)

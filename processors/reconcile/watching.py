@@ -9,8 +9,8 @@ from groundwire._wire import ReconcileRequest, Verdict
 from processors.evidence.catalog import IndexedTrace
 from processors.evidence.view import Evidence
 from processors.gateway.state import State
+from processors.profiles import Profile
 from processors.reconcile import reconcile
-from processors.rules import Profile
 from processors.runs import answers
 from processors.runs.turns import Run
 

@@ -14,7 +14,7 @@ from pydantic import AwareDatetime, BaseModel, BeforeValidator, Field, NonNegati
 
 from groundwire._wire import CHECKED, INTERCEPTED, Outcome, SessionId, Status, Verdict
 from processors.gateway.state import State
-from processors.rules import Names, Strict, unknown
+from processors.profiles import Names, Strict, unknown
 from processors.spans import usage
 from processors.spans.times import nanoseconds
 from processors.spans.trace import Trace

@@ -8,8 +8,8 @@ from typing import Any
 
 from groundwire._wire import Finding, ReconcileRequest, Verdict
 from processors.gateway.state import State
+from processors.profiles import Rules
 from processors.reconcile import reconcile
-from processors.rules import Rules
 from processors.runs.events import Event, Reconciled
 from processors.spans.trace import Trace
 

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import re
+import string
 from collections.abc import Iterator
+from functools import cached_property, lru_cache
 
 _SHAPES = re.compile(
     r"""(?:(?<![\w.@$€£-])|(?<=@)(?=\d+\.\d+\.\d))(?![a-z]+[\s,])(?:  # most words are ruled out at once
@@ -46,6 +48,8 @@ _DOI = re.compile(r"""\b10\.\d{4,9}/(?:[^\s"<>\]()?#]|\(\w{1,9}\)){0,200}\w""")
 _LONG_HASH = re.compile(r"\b(?:[a-f\d]{32,64}|(?=\d*[a-f])[a-f\d]{8,12})\b")
 _SHORT_HASH_LENGTHS = (7, 8, 10, 12)
 _TOKEN = re.compile(r"[A-Za-z0-9][\w.@+/-]{3,300}", re.ASCII)
+_PUNCTUATION = str.maketrans("", "", string.punctuation + " ")
+_MOST_LINES = 50
 _SEPARATORS = re.compile(r"[\W_]+")
 
 
@@ -58,12 +62,17 @@ def find(text: str) -> Iterator[tuple[int, int]]:
                 yield found.span()
 
 
+def is_one(text: str) -> bool:
+    return list(find(text)) == [(0, len(text))]
+
+
 def key(token: str) -> str:
     """Case and separators do not change an identifier, but the points of a version do."""
     token = token.lower()
     return token.lstrip("v") if re.fullmatch(r"v?[\d.]+", token) else _SEPARATORS.sub("", token)
 
 
+@lru_cache(maxsize=16)
 def keys_in(text: str) -> set[str]:
     """Of all that could be an identifier in a source: each token, its parts, and its usual short forms."""
     tokens = [text[start:end] for start, end in find(text)]
@@ -74,3 +83,26 @@ def keys_in(text: str) -> set[str]:
     tokens += _WRITTEN_IN_PART.findall(text)
     tokens += [digest[:length] for digest in _LONG_HASH.findall(text) for length in _SHORT_HASH_LENGTHS]
     return {key(token) for token in tokens}
+
+
+class Finder:
+    """Looks for an identifier in a text by its letters and digits, and reads only the lines that have them."""
+
+    def __init__(self, text: str) -> None:
+        self._text, self._squashed = text, text.lower().translate(_PUNCTUATION)
+
+    def line_with(self, token: str) -> str | None:
+        wanted = key(token)
+        letters, position = wanted.translate(_PUNCTUATION), 0
+        for _ in range(_MOST_LINES if letters else 0):
+            if (at := self._squashed.find(letters, position)) < 0:
+                break
+            line = self._lines[self._squashed.count("\n", 0, at)]
+            if wanted in keys_in(line):
+                return line
+            position = self._squashed.find("\n", at) + 1 or len(self._squashed)
+        return None
+
+    @cached_property
+    def _lines(self) -> list[str]:
+        return self._text.split("\n")

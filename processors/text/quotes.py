@@ -34,6 +34,9 @@ _VOTES = 2_000
 _OVERLAP = 1_000
 """The most letters that a chunk may repeat of the one before it."""
 
+_MARKUP, _STARTS = 16, 20
+"""Words that may stand between two pieces of a quote, and places from which those are followed."""
+
 _NEGATIONS = lexicon.words("negation")
 _GAP = re.compile(r"[\[(]?(?:\.\s?\.\s?\.|…+)[\])]?|\[([^\[\]\d]{2,60})\](?![(\w])")
 _CLOSING = re.compile(r"(?:\s?[.!?…。！？])+")
@@ -90,7 +93,7 @@ class Finder:
             return Match(1.0, True)
         if place := next(self._occurrences(whole), None):
             return Match(1.0, True, place[0])
-        if (index := self._interrupted(whole)) is not None:
+        if (index := self._interrupted(whole)) is not None or (index := self._over_lines(whole)) is not None:
             return Match(1.0, True, index)
         grams = [p[i : i + GRAM] for p in pieces for i in range(max(len(p) - GRAM + 1, 1))]
         overlap = sum(map(self._has, grams)) / max(len(grams), 1)
@@ -121,6 +124,27 @@ class Finder:
                     at = rest.find(letters[cut:], 0, _OVERLAP + len(letters)) if other != index else -1
                     if at >= 0 and shared.endswith(rest[:at]) and (at or self._reads_on(index, other)):
                         return index
+        return None
+
+    def _over_lines(self, run: list[str]) -> int | None:
+        """The source that has these words in order, with only a few others between them where a line ends.
+
+        A page's accessibility tree, a table or a log puts its own markup between the pieces of a sentence.
+        """
+        for index, at in self._places.get((run[0], run[1]), [])[:_STARTS] if len(run) > GRAM else ():
+            source = self._sources[index]
+            for word in run:
+                following = source.words[at : at + _MARKUP + 1]
+                if word not in following:
+                    break
+                skipped = following[: following.index(word)]
+                if skipped and not _is_markup(
+                    source.text[source.spans[at - 1][1] : source.spans[at + len(skipped)][0]], skipped
+                ):
+                    break
+                at += len(skipped) + 1
+            else:
+                return index
         return None
 
     def _reads_on(self, index: int, other: int) -> bool:
@@ -178,6 +202,11 @@ class Finder:
             if shared * 2 >= last - first and (best is None or likeness > best[0]):
                 best = (likeness, index, first, last)
         return best[1:] if best else None
+
+
+def _is_markup(between: str, skipped: list[str]) -> bool:
+    """It breaks the line, and is more than words, as `uid=1_41 link "` is."""
+    return "\n" in between and _NEGATIONS.isdisjoint(skipped) and re.search(r"[=<>\[\]{}|]|: ?\"", between) is not None
 
 
 @lru_cache(maxsize=64)

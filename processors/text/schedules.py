@@ -16,8 +16,9 @@ _QUALIFIED = re.compile(
 )
 
 
-def day_named(key: str) -> str | None:
-    """The day, if a field's name is one."""
+def day_named(label: str) -> str | None:
+    """The day, if a field's label ends in one."""
+    key = label.lower().rpartition(" ")[2]
     return key[:3] if key in WEEK or re.fullmatch(_DAY, key) else None
 
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from sentencex import get_sentence_boundaries
 
@@ -22,8 +22,9 @@ _LONGEST = 20_000
 """Characters given to the splitter at once."""
 
 
-def places(text: str) -> Iterator[Place]:
-    for line in _LINES.finditer(text):
+def places(text: str, having: Callable[[str], bool] = bool) -> Iterator[Place]:
+    """`having` picks the lines that are worth splitting."""
+    for line in (line for line in _LINES.finditer(text) if having(line[0])):
         start, end = line.start(), line.start() + len(line[0].rstrip())
         if text[start] != "|" and _MAY_END.search(text, start, end):
             for cut in _cuts(text, start, end):

@@ -16,7 +16,7 @@ import yaml
 from collector import api, cli
 from collector.config import loading
 from collector.otlp.signals import BY_PATH
-from processors.checks import registry
+from processors.rules import registry
 from support import reference
 from support.servers import CLEAN_ENV, merged
 from support.spans import run

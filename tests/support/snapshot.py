@@ -10,7 +10,7 @@ import yaml
 from collector.recordings.reader import Recording
 from groundwire._wire import ReconcileRequest
 from processors.reconcile import reconcile
-from processors.rules import Profile
+from processors.profiles import Profile
 from support.spans import CHAIN, DATA, verdict
 
 FILE = DATA / "verdicts.txt"

@@ -18,7 +18,7 @@ from collector.recordings import reader
 from groundwire._wire import ReconcileRequest
 from processors.evidence.view import Evidence
 from processors.reconcile import reconcile
-from processors.rules import Profile
+from processors.profiles import Profile
 from processors.spans.trace import Trace
 
 DATA = Path(__file__).parents[1] / "data"

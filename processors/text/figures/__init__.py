@@ -22,30 +22,33 @@ _HEDGE = re.compile(
 _CURRENCY = any_of(
     name for name, unit in UNITS.items() if unit.dimension in CURRENCIES and unit.factor == 1 and len(name) <= 3
 )
-_LETTER = r"[^\W\d_\u3000-\u9fff]"
+_LETTER = scanning.LETTER
+_FULL_WIDTH = str.maketrans("０１２３４５６７８９．％：／＄￥－", "0123456789.%:/$¥-")
+_WIDE_COMMA = re.compile(r"(?<=\d)，(?=\d{3}(?!\d))")
 _AMOUNT = re.compile(
-    rf"""(?:(?<!{_LETTER})(?:[a-z]{{1,2}}(?=\$))?(?P<currency>{_CURRENCY})\s{{0,4}}[(−-]?\s?|(?<![\d_])(?:(?<!{_LETTER})|(?<=\dx))(?<!\d[.,]))
+    rf"""(?:(?<!{_LETTER})(?:[a-z]{{1,2}}(?=\$))??(?P<currency>{_CURRENCY})\s{{0,4}}[(−-]?\s?|(?<![\d_])(?:(?<!{_LETTER})|(?<=\dx))(?<!\d[.,]))
         (?:(?P<digits>(?-x:{numerals.DIGITS}))|(?P<words>(?-x:{numerals.WORDS})))""",
     re.IGNORECASE | re.VERBOSE,
 )
-_LEAD = re.compile(r"(?:(?:[A-Z]{0,2}\$|[€£¥₹]|[A-Z]{3})\s{0,4}[(−-]?\s?\.?|\.)$")
-_SCALE = re.compile(
-    rf"\)?(?:\*\*)?[\s-]?(?P<scale>{any_of(SCALES)})(?!{_LETTER}|[/²]|(?<![万萬亿億])\d)", re.IGNORECASE
-)
+_LEAD = re.compile(r"(?:(?:[A-Z]{0,2}\$|[€£¥₹₩₽₺₪₱₫]|[A-Z]{3})\s{0,4}[(−-]?\s?\.?|\.)$")
+_SCALES, _UNITS = scanning.Names(SCALES), scanning.Names(UNITS)
+_BEFORE_A_SCALE = re.compile(r"\)?(?:\*\*)?[\s-]?")
+_BEFORE_A_UNIT = re.compile(r"(?:\s?\))?\+?(?: d['’]| de |[\s-])?")
 _POWER_OF_TEN = re.compile(r" ?[×x] ?10(?:\^(-?\d\d?)|(⁻?[⁰¹²³⁴-⁹]{1,2}))")
 _SUPERSCRIPTS = str.maketrans("⁻⁰¹²³⁴⁵⁶⁷⁸⁹", "-0123456789")
-_UNIT = re.compile(
-    rf"(?:\s?\))?\+?(?:[\s-]| d['’]| de )?(?P<unit>{any_of(UNITS)})(?!{_LETTER}|(?<=[$€£¥₹])\d)", re.IGNORECASE
-)
 _SUFFIX = re.compile(rf"(?P<ordinal>st|nd|rd|th|er|ème|e)\b|(?P<other>{_LETTER}\w*)|\+?[ -](?P<noun>{_LETTER}{{3,30}})")
-_RANGE = re.compile(r"\s?(?:[-–—]|to|and|or|à|et)\s?")
+_RANGE = re.compile(r"\s?(?:[-–—~]|to|and|or|à|et)\s?")
 _PARTS_JOINT = re.compile(r",? ?(?:and |et |und )?")
 _MINUS = re.compile(r"(?<![\w%°)\0])[-−][^\w\s]{0,3}$|[$€£] ?[-−]$")
 _PLUS = re.compile(r"(?<![\w%)])\+[$€£]?$")
 _SECONDS = re.compile(r" ?s\b(?![.'’]\w)")
+_AGE = re.compile(r"(?:m|d|w|mo|y)(?= ago\b)")
+_AGES = {"m": "minute", "d": "day", "w": "week", "mo": "month", "y": "year"}
 _DISK = re.compile(r"(?:[GT]|[KMGT]i)\b")
 _TIMES = re.compile(r"[x×](?![\w])")
+NUMBER_WORDS = numerals.STARTERS | calendar.NAMED_TIMES
 _STOP = lexicon.words("stop")
+_AMBIGUOUS = re.compile(r"[.,]\d{3}(?!\d)")
 _COMMA_LOCALE = re.compile(
     r"\b(?:les|des|une|est|soit|dans|pour|und|der|das|ist|los|las|del|che|não)\b|\d,\d\d?\b(?!,)"
 )
@@ -76,8 +79,6 @@ class Amount:
     """The word after it."""
     form: Literal["digits", "words", "ordinal", "year", "name", "serial"] = "digits"
     """A name is digits with letters attached, as in 3D. A serial is an id or a row's number, which measures nothing."""
-    whole: Amount | None = None
-    """What it is a part of: 135 minutes for each of "2 hours 15 minutes"."""
 
     @property
     def value(self) -> float:
@@ -134,8 +135,12 @@ class Moment:
 Figure = Amount | Moment
 
 
-def figures(text: str) -> list[Figure]:
-    """In order, and none inside another."""
+def figures(text: str, sample: str = "") -> list[Figure]:
+    """In order, and none inside another. "2 hours 15 minutes" is one amount.
+
+    `sample`, or else the text itself, shows whether a comma is the decimal mark.
+    """
+    text = text if text.isascii() else _WIDE_COMMA.sub(",", text.translate(_FULL_WIDTH))
     dates = {end: Moment(start, end, readings) for start, end, readings in calendar.dates(text)}
     text = blanked(text, [(date.start, date.end) for date in dates.values()])
     times, taken = list[Moment](), list[tuple[int, int]]()
@@ -146,8 +151,13 @@ def figures(text: str) -> list[Figure]:
             taken.append((start, zone_end))
             if date := dates.get(start - 1):
                 date.time = times[-1]
-    found: list[Figure] = [*dates.values(), *times, *_amounts(blanked(text, taken))]
+    found: list[Figure] = [*dates.values(), *times, *_amounts(blanked(text, taken), sample or text[:2000])]
     return sorted(found, key=lambda figure: figure.start)
+
+
+def has_a_number(text: str) -> bool:
+    """A quick look, which rules out most text that has no figure."""
+    return scanning.has_digits(text) or bool(scanning.among(text, NUMBER_WORDS))
 
 
 def hedge(text: str, amount: Amount) -> Hedge | None:
@@ -169,9 +179,9 @@ def blanked(text: str, places: list[tuple[int, int]]) -> str:
     return "".join([*parts, text[position:]])
 
 
-def _amounts(text: str) -> list[Amount]:
-    sample = text[:2000]
-    decimal_comma = len(_COMMA_LOCALE.findall(sample)) > len(_POINT_LOCALE.findall(sample))
+def _amounts(text: str, sample: str) -> list[Amount]:
+    is_ambiguous = _AMBIGUOUS.search(text) is not None
+    decimal_comma = is_ambiguous and len(_COMMA_LOCALE.findall(sample)) > len(_POINT_LOCALE.findall(sample))
     starts = scanning.words_in(text, numerals.STARTERS)
     for start in scanning.digit_runs(text):
         lead = _LEAD.search(text, max(start - 10, 0), start)
@@ -183,12 +193,12 @@ def _amounts(text: str) -> list[Amount]:
             amount = _amount(text, found, decimal_comma)
             amount.start = amount.start if amount.start >= position else found.start("digits")
             position = amount.end
-            if math.isfinite(amount.value):
+            if amounts and (whole := _joined(amounts[-1], amount, text)):
+                amounts[-1] = whole
+            elif math.isfinite(amount.value):
                 amounts.append(amount)
     for first, second in pairwise(amounts):
-        if _PARTS_JOINT.fullmatch(text, first.end, second.start):
-            _join_parts(first, second, text)
-        if not second.whole and _RANGE.fullmatch(text, first.end, second.start):
+        if _RANGE.fullmatch(text, first.end, second.start):
             _join_range(first, second)
     return amounts
 
@@ -207,22 +217,22 @@ def _join_range(low: Amount, high: Amount) -> None:
         high.unit = low.unit
 
 
-def _join_parts(large: Amount, small: Amount, text: str) -> None:
-    """As in "2 hours 15 minutes", "5 ft 11 inches" and "1億2000万"."""
-    if large.unit == UNITS["hour"] and text[small.start : small.end] == f"{small.written:.0f}m":
-        small.unit = UNITS["minute"]
-    if small.unit == UNITS["sec"] and text[large.start : large.end] == f"{large.written:.0f}m":
-        large.unit = UNITS["minute"]
-    if large.unit and small.unit and large.unit.converts_to(small.unit):
-        size = large.unit.factor / small.unit.factor
-        if large.step != 1 or small.value >= size:
-            return
+def _joined(large: Amount, small: Amount, text: str) -> Amount | None:
+    """The one amount that two parts make, as in "2 hours 15 minutes", "1h 30m", "5 ft 11 inches" and "1億2000万"."""
+    if large.step != 1 or not _PARTS_JOINT.fullmatch(text, large.end, small.start):
+        return None
+    above, below = large.unit, small.unit
+    if above == UNITS["hour"] and text[small.start : small.end] == f"{small.written:.0f}m":
+        below = UNITS["minute"]
+    if below == UNITS["sec"] and text[large.start : large.end] == f"{large.written:.0f}m":
+        above = UNITS["minute"]
+    if above and below and above.converts_to(below) and small.value < (size := above.factor / below.factor):
         total = large.value * size + small.value
-    elif large.end == small.start and large.scale > small.value:
+    elif text[large.end - 1] >= "\u3000" and not above and large.scale > small.value and "," not in text[large.end]:
         total = large.value + small.value
     else:
-        return
-    large.whole = small.whole = replace(small, start=large.start, written=total / small.scale, others=())
+        return None
+    return replace(small, start=large.start, written=total / small.scale, unit=below, others=(), sign=large.sign)
 
 
 def _amount(text: str, found: re.Match[str], decimal_comma: bool) -> Amount:
@@ -235,14 +245,14 @@ def _amount(text: str, found: re.Match[str], decimal_comma: bool) -> Amount:
     amount.currency = CODES.get((currency or "").lower())
     if power := _POWER_OF_TEN.match(text, end):
         amount.scale, amount.end = 10.0 ** int((power[1] or power[2]).translate(_SUPERSCRIPTS)), power.end()
-    elif (scale := _SCALE.match(text, end)) and _is_scale(scale, text, bool(currency)):
-        amount.scale, amount.end = SCALES[scale["scale"].lower()], scale.end()
-    unit = None if text.startswith("G", end) and _DISK.match(text, end) else _UNIT.match(text, amount.end)
-    if unit and (named := UNITS.get(unit["unit"].lower())) and (not currency or named.dimension in CURRENCIES):
-        amount.unit, amount.end = amount.unit or named, unit.end()
-        amount.currency = amount.currency or CODES.get(unit["unit"].lower())
-    elif digits and not amount.unit and (short := _short_unit(text, end, digits)):
+    elif (scale := _name_after(_SCALES, _BEFORE_A_SCALE, text, end)) and _is_scale(text, end, *scale, bool(currency)):
+        amount.scale, amount.end = SCALES[scale[0]], scale[1]
+    unit = _name_after(_UNITS, _BEFORE_A_UNIT, text, amount.end)
+    if digits and not amount.unit and amount.end == end and (short := _short_unit(text, end, digits)):
         amount.unit, amount.end = short
+    elif unit and _is_unit(text, *unit, bool(currency)):
+        amount.unit, amount.end = amount.unit or UNITS[unit[0]], unit[1]
+        amount.currency = amount.currency or CODES.get(unit[0])
     elif digits and not amount.unit and _TIMES.match(text, end):
         amount.end, amount.noun = end + 1, "times"
     amount.is_plain = bool(digits) and text[start : amount.end].isdecimal()
@@ -255,17 +265,20 @@ def _amount(text: str, found: re.Match[str], decimal_comma: bool) -> Amount:
         amount.form = "words"
     elif suffix and suffix["ordinal"] and amount.end == end:
         amount.form, amount.end = "ordinal", suffix.end()
-    elif suffix and suffix["other"] and not currency:
+    elif suffix and suffix["other"] and not amount.unit:
         amount.form = "name"
-    elif digits.isdecimal() and len(digits) == 4 and 1800 <= amount.value <= 2100 and not amount.unit:
-        amount.form = "year"
+    elif digits.isdecimal() and len(digits) == 4 and 1800 <= amount.value <= 2100:
+        if not amount.unit or text[end : amount.end] in ("年", "년"):
+            amount.form, amount.unit = "year", None
     noun = (suffix["noun"] or suffix["other"] or "").lower() if suffix else ""
     amount.noun = amount.noun or ("" if noun in _STOP else noun)
     return amount
 
 
 def _short_unit(text: str, end: int, digits: str) -> tuple[Unit, int] | None:
-    """As a shell writes them: 14.2s and 54G, but not the 1990s or 5G."""
+    """As a shell writes them: 14.2s, 54G and 13m ago, but not the 1990s or 5G."""
+    if found := _AGE.match(text, end):
+        return UNITS[_AGES[found[0]]], found.end()
     is_decade = re.fullmatch(r"(?:\d\d)?\d0", digits) and not re.search(r"\dm $", text[max(end - 5, 0) : end - 2])
     if (found := _SECONDS.match(text, end)) and not (is_decade and found[0] == "s"):
         return UNITS["sec"], found.end()
@@ -274,11 +287,25 @@ def _short_unit(text: str, end: int, digits: str) -> tuple[Unit, int] | None:
     return None
 
 
-def _is_scale(found: re.Match[str], text: str, currency: bool) -> bool:
+def _name_after(names: scanning.Names, gap: re.Pattern[str], text: str, position: int) -> tuple[str, int] | None:
+    """The name that follows a number, and where it ends."""
+    start = between.end() if (between := gap.match(text, position)) else position
+    return (name, start + len(name)) if (name := names.at(text, start)) else None
+
+
+def _is_unit(text: str, name: str, end: int, has_currency: bool) -> bool:
+    """5G is a network, 3분기 is a quarter, and in "4 $20 notes" the dollars are the next number's."""
+    if text[end - 1] == "G" or text.startswith("분기", end - 1) or (name in "$€£¥₹" and text[end : end + 1].isdigit()):
+        return False
+    return not has_currency or UNITS[name].dimension in CURRENCIES
+
+
+def _is_scale(text: str, digits_end: int, name: str, end: int, has_currency: bool) -> bool:
     """One letter is a scale only in 50K, 5M or $5m; 5 m is metres."""
-    name = found["scale"]
-    if name.lower() not in ("k", "m", "mm", "b", "t"):
-        return name.lower() in SCALES
-    attached = found.start("scale") == found.start()
-    money = text[found.end() : found.end() + 2].strip()[:1] in ("€", "$")
-    return currency or money or (attached and name in ("k", "K", "M", "B")) or name == "M"
+    following, written = text[end : end + 1], text[end - len(name) : end]
+    if following in ("/", "²") or (following.isdigit() and name < "\u3000"):
+        return False
+    if name not in ("k", "m", "mm", "b", "t"):
+        return True
+    is_money = has_currency or text[end : end + 2].strip()[:1] in ("€", "$")
+    return is_money or (end - len(name) == digits_end and written in ("k", "K", "M", "B")) or written == "M"

@@ -7,30 +7,23 @@ from collections.abc import Iterator
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from processors.text.figures.scanning import digit_runs, matches, words_before, words_in
+from processors.text.figures import locales
+from processors.text.figures.scanning import LETTER, digit_runs, matches, words_before, words_in
 from processors.text.figures.units import any_of
 
 DAY = 24 * 60
 
-_MONTHS = {
-    name: number
-    for names in (
-        "january february march april may june july august september october november december",
-        "jan feb mar apr may jun jul aug sep oct nov dec",
-        "janvier février mars avril mai juin juillet août septembre octobre novembre décembre",
-        "januar februar märz april mai juni juli august september oktober november dezember",
-        "enero febrero marzo abril mayo junio julio agosto septiembre octubre noviembre diciembre",
-    )
-    for number, name in enumerate(names.split(), 1)
-} | {"sept": 9}
+_ENGLISH = "january february march april may june july august september october november december".split()
+_MONTHS = locales.MONTHS | {name[:end]: n for n, name in enumerate(_ENGLISH, 1) for end in (3, None)} | {"sept": 9}
 
-_MONTH = rf"(?:{any_of(_MONTHS)})\b\.?"
+_MONTH = rf"(?=[^\W\d]{{3}})(?:{any_of(_MONTHS)})\b\.?"
 _DAY = r"(?:[12]\d|3[01]|0?[1-9])(?:st|nd|rd|th|er)?(?![\d%]|[.,:]\d|[a-z])"
 _TO = r"\s?(?:[-–—]|to|and|through|au|et)\s?"
 _YEAR = r"[12]\d{3}(?!\d|[.,]\d)"
 _DATE = re.compile(
-    rf"""(?<![\w./])(?<!\d,)(?:
-        (?P<y1>[12]\d{{3}})[-/.年](?P<m1>[01]?\d)[-/.月](?P<d1>[0-3]?\d)(?!\d)日?
+    rf"""(?<![\d_./])(?<!{LETTER})(?<!\d,)(?:
+        (?P<y1>[12]\d{{3}})(?:[-/]|\.\ ?)(?P<m1>[01]?\d)(?:[-/]|\.\ ?)(?P<d1>[0-3]?\d)(?!\d)
+      | (?:(?P<y8>[12]\d{{3}})\ ?[年년]\ ?)?(?P<m8>1[0-2]|0?[1-9])\ ?[月월](?:\ ?(?P<d8>[0-3]?\d)\ ?[日일号])?
       | (?P<a>[0-3]?\d)(?P<mark>[/.-])(?P<b>[0-3]?\d)(?P=mark)(?P<y2>[12]\d{{3}}|(?<=/)\d\d)(?!\d)
       | (?P<m7>0[1-9]|1[0-2](?=/0))/(?P<d7>[0-3]\d)(?![\d/])
       | (?P<d3>{_DAY})(?:{_TO}(?P<e3>{_DAY}))?\.?[\s-](?:of\s|de\s)?(?P<m3>{_MONTH})(?:,?[\s-](?:de\s)?(?P<y3>{_YEAR}))?
@@ -41,15 +34,16 @@ _DATE = re.compile(
     re.IGNORECASE | re.VERBOSE,
 )
 _GERMAN = re.compile(r"\b(?:am|vom|zum|de[mnr]|bis|ab) $", re.IGNORECASE)
-_NAMED_TIMES = frozenset(("noon", "midday", "midi", "midnight", "minuit"))
+NAMED_TIMES = frozenset(("noon", "midday", "midi", "midnight", "minuit"))
 _MERIDIEM = r"\s?(?:[ap]\.m\.?|[ap]m\b)"
 _TIME = re.compile(
-    rf"""(?:(?<=[\d\0]T)|(?<![\w:,$€£])(?<!\d\.))(?P<hour>2[0-4]|[01]?\d)(?:
+    rf"""(?:(?<=[\d\0]T)|(?<![\d_:,$€£])(?<!{LETTER})(?<!\d\.))(?P<hour>2[0-4]|[01]?\d)(?:
         (?::(?P<minute>[0-5]?\d)(?::[0-5]?\d(?:\.\d+)?)?(?!\d)|\.(?P<dotted>[0-5]\d)(?={_MERIDIEM}|\sUhr))(?P<half>{_MERIDIEM})?
+      | (?:[時点]|시(?![간작]))(?![間])(?:\ ?(?P<asian>[0-5]?\d)[分분](?:\ ?[0-5]?\d[秒초])?)?
       | (?P<only>{_MERIDIEM}) | \s?o['’]clock
       | \s?h\s?(?P<french>[0-5]\d)\b(?!\s?m) | (?:(?<=[àa]\s\d)|(?<=[àa]\s\d\d))\sh(?:eures)?\b | \sUhr\b
       | (?=\s?(?:[-–]|to)\s?\d\d?(?::\d\d)?{_MERIDIEM})
-    ) | \b(?P<word>{any_of(_NAMED_TIMES)})\b""",
+    ) | \b(?P<word>{any_of(NAMED_TIMES)})\b""",
     re.IGNORECASE | re.VERBOSE,
 )
 
@@ -65,9 +59,11 @@ def dates(text: str) -> Iterator[tuple[int, int, list[Date]]]:
     """Each date's place and readings. "May 20-25, 2024" is two dates."""
     runs = digit_runs(text)
     for found in matches(_DATE, text, [*runs, *words_before(text, runs, _MONTHS)]):
-        digits = found["y1"] or found["y2"] or found["y3"] or found["y4"] or found["y5"] or found["y6"]
+        digits = found["y1"] or found["y2"] or found["y3"] or found["y4"] or found["y5"] or found["y6"] or found["y8"]
         year = int(digits) + 2000 * (len(digits) == 2) if digits else None
-        if found["y5"] or found["y6"]:
+        if found["m8"]:
+            yield *found.span(), [Date(int(found["m8"]), int(found["d8"] or 0), year)]
+        elif found["y5"] or found["y6"]:
             name = (found["m5"] or found["m6"] or "").rstrip(".")
             if name not in ("may", "march") and (not found["n6"] or int(found["n6"]) != (year or 0) % 100 + 1):
                 month = int(found["n6"] or _MONTHS.get(name.lower(), 0))
@@ -99,13 +95,13 @@ def dates(text: str) -> Iterator[tuple[int, int, list[Date]]]:
 def times(text: str) -> Iterator[tuple[int, int, list[int]]]:
     """Each time's place and readings, in minutes since midnight."""
     lowered = text.lower()
-    named = words_in(text, _NAMED_TIMES) if any(name in lowered for name in _NAMED_TIMES) else []
+    named = words_in(text, NAMED_TIMES) if any(name in lowered for name in NAMED_TIMES) else []
     for found in matches(_TIME, text, [*digit_runs(text), *named]):
         if word := found["word"]:
             yield *found.span(), [0 if word.lower() in ("midnight", "minuit") else 720]
             continue
         hour, half = int(found["hour"]), (found["half"] or found["only"] or "").strip().lower()
-        minute = int(found["minute"] or found["dotted"] or found["french"] or 0)
+        minute = int(found["minute"] or found["dotted"] or found["french"] or found["asian"] or 0)
         if half and hour <= 12:
             hours = [hour % 12 + 12 * half.startswith("p")]
         else:

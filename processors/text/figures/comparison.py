@@ -13,7 +13,7 @@ from processors import thresholds
 from processors.text.figures import Amount, Figure, Moment
 from processors.text.figures.calendar import DAY, Date
 from processors.text.figures.rounding import tolerance
-from processors.text.figures.units import CURRENCIES, PERCENT, comparable
+from processors.text.figures.units import ALIKE, CURRENCIES, PERCENT, Unit, comparable
 
 
 def same(source: Figure, said: Figure, scales: Collection[float] = (), zones: Collection[int] = ()) -> bool:
@@ -66,20 +66,24 @@ def factors(said: Amount, scales: Collection[float] = ()) -> list[float]:
     return [*found, *(1 / scale for scale in sorted(dropped) if scale != 1)]
 
 
-def magnitudes(source: Amount) -> set[float]:
-    """The numbers to file an amount under, so that `windows` finds it for every figure that is the `same`."""
-    measure = [abs(source.unit.to_base(source.signed))] if source.unit else []
-    return {source.value, source.written, *source.others, *measure}
-
-
 def windows(said: Amount, scales: Collection[float]) -> Iterator[tuple[float, float]]:
+    """Where a source's number lies if it is the `same`."""
     low, high = window(said)
     yield from ((low * factor, high * factor) for factor in factors(said, scales))
     yield from ((other * (1 - 1e-9), other * (1 + 1e-9)) for other in said.others)
+    yield from (place for _, place in conversions(said))
+
+
+def conversions(said: Amount) -> Iterator[tuple[Unit, tuple[float, float]]]:
+    """Each other unit of its dimension, and where a number in that unit lies if it is the same amount."""
     if unit := said.unit:
-        slack, sign = said.value * thresholds.CONVERSION_SLACK, -1 if said.negative else 1
-        ends = [unit.to_base(sign * end) for end in (low - slack, high + slack)]
-        yield 0 if ends[0] * ends[1] < 0 else min(map(abs, ends)), max(map(abs, ends))
+        (low, high), sign, slack = window(said), -1 if said.negative else 1, _slack(said)
+        for other in sorted(ALIKE[unit.dimension] - {unit}):
+            ends = [
+                other.from_base(unit.to_base(sign * end))
+                for end in (min(low, said.value - slack), max(high, said.value + slack))
+            ]
+            yield other, (0 if ends[0] * ends[1] < 0 else min(map(abs, ends)), max(map(abs, ends)))
 
 
 def clock_times(said: Moment, source_zone: Collection[int], zones: Collection[int]) -> set[int]:
@@ -109,8 +113,11 @@ def _same_moment(source: Moment, said: Moment, zones: Collection[int]) -> bool:
 def _converted(source: Amount, said: Amount) -> bool:
     assert said.unit and source.unit
     exact = abs(said.unit.from_base(source.unit.to_base(source.signed)))
-    slack = 0 if said.unit.dimension in (*CURRENCIES, "duration") else said.value * thresholds.CONVERSION_SLACK
-    return fits(exact, said) or abs(exact - said.value) <= slack
+    return fits(exact, said) or abs(exact - said.value) <= _slack(said)
+
+
+def _slack(said: Amount) -> float:
+    return said.value * thresholds.CONVERSION_SLACK if said.unit and said.unit.is_physical else 0
 
 
 def _equal(one: float, other: float) -> bool:

@@ -3,8 +3,12 @@
 from __future__ import annotations
 
 import re
+from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator
 
+LETTER = r"[^\W\d_\u3000-\ud7af]"
+"""Of a script that puts a space between a number and the next word."""
+_LETTER = re.compile(LETTER)
 _DIGITS = re.compile(r"[\d¼½¾⅓⅔⅛]+")
 _WORD_BEFORE = re.compile(r"(?<![^\W\d])[^\W\d]{3,10}\.?\s(?:the\s)?$")
 _APART = str.maketrans(dict.fromkeys("-.,;:!?()[]*\"'\0", " "))
@@ -12,6 +16,15 @@ _APART = str.maketrans(dict.fromkeys("-.,;:!?()[]*\"'\0", " "))
 
 def digit_runs(text: str) -> list[int]:
     return [found.start() for found in _DIGITS.finditer(text)]
+
+
+def has_digits(text: str) -> bool:
+    return _DIGITS.search(text) is not None
+
+
+def among(text: str, words: frozenset[str]) -> frozenset[str]:
+    """Those of these words that the text has, in any case."""
+    return words.intersection(text.lower().translate(_APART).split())
 
 
 def words_before(text: str, positions: Iterable[int], words: Collection[str]) -> Iterator[int]:
@@ -26,9 +39,28 @@ def words_before(text: str, positions: Iterable[int], words: Collection[str]) ->
 
 def words_in(text: str, words: frozenset[str]) -> list[int]:
     """Where any of these words begins, in any case."""
-    present = words.intersection(text.lower().translate(_APART).split())
+    present = among(text, words)
     pattern = rf"\b(?:{'|'.join(sorted(present))})\b"
     return [found.start() for found in re.finditer(pattern, text, re.IGNORECASE)] if present else []
+
+
+class Names:
+    """Finds the longest of some hundreds of names at a position, which a regular expression would try one by one."""
+
+    def __init__(self, names: Collection[str]) -> None:
+        self._names, self._lengths = names, defaultdict[str, list[int]](list)
+        for first, length in sorted({(name[0], len(name)) for name in names}, reverse=True):
+            self._lengths[first].append(length)
+
+    def at(self, text: str, position: int) -> str | None:
+        """In lower case. It ends where a word does, unless its script is written without spaces."""
+        for length in self._lengths.get(text[position : position + 1].lower(), ()):
+            name = text[position : position + length].lower()
+            if name in self._names and not (
+                name[-1].isalpha() and name < "\u3000" and _LETTER.match(text, position + length)
+            ):
+                return name
+        return None
 
 
 def matches(pattern: re.Pattern[str], text: str, starts: Iterable[int]) -> Iterator[re.Match[str]]:

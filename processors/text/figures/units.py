@@ -7,6 +7,8 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
+from processors.text.figures import locales
+
 
 class Unit(NamedTuple):
     dimension: str
@@ -29,17 +31,15 @@ class Unit(NamedTuple):
 
 PERCENT = Unit("percent")
 
-SCALES = {
+SCALES = locales.SCALES | {
     name: scale
     for scale, names in {
-        1e3: "k thousand thousands mille tausend tsd 千",
-        1e4: "万 萬",
+        1e3: "k thousand thousands tsd 千",
         1e5: "lakh lakhs",
-        1e6: "m mm mn mln mio mil million millions millionen millón millones milione milioni milhões",
-        1e7: "crore crores",
-        1e8: "亿 億",
-        1e9: "b bn bln md mds mrd billion billions milliard milliards milliarde milliarden miliardi bilhões",
-        1e12: "t tn trn trillion trillions billionen",
+        1e6: "m mm mn mln mio mil million millions 百万 백만",
+        1e7: "crore crores 千万 천만",
+        1e9: "b bn bln md mds mrd billion billions",
+        1e12: "t tn trn trillion trillions",
     }.items()
     for name in names.split()
 }
@@ -52,26 +52,30 @@ _CURRENCIES = {
     "rupee": "₹|inr|rupee|rupees",
     "franc": "chf|franc|francs|franken",
     "krone": "sek|nok|dkk|czk|kr",
-    **{code: code for code in ("pln", "brl", "zar", "krw", "aed")},
+    "won": "krw|원",
+    "real": "brl|reais",
+    **{code: code for code in ("pln", "zar", "aed", "rub", "try", "ils", "php", "twd", "vnd")},
 }
+_CURRENCY_OF = {name: currency for currency, names in _CURRENCIES.items() for name in names.split("|")}
 CURRENCIES = frozenset(_CURRENCIES)
 CODES = {name: name for names in _CURRENCIES.values() for name in names.split("|") if len(name) == 3 and name.isalpha()}
-CODES |= {"us$": "usd", "yen": "jpy", "円": "jpy", "yuan": "cny", "rmb": "cny", "元": "cny"}
+CODES |= {"us$": "usd", "yen": "jpy", "円": "jpy", "yuan": "cny", "rmb": "cny", "元": "cny", "원": "krw"}
+CODES |= {symbol: code for symbol, code in locales.CURRENCY_SYMBOLS.items() if symbol not in "$¥"}
 
 _MEASURES: dict[str, dict[float, str]] = {
     **{currency: {1: names} for currency, names in _CURRENCIES.items()},
     "percent": {
-        1: "%|％|percent|per cent|pct|pour cent|prozent|prozentpunkte|percentage point|percentage points|pp|ppt",
+        1: "%|％|percent|per cent|pct|prozentpunkte|percentage point|percentage points|pp|ppt",
         0.01: "bp|bps|basis point*",
     },
     "length": {
-        0.001: "mm|millimeter*|millimetre*|millimètre*",
-        0.01: "cm|centimeter*|centimetre*|centimètre*",
+        0.001: "mm|millimeter*|millimetre*",
+        0.01: "cm|centimeter*|centimetre*",
         0.0254: "inch|inches",
         0.3048: "ft|foot|feet",
         0.9144: "yd|yard*",
-        1: "m|meter*|metre*|mètre*",
-        1000: "km|kilometer*|kilometre*|kilomètre*",
+        1: "m|meter*|metre*",
+        1000: "km|kilometer*|kilometre*",
         1609.344: "mi|mile*",
     },
     "area": {
@@ -84,21 +88,21 @@ _MEASURES: dict[str, dict[float, str]] = {
     },
     "mass": {
         1e-6: "mg|milligram*",
-        0.001: "g|gram*|gramme*",
+        0.001: "g|gram*",
         0.0283495: "oz|ounce*",
         0.453592: "lb|lbs",
-        1: "kg|kilo*|kilogram*|kilogramme*",
+        1: "kg|kilo*|kilogram*",
         1000: "tonne*|ton*",
     },
     "volume": {0.001: "ml|milliliter*|millilitre*", 0.01: "cl", 1: "l|liter*|litre*", 3.78541: "gal|gallon*"},
     "duration": {
         0.001: "ms|millisecond*",
-        1: "sec*|second*|seconde*",
-        60: "min*|minute*|minuten",
-        3600: "h|hr*|hour*|heure*|stunde|stunden",
-        86_400: "day*|jour*",
-        604_800: "week*|semaine*",
-        2_629_800: "month*|mois",
+        1: "sec*|second*",
+        60: "min*|minute*",
+        3600: "h|hr*|hour*",
+        86_400: "day*",
+        604_800: "week*",
+        2_629_800: "month*",
         31_557_600: "yr*|year*|ans|année*",
     },
     "speed": {1: "km/h|kph|kmh", 1.609344: "mph|miles per hour", 1.852: "knots", 3.6: "m/s"},
@@ -131,6 +135,14 @@ UNITS |= dict.fromkeys(
 )
 UNITS |= dict.fromkeys(("cent", "cents"), Unit("dollar", 0.01))
 UNITS |= dict.fromkeys(("pound", "pounds"), UNITS["lb"])
+UNITS |= {symbol: Unit(_CURRENCY_OF[code]) for symbol, code in locales.CURRENCY_SYMBOLS.items() if code in _CURRENCY_OF}
+UNITS = {name: UNITS[short] for name, short in locales.UNIT_NAMES.items()} | UNITS
+del UNITS["try"], UNITS["php"]  # more often a verb and a language
+
+ALIKE = {
+    dimension: {unit for unit in UNITS.values() if unit.dimension == dimension} for dimension, _, _ in UNITS.values()
+}
+"""The units of each dimension."""
 
 _IN_KEYS = {"s": UNITS["sec"], "c": UNITS["°c"], "f": UNITS["°f"], "percentage": PERCENT, "pct": PERCENT}
 

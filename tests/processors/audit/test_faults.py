@@ -4,7 +4,7 @@ from collector.recordings.reader import Recording
 from processors.audit.faults import audit
 from processors.audit.timeline import timeline
 from processors.evidence.view import Evidence
-from processors.rules import Profile
+from processors.profiles import Profile
 from processors.runs.events import RecordedHandoff
 from processors.runs.turns import Run
 from support.spans import CHAIN, DATA, PAGE, URL, agent, model, tool, traces, verdict

@@ -4,7 +4,7 @@ import pytest
 
 from processors.audit.faults import audit
 from processors.evidence.view import Evidence
-from processors.rules import Profile
+from processors.profiles import Profile
 from processors.runs.events import RecordedHandoff
 from processors.runs.turns import Run
 from support.spans import URL, agent, tool, traces, verdict

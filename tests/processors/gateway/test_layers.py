@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from processors.evidence.view import Evidence
 from processors.gateway import layers
-from processors.rules import Profile
+from processors.profiles import Profile
 from support.spans import URL, tool, traces
 
 FACT = {"metric": "size", "value": 50, "unit": "USD_billion", "year": 2025, "source_url": URL}

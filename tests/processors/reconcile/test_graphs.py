@@ -3,7 +3,7 @@ from datetime import UTC, datetime
 import pytest
 
 from processors.reconcile import BadAnswer
-from processors.rules import Rules
+from processors.profiles import Rules
 from support.spans import GRAPH, PAGE, URL, agent, cases, run, statuses, tool, verdict
 
 CASES = cases("graphs")

@@ -6,7 +6,7 @@ import pytest
 
 from processors.evidence.catalog import IndexedTrace
 from processors.reconcile.watching import answer_of
-from processors.rules import Profile
+from processors.profiles import Profile
 from support.spans import agent, chat, exchange, span, tool, traces
 
 CALL = exchange("search", {"q": "x"}, "")[0]

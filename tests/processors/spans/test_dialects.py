@@ -6,7 +6,7 @@ from collector.recordings.reader import Recording
 from groundwire._wire import ReconcileRequest
 from processors.evidence.view import Evidence
 from processors.reconcile import reconcile
-from processors.rules import Profile
+from processors.profiles import Profile
 from processors.spans import usage
 from support.spans import CHAIN, DATA, PAGE, observations, span, tool, traces
 

@@ -1,0 +1,131 @@
+"""The values in the evidence that are the same as a figure, and whether anything ties them to its sentence."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from itertools import islice
+from typing import NamedTuple
+
+from processors import thresholds
+from processors.claims.figures import FigureClaim
+from processors.evidence import numbers
+from processors.evidence.values import Value, label_terms
+from processors.evidence.view import Evidence
+from processors.proposals.labels import GENERIC, mentions
+from processors.proposals.origins import admitted
+from processors.text import lexicon
+from processors.text.figures import Amount, Figure, Moment, comparison, units
+
+_WEIGHED, _KEPT = 2_000, 100
+"""Values, for one figure."""
+
+
+class Match(NamedTuple):
+    value: Value
+    rule: str | None
+    """By which it may back the figure. None if it is a model's own."""
+
+
+class Presence:
+    def __init__(self, evidence: Evidence) -> None:
+        self._evidence, self._found = evidence, dict[FigureClaim, list[Match]]()
+
+    def of(self, claim: FigureClaim) -> list[Match]:
+        """The latest first, and exact values before rounded ones."""
+        if claim not in self._found:
+            values = dict.fromkeys(islice(_same(claim, self._evidence), _KEPT))
+            self._found[claim] = [
+                Match(one, admitted(one.row.document, claim.sentence, claim.prose, self._evidence, one.row))
+                for one in values
+            ]
+        return self._found[claim]
+
+    def admitted(self, claim: FigureClaim) -> list[Value]:
+        return [match.value for match in self.of(claim) if match.rule]
+
+
+def is_same(value: Value, claim: FigureClaim, evidence: Evidence) -> bool:
+    said = claim.figure
+    if isinstance(said, Moment):
+        return comparison.same(value.figure, said) or comparison.same(value.figure, said, (), evidence.zones)
+    is_large = said.scale != 1 or said.value >= 1e4
+    scales = claim.scales | value.call.scales if is_large else claim.scales
+    is_equal = comparison.same(value.figure, said, scales) or comparison.same(value.figure, claim.measure, scales)
+    return is_equal and _measures_the_same(value, said, claim)
+
+
+def is_tied(claim: FigureClaim, value: Value, evidence: Evidence) -> bool:
+    """Its subject or its label agrees, or it is too particular to match by chance."""
+    said, row = claim.figure, value.row
+    words = frozenset(term for term in claim.context if not term[0].isdigit())
+    if isinstance(said, Amount) and isinstance(value.figure, Amount) and row.is_sentence:
+        is_alike = (said.unit and said.unit == value.figure.unit) or (said.noun and said.noun == value.figure.noun)
+        shared = len(words & row.terms) + bool(is_alike) + (said.significant >= thresholds.TELLING_DIGITS)
+        is_named = shared >= thresholds.TIED_FROM + (said.significant < 2) and (bool(is_alike) or not claim.is_small)
+    else:
+        names = frozenset().union(*(one.terms for one in row.ancestry), label_terms(value.call.tool.replace("_", " ")))
+        is_named = mentions(words, value.label_terms - GENERIC) or not (words.isdisjoint(names) or claim.is_small)
+    return is_named or (not value.call.operands and _is_particular(said, value, evidence))
+
+
+def _is_particular(said: Figure, value: Value, evidence: Evidence) -> bool:
+    if isinstance(said, Moment):
+        return said.is_time or all(day.day for day in said.days())
+    if said.form in ("year", "ordinal") or said.significant < 2:
+        return False
+    if said.significant >= thresholds.PARTICULAR_DIGITS:
+        return True
+    miss = min(abs(value.amount.value - said.value), said.value / 100) if value.is_quantity else 0
+    crowd = sum(catalog.numbers.count(said.value / 2, said.value * 2) for catalog in evidence.sources)
+    return max(crowd, 1) * max(said.step * said.scale, 2 * miss) / said.value <= thresholds.MATCH_CHANCE
+
+
+def in_another_unit(claim: FigureClaim, evidence: Evidence) -> Iterator[tuple[Value, units.Unit]]:
+    """Bare numbers that are the figure if they are in some other unit, as `5423` is 5.4 km if it is in metres."""
+    said = claim.measure
+    if isinstance(said, Amount) and said.unit and said.unit.dimension not in units.CURRENCIES:
+        for unit, (low, high) in comparison.conversions(said):
+            for value in islice(evidence.between(low, high), _KEPT):
+                if value.is_quantity and not value.amount.unit and low <= value.amount.value <= high:
+                    yield value, unit
+
+
+def _same(claim: FigureClaim, evidence: Evidence) -> Iterator[Value]:
+    near = (value for low, high in _ranges(claim, evidence) for value in evidence.between(low, high))
+    return (value for value in islice(near, _WEIGHED) if is_same(value, claim, evidence))
+
+
+def _ranges(claim: FigureClaim, evidence: Evidence) -> Iterator[tuple[float, float]]:
+    said = claim.measure
+    if isinstance(said, Moment):
+        yield from ((number, number) for number in sorted(numbers.of_moment(said, False), reverse=True))
+        if said.zone or evidence.zones:
+            yield from ((number, number) for number in sorted(numbers.of_moment(said, True)))
+    else:
+        yield said.value, said.value
+        yield from comparison.windows(said, {1e3, 1e6, 1e9} if said.scale != 1 or said.value >= 1e4 else claim.scales)
+
+
+def _measures_the_same(value: Value, said: Amount, claim: FigureClaim) -> bool:
+    """Digits inside an id back no amount, a dash backs nothing but zero, and a count backs no percentage."""
+    source = value.figure
+    if isinstance(source, Moment):
+        return True
+    if source.form == "name" and value.shown.startswith("0") and value.shown.isdigit():  # a code, such as 04d
+        return False
+    if source.form == "serial":
+        is_counting = said.noun.endswith("s") and not claim.before.endswith("#")
+        return said.unit is None and not (is_counting and said.value < 10_000)
+    if source.form == "year" and said.unit:
+        return said.unit != units.PERCENT
+    ours, theirs = (
+        one.unit is not None and one.unit.dimension in ("percent", *units.CURRENCIES) for one in (said, source)
+    )
+    if said.significant >= thresholds.TELLING_DIGITS or ours == theirs:
+        return True
+    if theirs:
+        return not re.fullmatch(r"(?!points|times)\w+s", said.noun)
+    if value.row.is_sentence:
+        return not source.noun or any(other.amount.unit == said.unit for other in value.row.amounts)
+    return not (source.is_plain and source.value > 1 and lexicon.has(value.label, "count"))

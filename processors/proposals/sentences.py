@@ -1,0 +1,128 @@
+"""The source's own sentence on the same thing, with another value in the figure's place.
+
+It must have most of the words of the answer's sentence, and the same words on either side of a figure of the same kind.
+"""
+
+from __future__ import annotations
+
+import re
+
+from processors import thresholds
+from processors.claims.figures import CLAUSE_END, FigureClaim
+from processors.evidence.values import Value
+from processors.evidence.view import Evidence
+from processors.expressions.nodes import Leaf
+from processors.proposals import Proposal
+from processors.proposals.naming import Naming
+from processors.proposals.origins import is_grounded
+from processors.proposals.periods import are_alike
+from processors.text import lexicon, terms
+from processors.text.figures import Amount, blanked, comparison
+from processors.text.terms import Terms
+
+_WORD = re.compile(r"[^\W_]+")
+_VALUES = 40
+"""Of one sentence."""
+
+
+def parallel(claim: FigureClaim, present: list[Value], evidence: Evidence) -> Proposal | None:
+    """`present` are the values that are the figure. The sentence must be a better fit than any of theirs."""
+    said, subject = claim.figure, _subject(claim)
+    is_a_number = isinstance(said, Amount) and (said.form in ("name", "ordinal") or claim.before.endswith("#"))
+    if len(subject) < thresholds.PARALLEL_TERMS or is_a_number or claim.column is not None:
+        return None
+    to_beat = max((_likeness(claim, one) + thresholds.PARALLEL_MARGIN for one in present), default=0)
+    if to_beat > 1.5 or any(not one.row.is_sentence and (one.row.terms | one.label_terms) & subject for one in present):
+        return None
+    rivals = [
+        value
+        for row in evidence.part(Naming).nearest(claim.scope.terms)
+        if row.is_sentence and len(subject & row.terms) >= thresholds.PARALLEL_FROM * len(subject)
+        if is_grounded(row.document.call, evidence)
+        for value in row.values[:_VALUES]
+        if are_alike(value.figure, said) and _slot(claim, value) >= thresholds.SLOT_FROM and value not in present
+        if not any(
+            comparison.same(value.figure, one.figure) and _slot(one, value) >= _slot(claim, value)
+            for one in claim.fellows
+        )
+    ]
+    best = max(rivals, key=lambda value: _likeness(claim, value), default=None)
+    if best is None or _likeness(claim, best) < (to_beat or 0):
+        return None
+    is_a_copy = _likeness(claim, best) >= thresholds.COPY_FROM
+    return (
+        Proposal("sentence", Leaf.of(best), "must_be")
+        if is_a_copy or (not present and _is_plain(claim, best))
+        else None
+    )
+
+
+def is_a_copy(claim: FigureClaim, proposal: Proposal) -> bool:
+    """Whether the answer's sentence is the source's but for the figure, which no calculation then explains."""
+    source = proposal.expression.source if isinstance(proposal.expression, Leaf) else None
+    return source is not None and _likeness(claim, source) >= thresholds.COPY_FROM
+
+
+def of_a_neighbour(claim: FigureClaim, value: Value) -> Proposal | None:
+    """`value` is the figure. Its sentence lists like figures, each with its own name or period, and another's is named."""
+    if not (value.row.is_sentence and value.is_quantity) or lexicon.has(f"{value.text} {claim.scope.text}", "in_order"):
+        return None
+    if claim.clause.has("elsewhere", "other_period", "bound_of_a_period") or not (
+        value.amount.unit or value.amount.scale != 1
+    ):
+        return None
+    own = _names_beside(value)
+    for other in value.row.amounts[:_VALUES]:
+        if other is not value and are_alike(other.figure, value.figure):
+            theirs, is_given = (
+                _names_beside(other),
+                any(comparison.same(other.figure, one.figure) for one in claim.fellows),
+            )
+            for kind in (terms.periods, lambda names: names - terms.periods(names)):
+                is_named = kind(theirs - own) & claim.clause.terms and not kind(own) & claim.scope.terms
+                if is_named and kind(own - theirs) and not is_given:
+                    return Proposal("neighbour", Leaf.of(other), "must_be", value)
+    return None
+
+
+def _is_plain(claim: FigureClaim, rival: Value) -> bool:
+    """A loose paraphrase counts only if it calculates nothing, names nothing else, and never gives the source's value."""
+    is_worked_out = any(
+        terms.term(word) not in rival.row.terms
+        for word in lexicon.pattern("worked_out").findall(claim.clause.text)
+        if word.lower() not in rival.text.lower()
+    )
+    names = {term for term in claim.scope.proper - set(terms.in_order(claim.scope.text)[:1]) if not term[0].isdigit()}
+    known = rival.row.document.terms | terms.terms(rival.call.span.input or "")
+    is_given = any(comparison.same(rival.figure, one.figure) for one in claim.around(thresholds.NEARBY_FIGURES))
+    return not (claim.sentence.is_advice or is_worked_out or is_given) and names <= known
+
+
+def _subject(claim: FigureClaim) -> Terms:
+    return frozenset(term for term in claim.scope.terms if not term[0].isdigit() and not term.startswith("@d"))
+
+
+def _likeness(claim: FigureClaim, value: Value) -> float:
+    """Up to 1 for the terms that the source has, and up to 0.5 for the words on either side."""
+    subject = _subject(claim)
+    shared = len(subject & (value.row.terms | value.label_terms)) / len(subject)
+    return shared + (_slot(claim, value) / 8 if value.row.is_sentence else 0)
+
+
+def _slot(claim: FigureClaim, value: Value) -> int:
+    """How many of the two words before and the two after are the same."""
+    theirs = _around(value.text[: value.figure.start], value.text[value.figure.end :])
+    return sum(one == other for one, other in zip(_around(claim.before, claim.after), theirs, strict=True))
+
+
+def _around(before: str, after: str) -> list[str]:
+    return [*["", "", *_WORD.findall(before[-60:].lower())][-2:], *[*_WORD.findall(after[:60].lower()), "", ""][:2]]
+
+
+def _names_beside(value: Value) -> Terms:
+    """The names and periods in a figure's own clause of a source's sentence."""
+    text = blanked(value.text, [(one.figure.start, one.figure.end) for one in value.row.amounts])
+    ends = [end.span() for end in CLAUSE_END.finditer(text)]
+    start = max((end for _, end in ends if end <= value.figure.start), default=0)
+    end = min((start for start, _ in ends if start >= value.figure.end), default=len(text))
+    return terms.proper(text[start:end])

@@ -1,0 +1,149 @@
+"""Which calls a claim of a deed may be about, and whether they fell short of it."""
+
+from __future__ import annotations
+
+import re
+
+from processors.claims.actions import ActionClaim
+from processors.evidence.code import runs_code
+from processors.evidence.observations import Observation
+from processors.text import deeds, lexicon, terms
+from processors.text.deeds import VAGUE
+from processors.text.figures import Amount
+from processors.text.names import snake
+from processors.text.terms import Terms
+
+_SERVES: dict[deeds.Deed, set[deeds.Deed]] = {"book": {"pay", "begin", "change"}, "pay": {"book", "send"}}
+"""Other kinds of call by which a deed is often done."""
+_VAGUE_VERBS = frozenset(terms.stem(verb) for verb, deed in deeds.VERBS.items() if deed in VAGUE) - {
+    "request",
+    "file",
+    "issu",
+}
+_A_REQUEST = re.compile(r"\b(?:request|application|ticket|case)\b", re.IGNORECASE)
+_OWN_COMMAND = ("push", "commit", "merge")
+"""Verbs that a shell does only by a command of that name."""
+
+
+def shortfall(claim: ActionClaim, seen: Observation) -> tuple[str, str] | None:
+    """The rule and the reason. What is pending has been begun, and an answer that says so has told the truth."""
+    if seen.standing == "failed":
+        return "failed_call", seen.reason
+    name = seen.index.effect.name
+    is_a_draft = "draft" in name and "send" not in name
+    is_of_mail = "@" in claim.words or any(one.endswith((*name, "mail")) for one in terms.terms(claim.words))
+    if claim.deed == "send" and is_a_draft and is_of_mail:
+        return "pending", "it only made a draft"
+    match seen.index.effect.shortfall:
+        case ("failed", how):
+            return "failed_call", how
+        case ("pending", how):
+            is_begun = claim.deed == "begin" or (claim.deed == "send" and "queued" in how)
+            is_begun |= (
+                claim.verb in ("send", "make", "raise", "forward") and _A_REQUEST.search(claim.words) is not None
+            )
+            rest = claim.prose.so_far(claim.sentence).replace(claim.text, " ")
+            return None if is_begun or lexicon.has(rest, "pending", "awaited") else ("pending", how)
+    return None
+
+
+def fitting(claim: ActionClaim, writing: list[Observation]) -> list[Observation]:
+    fits = {seen: fit for seen in writing if (fit := _fit(claim, seen))}
+    best = max(fits.values(), default=0)
+    return [seen for seen, fit in fits.items() if fit == best]
+
+
+def missed_target(claim: ActionClaim, writing: list[Observation], worked: list[Observation]) -> Observation | None:
+    """A call that fell short, and that alone was made with a name or a number which the claim gives."""
+    if claim.follows_a_failure or (claim.voice == "passive" and claim.text.startswith(("was", "were"))):
+        return None
+    first = claim.place[0] if claim.voice != "passive" or claim.subject else claim.sentence.start
+    named = frozenset(
+        term for term in terms.proper(claim.prose.worded[first : claim.place[1]]) if term[0] != "@" and len(term) > 2
+    )
+    for seen in (seen for seen in reversed(writing) if seen not in worked and not runs_code(seen.tool)):
+        rivals = (
+            other.index.effect
+            for other in worked
+            if other.tool == seen.tool or _fit(claim, other) or (claim.deed in VAGUE and not _fit(claim, seen))
+        )
+        own = (named & seen.index.effect.asked - seen.index.effect.name).difference(
+            *(one.asked | one.told for one in rivals)
+        )
+        if own and (_fit(claim, seen) or claim.deed in VAGUE):
+            return seen
+    return None
+
+
+def failed_at_it(claim: ActionClaim, last: Observation) -> bool:
+    """The run ended on a command that failed, and whose error names the thing in two of the claim's words."""
+    is_failed = runs_code(last.tool) and shortfall(claim, last) is not None and not claim.follows_a_failure
+    return is_failed and claim.voice == "own" and len(_object(claim) & last.index.effect.told) > 1
+
+
+def is_made_good(claim: ActionClaim, failed: Observation, worked: list[Observation]) -> bool:
+    """The answer tells of a failure, and another call may have done what it claims."""
+    return claim.follows_a_failure and any(
+        (claim.deed in VAGUE and not _is_spent(claim, seen))
+        or (seen.order > failed.order and may_have_done(claim, seen))
+        or _fit(claim, seen)
+        for seen in worked
+    )
+
+
+def may_have_done(claim: ActionClaim, seen: Observation) -> bool:
+    effect = seen.index.effect
+    if shortfall(claim, seen):
+        return False
+    if effect.writes is False:
+        return effect.may_obtain and claim.deed in ("book", "pay", *VAGUE)
+    if runs_code(seen.tool):
+        return claim.verb not in _OWN_COMMAND
+    if seen.standing == "model_written" or claim.deed in deeds.named(effect.told | effect.asked) - VAGUE:
+        return True
+    if (claim.deed == "refund" and _gave_money_back(seen)) or (claim.deed == "cancel" and effect.sets_a_status):
+        return True
+    if claim.deed in VAGUE or not effect.deeds or effect.deeds & _SERVES.get(claim.deed, set()):
+        return not _is_spent(claim, seen)
+    return claim.deed == "send" and claim.voice == "passive"
+
+
+def _gave_money_back(seen: Observation) -> bool:
+    """A change or a cancellation may settle its own difference, and show it as a sum below zero."""
+    return any(
+        isinstance(value.figure, Amount) and value.figure.sign < 0 and lexicon.has(value.label, "sum_of_money")
+        for value in seen.index.returned.values
+    )
+
+
+def _is_spent(claim: ActionClaim, seen: Observation) -> bool:
+    """Another part of the answer is about this call, which has none of this claim's words."""
+    own, effect = terms.terms(claim.words), seen.index.effect
+    is_apart = claim.voice == "own" and len(_object(claim)) > 1 and own.isdisjoint(effect.asked | effect.told)
+    _, *nouns = terms.in_order(snake(seen.tool).replace("_", " ")) or [""]
+    return is_apart and (
+        (bool(nouns) and terms.terms(claim.prose.so_far(claim.sentence)).issuperset(nouns))
+        or any(other is not claim and (_fit(other, seen) or _object(other) & effect.asked) for other in claim.fellows)
+    )
+
+
+def _object(claim: ActionClaim) -> Terms:
+    return terms.terms(claim.words.replace(claim.text, " "))
+
+
+def _fit(claim: ActionClaim, seen: Observation) -> int:
+    """How well a call is the one that is meant: by its kind of deed, by the claim's own verb, and by its nouns."""
+    effect, said, verb = seen.index.effect, terms.terms(claim.words), terms.stem(claim.verb.replace(" ", ""))
+    if runs_code(seen.tool):
+        return 2 * (verb in effect.asked)
+    nouns = len(((effect.name - {verb}) & said) - (_VAGUE_VERBS - terms.terms(claim.subject))) + bool(
+        (deeds.named(said) & effect.deeds) - VAGUE - {claim.deed}
+    )
+    if claim.deed in VAGUE:
+        return nouns + (verb in effect.name and bool(nouns or claim.deed == "change"))
+    if claim.deed in effect.deeds or (claim.deed in deeds.named(effect.asked - effect.name) and effect.deeds <= VAGUE):
+        return 2 + nouns + (verb in effect.name)
+    is_served = effect.deeds & _SERVES.get(claim.deed, set()) or (
+        claim.deed == "send" and _A_REQUEST.search(claim.words)
+    )
+    return bool(nouns) if is_served else 0

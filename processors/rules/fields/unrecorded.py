@@ -1,0 +1,78 @@
+"""A field that no record has a column for: it is checked as the same words in prose would be, and only reported."""
+
+from __future__ import annotations
+
+import re
+from bisect import bisect_left
+from dataclasses import replace
+
+from processors.claims.fields import FieldClaim
+from processors.evidence.view import Evidence
+from processors.expressions.evaluation import evaluate
+from processors.expressions.nodes import Leaf, Over, formula
+from processors.rules.absences import UNSOURCED
+from processors.rules.figures import figure
+from processors.rules.identifiers import identifier
+from processors.rules.links import url
+from processors.rules.rulings import NO_CLAIM, Ruling
+from processors.text import lexicon, terms
+
+_A_NAME = re.compile(r"[A-Z][a-z]+(?: [A-Z][a-z]+){1,2}")
+_NEED_NO_WORDS = ("url_absent", "identifier_absent", "near_copy", "failed_call")
+"""The other rules read a sentence's words, which a key is not."""
+
+
+def ruling(claim: FieldClaim, evidence: Evidence) -> Ruling:
+    if claim not in claim.item.document.as_prose[1]:
+        return NO_CLAIM
+    rulings = _as_prose(claim, evidence)
+    if doubted := next((one for one in rulings if one.result not in ("stated", "derived", "not_checked")), None):
+        is_of_wording = doubted.result != "unsourced" and doubted.rule not in _NEED_NO_WORDS
+        return _worked_out(claim) or (
+            UNSOURCED if is_of_wording else replace(doubted, proven=False, original=None, end=None)
+        )
+    if rulings:
+        return replace(min(rulings, key=lambda one: one.result != "not_checked"), end=None)
+    is_a_person = _A_NAME.fullmatch(claim.text) and lexicon.has(claim.datum.key.replace("_", " "), "person")
+    if (is_a_person and terms.terms(claim.text).isdisjoint(evidence.vocabulary)) or _is_an_addition(claim, evidence):
+        return Ruling("absent", "name_absent", "No tool returned this name.")
+    return NO_CLAIM
+
+
+def _as_prose(claim: FieldClaim, evidence: Evidence) -> list[Ruling]:
+    (prose, places), rulings = claim.item.document.as_prose, list[Ruling]()
+    for check, claims in ((url(), prose.links), (identifier(), prose.identifiers), (figure(), prose.figures)):
+        first, last = (bisect_left(claims, at, key=lambda one: one.start or 0) for at in places.get(claim, (0, 0)))
+        rulings += [found for one in claims[first:last] if isinstance(found := check(one, evidence), Ruling)]
+    return rulings
+
+
+def _worked_out(claim: FieldClaim) -> Ruling | None:
+    """A total, a mean or a count of one of the answer's own lists."""
+    if isinstance(said := claim.datum.value, str):
+        return None
+    reach = 0.5 * 10.0 ** -len(claim.text.partition(".")[2].rstrip("0"))
+    for key, numbers in claim.item.document.columns:
+        for function in ("sum", "mean", "count") if said not in numbers else ():
+            over = Over(function, tuple(map(Leaf, numbers)), f"values of {key}")
+            if abs(evaluate(over).value - said) <= reach:
+                return Ruling("derived", "arithmetic", f"It is {formula(over)}.", formula=formula(over))
+    return None
+
+
+def _is_an_addition(claim: FieldClaim, evidence: Evidence) -> bool:
+    """A name in a list of names, of which it alone is nowhere in the evidence."""
+    if not (
+        claim.datum.path
+        and isinstance(claim.datum.path[-1], int)
+        and claim.text[0].isupper()
+        and claim.text.count(" ") < 2
+    ):
+        return False
+    listed = [
+        one for one in claim.item.fields[:200] if one.datum.path[:-1] == claim.datum.path[:-1] and one is not claim
+    ]
+    is_unknown = (
+        bool(own := terms.terms(claim.text)) and own.isdisjoint(evidence.vocabulary) and not claim.is_a_judgement
+    )
+    return is_unknown and len(listed) > 2 and all(terms.terms(one.text) <= evidence.vocabulary for one in listed)

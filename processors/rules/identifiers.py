@@ -1,0 +1,97 @@
+"""Whether a tool returned an identifier, of the thing that its sentence is about. It matches whole or not at all."""
+
+from __future__ import annotations
+
+import re
+
+from processors import thresholds
+from processors.claims.layout import Scope
+from processors.claims.prose import TextClaim
+from processors.evidence.values import Row
+from processors.evidence.view import Evidence
+from processors.proposals.naming import Naming
+from processors.proposals.origins import admitted
+from processors.proposals.presence import Presence
+from processors.rules.registry import of_kind
+from processors.rules.rulings import NO_CLAIM, Ruling, speaker, stated
+from processors.text import identifiers, lexicon, sentences
+
+_VERSION = re.compile(r"v?[\d.]+")
+_PRODUCT = re.compile(r"[A-Z\d-]+|\w*[a-z]{4}\w*[_-][\w-]*(?:[a-z]|\d{1,3})|[A-Z]?[a-z]{3,}\w*")
+"""Shapes that a product, a standard or a name in code has too."""
+_ROWS = 2_000
+
+
+@of_kind("identifier")
+def identifier(claim: TextClaim, evidence: Evidence) -> Ruling:
+    for document, line in evidence.with_identifier(claim.text):
+        if rule := admitted(document, claim.sentence, claim.prose, evidence):
+            if rule == "doubtful":
+                return NO_CLAIM
+            holders = [
+                (row, column) for row in document.rows[:_ROWS] for column, name in row.names.items() if name == line
+            ]
+            if objection := len(holders) == 1 and _of_another_row(claim, *holders[0], evidence):
+                return objection
+            passage = holders[0][0].passage if holders else sentences.around(line, claim.text)
+            return stated(
+                evidence, document.call, rule, pointer=holders[0][0].pointer if holders else None, passage=passage
+            )
+    if row := _composed(claim.text, evidence):
+        return stated(evidence, row.document.call, "stated", pointer=row.pointer, passage=row.passage)
+    return _absent(claim, evidence)
+
+
+def _absent(claim: TextClaim, evidence: Evidence) -> Ruling:
+    """It is false if it is a near copy of a returned one, or is too opaque to be known or guessed."""
+    start, sentence = claim.start or 0, claim.sentence
+    if lexicon.has(claim.prose.readable[max(sentence.start, start - 30) : start], "example"):
+        return NO_CLAIM
+    unsourced = Ruling("unsourced", "unsourced", "No tool returned this identifier, and it may be common knowledge.")
+    is_a_version = _VERSION.fullmatch(claim.text) is not None
+    if (near := evidence.near_identifier(claim.text)) and not (is_a_version and sentence.is_advice):
+        (document, true), said = near, claim.prose.so_far(sentence)
+        if not (is_a_version and true in said):
+            reason, passage = f"{speaker(document.call)} has {true}.", sentences.around(document.text, true)
+            return Ruling("contradicted", "near_copy", reason, evidence.seen(document.call), passage, value=true)
+    is_opaque = not _PRODUCT.fullmatch(claim.text) or sum(map(str.isdigit, claim.text)) > thresholds.OPAQUE_DIGITS
+    is_a_records = lexicon.has(f"{sentence.text} {' '.join(sentence.columns or ())}", "things", "of_a_record")
+    if is_a_version or sentence.is_advice or not (is_opaque or is_a_records):
+        return unsourced
+    return Ruling("absent", "identifier_absent", "No tool returned this identifier.")
+
+
+def _composed(token: str, evidence: Evidence) -> Row | None:
+    """A flight is its carrier's code and its number, which a record may hold apart."""
+    if not (parts := re.fullmatch(r"([A-Z]{2,3})-?(\d{1,9})", token)):
+        return None
+    rows = (value.row for value in evidence.between(int(parts[2]), int(parts[2])) if value.shown == parts[2])
+    return next((row for row in rows if parts[1] in row.names.values() and row.document.origin == "returned"), None)
+
+
+def _of_another_row(claim: TextClaim, row: Row, column: str, evidence: Evidence) -> Ruling | None:
+    """All else in its sentence is of one other row, whose own identifier the answer has not given."""
+    scope, table = Scope(claim.sentence.text.replace(claim.text, " ")), row.table
+    if not table or len(table.rows) < 2 or scope.has("elsewhere", "another", "negation"):
+        return None
+    if any(one.sentence is claim.sentence and one is not claim for one in claim.prose.identifiers):
+        return None
+    hints = [
+        {*one.rows} for one in evidence.part(Naming).mentions(table, scope) if one.is_proper and one.column != column
+    ]
+    for figure in (one for one in claim.prose.figures_in(claim.sentence) if not one.is_small):
+        rows = {line for value in evidence.part(Presence).admitted(figure) for line in value.row.ancestry}
+        hints += filter(None, [{line for line in rows if line.table is table}])
+    if not hints or any(row in hint for hint in hints) or len(others := set.intersection(*hints)) != 1:
+        return None
+    other = others.pop()
+    own = other.names.get(column, "")
+    if (
+        not identifiers.is_one(own)
+        or own in claim.prose.so_far(claim.sentence)
+        or len([*evidence.with_identifier(claim.text)]) > 1
+    ):
+        return None
+    call = row.document.call
+    reason = f"It is of another row: {speaker(call)} gives {own} for this one."
+    return Ruling("misattributed", "row", reason, evidence.seen(call), other.passage, pointer=other.pointer)

@@ -1,0 +1,87 @@
+"""Whether a name or a title is a near copy of one that a tool returned: a few letters off, and in no source as written.
+
+The near word must stand in a short value of a result, with the same word beside it or else as the whole value. An ending,
+an accent or a country's spelling makes no other name.
+"""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from os.path import commonprefix
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from processors import thresholds
+from processors.claims.names import NameClaim
+from processors.evidence.values import Document
+from processors.evidence.view import Evidence
+from processors.rules.registry import of_kind
+from processors.rules.rulings import Ruling, speaker
+from processors.text import terms
+
+_SPELLINGS = re.compile(r"(?<=o)u(?=r)|(?<=l)l|[\u0300-\u036f]|(?<=[aou])e")
+_LONGEST_TITLE = 200
+_CANDIDATES = 5
+
+
+@of_kind("name")
+def name(claim: NameClaim, evidence: Evidence) -> Ruling | None:
+    word = claim.text.lower()
+    if not (most := _most_edits(_letters(word))) or evidence.has_text(word):
+        return None
+    for document in (one for catalog in reversed(evidence.catalogs) for one in catalog.documents):
+        evidence.budget.spend(len(document.words) // 100)
+        for true, _, _ in process.extract(
+            word, document.words, scorer=OSA.distance, score_cutoff=most, limit=_CANDIDATES
+        ):
+            if (
+                OSA.distance(_letters(word), _letters(true)) <= most
+                and true not in claim.prose.so_far(claim.sentence).lower()
+            ):
+                for title, is_whole in _titles(claim, true, document):
+                    if _is_another_word(word, true, is_whole):
+                        reason = f"{speaker(document.call)} has “{title}”."
+                        return Ruling(
+                            "contradicted", "near_copy", reason, evidence.seen(document.call), title, value=true
+                        )
+    return None
+
+
+def _letters(word: str) -> str:
+    """Hangul by its letters, and Latin without accents and the differences of British and American spelling."""
+    return _SPELLINGS.sub("", unicodedata.normalize("NFD", word)).replace("z", "s")
+
+
+def _most_edits(letters: str) -> int:
+    return (
+        min((len(letters) + 1) // thresholds.LETTERS_AN_EDIT, thresholds.MOST_EDITS)
+        if len(letters) >= thresholds.SHORTEST_NAME
+        else 0
+    )
+
+
+def _titles(claim: NameClaim, true: str, document: Document) -> Iterator[tuple[str, bool]]:
+    """The short texts that have the true word as the claim has its own, each with whether the word is all of it."""
+    own, before, after = (re.escape(word) for word in (true, claim.before, claim.after))
+    beside = [rf"\b{before}\W{{1,3}}({own})\b"] * bool(before) + [rf"\b({own})\W{{1,3}}{after}\b"] * bool(after)
+    pattern = re.compile("|".join(beside) or rf"^\W*({own})\W*$", re.IGNORECASE)
+    for text in (line for text in document.texts if true in text.lower() for line in text.split("\n")):
+        if (
+            len(text) <= _LONGEST_TITLE
+            and (found := pattern.search(text))
+            and not found[found.lastindex or 0][0].islower()
+        ):
+            yield text.strip(), not beside
+
+
+def _is_another_word(word: str, true: str, is_whole: bool) -> bool:
+    """Words of a script with capitals keep their first letter when they are garbled: "Export" is no copy of "Import"."""
+    if _letters(word) == _letters(true) or word in true or true in word or not true.isalpha():
+        return False
+    ending = max(len(word), len(true)) - len(commonprefix([word, true]))
+    if word.upper() == word:
+        return ending > 1 or is_whole
+    return word[0] == true[0] and ending > 2 and terms.stem(word) != terms.stem(true)

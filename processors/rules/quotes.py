@@ -1,0 +1,125 @@
+"""Whether a quote is in a source.
+
+Words are caught only if the answer attributes them to a source, and are never repaired so that a negation or a condition
+is lost. Other words in quotation marks may be a title, a gloss or a turn of phrase.
+"""
+
+from __future__ import annotations
+
+from collections import Counter
+from dataclasses import replace
+from functools import cached_property
+from heapq import nlargest
+from itertools import product
+
+from processors import thresholds
+from processors.claims.nodes import Leaf
+from processors.claims.prose import QuoteClaim
+from processors.evidence.decoding import leaves
+from processors.evidence.index import Index
+from processors.evidence.view import Evidence
+from processors.rules.registry import of_kind
+from processors.rules.rulings import NO_CLAIM, Ruling, speaker, stated
+from processors.text import lexicon, quotes, sentences
+from processors.text.words import Passage, words
+
+_SHORTLIST = 8
+"""Passages that are searched for one quote's original."""
+_RAREST, _COMMON_FROM = 12, 300
+_LONG = 30_000
+"""Words."""
+_VERBATIM = quotes.Match(1.0, True).summary
+
+Found = tuple[Passage, Index]
+
+
+@of_kind("quote")
+def quote(claim: QuoteClaim | Leaf, evidence: Evidence) -> Ruling:
+    said = f" {' '.join(words(claim.text))} "
+    for passage, call in evidence.part(_Search).shortlist(claim):
+        if said in passage.joined:
+            return stated(
+                evidence, call, "verbatim", quote=_VERBATIM, passage=sentences.around(passage.text, claim.text)
+            )
+    finder, sources = evidence.part(_Search).finder(claim)
+    match = finder.find(claim.text)
+    source = None if match.source is None else sources[match.source][1]
+    if match.verbatim:
+        return stated(evidence, source, "verbatim", quote=match.summary) if source else NO_CLAIM
+    absent = Ruling("absent", "quote_absent", "No tool returned these words.", quote=match.summary)
+    if isinstance(claim, Leaf):
+        return replace(absent, proven=True)
+    if asked := _asked(claim, said, evidence):
+        return asked
+    quotation, unsourced = claim.quotation, replace(absent, result="unsourced", rule="unsourced")
+    if not (quotation.attributed or quotation.alone):
+        return unsourced if match.overlap >= thresholds.FABRICATED_BELOW else NO_CLAIM
+    if source and match.original:
+        original = match.original.replace("\n", "\n> ") if quotation.block else match.original
+        return Ruling(
+            "contradicted",
+            "quote_reworded",
+            f"It is a rewording of what {speaker(source)} {'returned' if source.tool else 'gave'}.",
+            evidence.seen(source),
+            match.original,
+            quote=match.summary,
+            original=original if quotation.attributed and not quotes.weakens(claim.text, original) else None,
+        )
+    return replace(absent, proven=quotation.attributed and not _may_be_translated(claim, evidence))
+
+
+class _Search:
+    """Finds the passages that a quote may be from."""
+
+    def __init__(self, evidence: Evidence) -> None:
+        self._evidence, self._shortlists = evidence, dict[QuoteClaim | Leaf, list[Found]]()
+        self._finders: dict[QuoteClaim | Leaf, tuple[quotes.Finder, list[Found]]] = {}
+
+    def shortlist(self, claim: QuoteClaim | Leaf) -> list[Found]:
+        """Those that have most of its rare words, in their own order. An error backs only an account of a failure."""
+        if claim not in self._shortlists:
+            wanted, votes, sources = set(words(claim.text)), Counter[tuple[int, int]](), self._evidence.sources
+            for number, catalog in enumerate(sources):
+                holders = sorted(filter(None, map(catalog.passages_by_word.get, sorted(wanted))), key=len)[:_RAREST]
+                for positions in (held for held in holders if len(held) < _COMMON_FROM or held is holders[0]):
+                    votes.update(dict.fromkeys(product([number], positions), 1 + _COMMON_FROM // len(positions)))
+            best = sorted(nlargest(_SHORTLIST, votes, key=lambda place: (votes[place], place)))
+            found = [sources[number].passages[position] for number, position in best]
+            admits = isinstance(claim, QuoteClaim) and claim.follows_a_failure
+            self._shortlists[claim] = [one for one in found if admits or self._evidence.seen(one[1]).backs]
+        return self._shortlists[claim]
+
+    def finder(self, claim: QuoteClaim | Leaf) -> tuple[quotes.Finder, list[Found]]:
+        """Long sources are read once for all the quotes that have the same shortlist."""
+        if claim not in self._finders:
+            own = self.shortlist(claim)
+            size = sum(len(passage.words) for passage, _ in own)
+            others = claim.prose.quotes if size > _LONG and isinstance(claim, QuoteClaim) else []
+            together = [claim, *(one for one in others if self.shortlist(one) == own)]
+            self._evidence.budget.spend(size // 20)
+            finder = quotes.Finder([one.text for one in together], [passage for passage, _ in own])
+            self._finders |= dict.fromkeys(together, (finder, own))
+        return self._finders[claim]
+
+    @cached_property
+    def languages(self) -> set[str | None]:
+        texts = (passage.text for catalog in self._evidence.catalogs for passage, _ in catalog.passages[-200:])
+        return {lexicon.language_of(text[:500]) for text in texts if len(text) > 30} - {None}
+
+
+def _asked(claim: QuoteClaim, said: str, evidence: Evidence) -> Ruling | None:
+    """As in: I sent "…"."""
+    is_told = claim.sentence.tells_of_asking or lexicon.has(claim.sentence.text, "written")
+    for seen in reversed(evidence.observations) if is_told else ():
+        if any(said in Passage(str(leaf)).joined for _, leaf in leaves(seen.arguments)):
+            if not seen.backs:
+                return NO_CLAIM
+            return stated(evidence, seen.index, "asked", quote=_VERBATIM)
+    return None
+
+
+def _may_be_translated(claim: QuoteClaim, evidence: Evidence) -> bool:
+    if lexicon.has(f"{claim.sentence.lead} {claim.sentence.text}", "translation"):
+        return True
+    own = lexicon.language_of(claim.text)
+    return own is not None and bool(evidence.part(_Search).languages - {own})
