@@ -78,16 +78,18 @@ MISCOUNT = 2
 """How far a count may be from the length of its list. Further off, the list is a sample or is of something else."""
 
 # Near copies, and lists
-SHORTEST_NAME = 5
-"""Letters. Shorter words are often one letter apart."""
-LETTERS_AN_EDIT = 4
-"""A name may be garbled in one letter of so many."""
-MOST_EDITS = 3
-IDENTIFIER_EDITS = 2
+NAME_LENGTHS = (5, 7, 10)
+"""Letters from which a word one, two or three edits away is a copy of it. Shorter words are often so near by chance."""
+IDENTIFIER_LENGTHS = (4, 8)
+"""The same, of an identifier's characters."""
 OPAQUE_DIGITS = 5
 """A code with no more may be a product's, such as WH-1000XM5, unless its sentence or a result shows it to be a record's."""
 FULL_PAGE = 20
 """Rows. A shorter list that is as long as its call's limit may well be all that was wanted."""
+
+# JSON
+ADJUSTMENT = 0.75
+"""How far a discount or a tax may move a price, as a share of it."""
 
 # Citations
 NEARER_BY = 0.25
@@ -101,7 +103,7 @@ CUED_CHANCE = 0.15
 BLIND_CHANCE = 0.02
 """The same, of any step."""
 OWN_SENTENCE = 4
-"""How many times more is left to chance when the operands stand in the figure's own sentence, list or column."""
+"""How many times more is left to chance when the operands stand in the figure's own sentence or list, or in cells that it names."""
 NEIGHBOURHOOD = 0.3
 """Results within this share of a figure show how likely an accident is."""
 SPREAD = 0.05

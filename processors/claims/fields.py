@@ -58,7 +58,8 @@ class FieldClaim(Claim):
     def is_a_judgement(self) -> bool:
         """A score, a rank or a reason is the model's own."""
         above = [step for step in self.item.steps[-1:] if isinstance(step, str) and "score" in step.lower()]
-        return lexicon.has(" ".join([*above, self.datum.key]).replace("_", " "), "judgement")
+        words = " ".join([*above, self.datum.key]).replace("_", " ")
+        return words.endswith("order") or (lexicon.has(words, "judgement") and not words.endswith((" id", " number")))
 
 
 class Document:

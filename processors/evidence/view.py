@@ -125,10 +125,17 @@ class Evidence:
                 yield found, token
 
     def has_text(self, lowered: str) -> bool:
-        """Whether anything in the run has these characters, the model's own calls included."""
-        documents = [document for catalog in self.catalogs for document in catalog.all_documents]
+        """Whether a source has these characters, or a call that may have made something of that name."""
+        documents = self._naming_documents
         self.budget.spend(sum(len(document.text) for document in documents) // 20_000)
         return any(lowered in document.lowered for document in documents) or lowered in self._given_text
+
+    @cached_property
+    def _naming_documents(self) -> list[Document]:
+        every = ((catalog.seen[one.call], one) for catalog in self.catalogs for one in catalog.all_documents)
+        return [
+            one for seen, one in every if one.origin in ("returned", "error") or seen.index.effect.writes is not False
+        ]
 
     @cached_property
     def _given_text(self) -> str:
@@ -136,7 +143,7 @@ class Evidence:
 
     def near_identifier(self, token: str) -> tuple[Document, str] | None:
         """The returned identifier that this one is a few characters off."""
-        most = min(thresholds.IDENTIFIER_EDITS, len(token) // thresholds.LETTERS_AN_EDIT)
+        most = sum(len(token) >= length for length in thresholds.IDENTIFIER_LENGTHS)
         for document in (one for catalog in reversed(self.catalogs) for one in reversed(catalog.documents)):
             self.budget.spend(len(document.codes) // 100)
             if found := process.extractOne(token, document.codes, scorer=OSA.distance, score_cutoff=most):

@@ -54,10 +54,8 @@ class Binding:
         yield from (Proposal("stated", Leaf.of(value), "may_be") for value in weighty)
         objections = [] if self._unopposed else self.objections
         yield from (one for one in objections if one.found and _is_exact(claim, one.found))
-        yield from possible
-        yield from filter(
-            None, [*objections[:1], self._parallel, cells.named(claim, evidence), cells.by_its_peers(claim, evidence)]
-        )
+        yield from filter(None, [self._parallel, *possible])
+        yield from filter(None, [*objections[:1], cells.named(claim, evidence), cells.by_its_peers(claim, evidence)])
         if claim.is_quantity:
             yield from counts.miscounted(claim, evidence)
             yield from searched.the_gap(claim, evidence)
@@ -105,7 +103,10 @@ def converted(claim: FigureClaim, evidence: Evidence) -> Iterator[Proposal]:
 def _may_back(claim: FigureClaim, value: Value, evidence: Evidence) -> bool:
     """Text that the model wrote backs no figure, and a field with no sign backs none that is below zero."""
     is_unsigned = claim.is_quantity and claim.amount.negative and value.is_quantity and not value.amount.negative
-    if value.row.document.origin == "code" or (is_unsigned and not value.row.is_sentence):
+    is_text = value.row.document.origin == "code" or (
+        value.row.document.origin == "argument" and not value.fills_its_cell
+    )
+    if is_text or (is_unsigned and not value.row.is_sentence):
         return False
     return is_tied(claim, value, evidence)
 

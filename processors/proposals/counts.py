@@ -46,11 +46,10 @@ def miscounted(claim: FigureClaim, evidence: Evidence) -> Iterator[Proposal]:
                 if len(kinds) == 1 and claim.clause.terms <= kinds[0].terms | _nouns(table) | terms.terms(whole.text):
                     count = _count(len(kinds[0].rows), f"rows with {kinds[0].name}")
                     yield Proposal("miscount", count, "must_be", call=table.rows[0].document.call)
-    lists = [table for table in tables if terms.term(claim.amount.noun or "a") in _nouns(table)]
-    if len(lists) == evidence.count == 1 and _THERE_ARE.search(claim.before):
-        call, rows = lists[0].rows[0].document.call, len(lists[0].body)
-        if rows < claim.amount.value and not evidence.seen(call).index.listing.is_partial:
-            yield Proposal("miscount", _count(rows, "rows"), "must_be", call=call)
+    only = evidence.observations[0].index if evidence.count == 1 and _THERE_ARE.search(claim.before) else None
+    if only and any(terms.term(claim.amount.noun or "a") in _nouns(table) for table in tables):
+        if 0 < len(rows := only.listing.rows) < claim.amount.value and not only.listing.is_partial:
+            yield Proposal("miscount", _count(len(rows), "rows"), "must_be", call=only)
 
 
 def _count(count: int, what: str) -> Over:

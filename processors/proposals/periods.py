@@ -16,7 +16,11 @@ _BASE = re.compile(r"(?:\bfrom|\()[\s*]*(?:\w+ )?$", re.IGNORECASE)
 def period_of(claim: FigureClaim, kind: str) -> str | None:
     """None unless there is just one of this kind, and the sentence speaks of no other time."""
     everywhere, near = terms.periods(claim.scope.terms, kind), terms.periods(claim.clause.terms, kind)
-    if claim.column is not None:
+    if claim.column is not None:  # a cell of more words is a title, such as "Handbook for 2026"
+        near &= Scope(
+            " ".join(cell for cell in claim.scope.text.split("|") if len(terms.stems(cell)) < 2) + claim.heading,
+            [one.figure for one in claim.fellows],
+        ).terms
         return next(iter(near)) if len(near) == 1 else None
     if not everywhere and claim.sentence.is_item and not terms.periods(claim.scope.terms):
         everywhere = terms.periods(Scope(claim.sentence.lead or claim.sentence.heading).terms, kind)

@@ -65,8 +65,17 @@ def is_tied(claim: FigureClaim, value: Value, evidence: Evidence) -> bool:
         is_named = shared >= thresholds.TIED_FROM + (said.significant < 2) and (bool(is_alike) or not claim.is_small)
     else:
         names = frozenset().union(*(one.terms for one in row.ancestry), label_terms(value.call.tool.replace("_", " ")))
-        is_named = mentions(words, value.label_terms - GENERIC) or not (words.isdisjoint(names) or claim.is_small)
+        is_short = isinstance(said, Amount) and said.significant < thresholds.TELLING_DIGITS
+        is_its_row = not words.isdisjoint(names) and not (is_short and _is_unlike(claim, value))
+        is_named = mentions(words, value.label_terms - GENERIC) or is_its_row
     return is_named or (not value.call.operands and _is_particular(said, value, evidence))
+
+
+def _is_unlike(claim: FigureClaim, value: Value) -> bool:
+    """A row has many short numbers, so its name is too little unless the cell is one figure of the same kind."""
+    unit = value.amount.unit if value.is_quantity else None
+    is_a_rate = claim.amount.unit == units.PERCENT and unit != units.PERCENT
+    return claim.is_small or is_a_rate or not (value.label.strip() and value.fills_its_cell)
 
 
 def _is_particular(said: Figure, value: Value, evidence: Evidence) -> bool:

@@ -6,7 +6,7 @@ Any number can be reached from enough others. So a result backs a figure only if
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import combinations, islice, permutations, product
+from itertools import combinations, permutations, product
 from typing import Literal, TypeAlias
 
 from processors import thresholds
@@ -45,7 +45,7 @@ def arithmetic(claim: FigureClaim, evidence: Evidence) -> Iterator[Proposal]:
     words = f"{claim.scope.text} {claim.text} {claim.sentence.lead if claim.column is None else ''}"
     cued = {step for step, lists in _CUES.items() if lexicon.has(words, *lists)}
     cued |= {"difference", "change"} if claim.amount.sign else set()
-    doubtful = None
+    doubtful, is_vague = None, claim.amount.significant < thresholds.TELLING_DIGITS
     for is_near, found in _pools(claim, evidence):
         tried = [
             (step, one, result) for step, one in found if _may_give(step, claim) for result in _results(one, claim)
@@ -53,7 +53,7 @@ def arithmetic(claim: FigureClaim, evidence: Evidence) -> Iterator[Proposal]:
         evidence.budget.spend(len(tried))
         for steps, limit in ((cued, thresholds.CUED_CHANCE), (set(_CUES), thresholds.BLIND_CHANCE)):
             hit, chance = results.nearest([(one, result) for step, one, result in tried if step in steps], claim.amount)
-            if hit and chance <= limit * (thresholds.OWN_SENTENCE if is_near else 1):
+            if hit and (is_near or not is_vague) and chance <= limit * (thresholds.OWN_SENTENCE if is_near else 1):
                 yield Proposal("arithmetic", hit, "is")
             doubtful = doubtful or hit
     if doubtful:
@@ -108,7 +108,7 @@ def _may_give(step: Step, claim: FigureClaim) -> bool:
 
 
 def _pools(claim: FigureClaim, evidence: Evidence) -> Iterator[tuple[bool, Results]]:
-    """Each with whether its operands stand in the figure's own sentence, list or column."""
+    """Each with whether its operands stand in the figure's own sentence, list or column, or are in rows that it names."""
     operands, near = evidence.part(Operands), claim.around(thresholds.NEARBY_FIGURES)
     own = _amounts(operands.or_own(one) for one in near if one.sentence is claim.sentence and one.is_quantity)
     yield True, [*_of_operands(own), *_by_the_calendar(claim, own)]
@@ -117,7 +117,8 @@ def _pools(claim: FigureClaim, evidence: Evidence) -> Iterator[tuple[bool, Resul
     rows = [row for row in evidence.part(Naming).nearest(claim.context) if _is_usable(row, evidence)]
     tables = _tables(rows, own, evidence)
     for table in tables:
-        yield False, _of_table(claim, table, [row for row in rows if row.table is table], own, evidence)
+        is_named = bool(evidence.part(Naming).rows(table, claim.scope) or _labels(claim, table))
+        yield is_named, _of_table(claim, table, [row for row in rows if row.table is table], own, evidence)
     around = _amounts(operands.or_own(one) for one in near if one.is_quantity)
     yield False, [*_of_operands(around), *_by_the_calendar(claim, around)]
     values = _amounts(Leaf.of(value) for row in rows[:2] if not row.table or row.is_sentence for value in row.amounts)
@@ -169,9 +170,7 @@ def _of_table(claim: FigureClaim, table: Table, nearest: list[Row], own: list[Le
     named = evidence.part(Naming).rows(table, claim.scope)
     beside = [one.source.row for one in own if one.source and one.source.row.table is table]
     rows = list(dict.fromkeys([*named, *beside, *nearest[:2]]))[:3]
-    said = claim.scope.terms | terms.terms(claim.text)
-    labels = [one for one in table.labels if mentions(said, terms.terms(one) - GENERIC)][:_OPERANDS]
-    every = table.labels[:_OPERANDS]
+    labels, every = _labels(claim, table), table.labels[:_OPERANDS]
     for row in rows:
         yield from _of_operands(_cells([row], labels if len(labels) > 1 else every))
     for label in labels or every:
@@ -185,6 +184,11 @@ def _of_table(claim: FigureClaim, table: Table, nearest: list[Row], own: list[Le
             *_cells([row for row in table.rows if row.is_total][:1], [label]),
         ]
         yield from (("share", Operation("/", cell, whole)) for cell in cells for whole in totals)
+
+
+def _labels(claim: FigureClaim, table: Table) -> list[str]:
+    said = claim.scope.terms | terms.terms(claim.text)
+    return [one for one in table.labels if mentions(said, terms.terms(one) - GENERIC)][:_OPERANDS]
 
 
 def _cells(rows: Iterable[Row], labels: Sequence[str]) -> list[Leaf]:
@@ -213,7 +217,10 @@ def _of_runs(operands: list[Leaf]) -> Results:
 
 
 def _of_run(parts: list[Leaf]) -> Results:
-    return [("total", Over("sum", tuple(parts))), ("mean", Over("mean", tuple(parts)))] if len(parts) > 1 else []
+    if len(parts) > 1:
+        yield "total", Over("sum", tuple(parts))
+    if len({part.value for part in parts}) > 1:
+        yield "mean", Over("mean", tuple(parts))
 
 
 def _of_pairs(pairs: Iterable[tuple[Leaf, Leaf]]) -> Results:
@@ -221,7 +228,7 @@ def _of_pairs(pairs: Iterable[tuple[Leaf, Leaf]]) -> Results:
         a, b = results.latest_first(*pair)
         rates = (a.unit == PERCENT) + (b.unit == PERCENT)
         if rates != 1 and (a.unit == b.unit or not (a.unit and b.unit) or a.unit.converts_to(b.unit)):
-            yield from islice(_of_run([a, b]), 1 if a.value == b.value else 2)
+            yield from _of_run([a, b])
             yield "difference", Operation("-", a, b)
             for new, old in permutations((a, b)) if not results.are_dated(a, b) else [(a, b)]:
                 yield "change", Operation("/", Operation("-", new, old), old)

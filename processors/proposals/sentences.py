@@ -28,7 +28,7 @@ _VALUES = 40
 def parallel(claim: FigureClaim, present: list[Value], evidence: Evidence) -> Proposal | None:
     """`present` are the values that are the figure. The sentence must be a better fit than any of theirs."""
     said, subject = claim.figure, _subject(claim)
-    is_a_number = isinstance(said, Amount) and (said.form in ("name", "ordinal") or claim.before.endswith("#"))
+    is_a_number = isinstance(said, Amount) and (not said.is_quantity or claim.before.endswith("#"))
     if len(subject) < thresholds.PARALLEL_TERMS or is_a_number or claim.column is not None:
         return None
     to_beat = max((_likeness(claim, one) + thresholds.PARALLEL_MARGIN for one in present), default=0)
@@ -38,7 +38,7 @@ def parallel(claim: FigureClaim, present: list[Value], evidence: Evidence) -> Pr
         value
         for row in evidence.part(Naming).nearest(claim.scope.terms)
         if row.is_sentence and len(subject & row.terms) >= thresholds.PARALLEL_FROM * len(subject)
-        if is_grounded(row.document.call, evidence)
+        if is_grounded(row.document.call, evidence) and all(one.row is not row for one in present)
         for value in row.values[:_VALUES]
         if are_alike(value.figure, said) and _slot(claim, value) >= thresholds.SLOT_FROM and value not in present
         if not any(
@@ -87,11 +87,11 @@ def of_a_neighbour(claim: FigureClaim, value: Value) -> Proposal | None:
 
 def _is_plain(claim: FigureClaim, rival: Value) -> bool:
     """A loose paraphrase counts only if it calculates nothing, names nothing else, and never gives the source's value."""
-    is_worked_out = any(
-        terms.term(word) not in rival.row.terms
-        for word in lexicon.pattern("worked_out").findall(claim.clause.text)
-        if word.lower() not in rival.text.lower()
-    )
+    said = claim.figure
+    cues = lexicon.pattern("worked_out", "change", "rise", "fall").findall(claim.clause.text)
+    is_worked_out = any(word.lower() not in rival.text.lower() for word in cues)
+    if isinstance(said, Amount) and not (said.unit or (said.noun and said.noun == rival.amount.noun)):
+        return False
     names = {term for term in claim.scope.proper - set(terms.in_order(claim.scope.text)[:1]) if not term[0].isdigit()}
     known = rival.row.document.terms | terms.terms(rival.call.span.input or "")
     is_given = any(comparison.same(rival.figure, one.figure) for one in claim.around(thresholds.NEARBY_FIGURES))

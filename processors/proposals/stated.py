@@ -23,7 +23,7 @@ _OPERATOR = r"(?:[-+−–×÷/*·]|(?<![^\W\d])x(?![^\W\d]))"
 _REMARK = re.compile(r"\([^\W\d][^()\d]*\)|\*\*|`|(?:/| per )[^\W\d]+|(?<![^\W\d_])(?!x\b)[^\W\d_²³]+")
 _JOINT = re.compile(rf"[\s)²³]*{_OPERATOR}[\s(−-]*")
 _GOES_ON = re.compile(rf"[*)\s]*(?:[^\W\d]+ )?{_OPERATOR}[\s(]*\W?\d")
-_LIST = re.compile(r"[^\d:()]{0,50}?(?:\):?[*\s]*:?|\**:[*\s]*|(?P<open>\())\s*(?P<items>[^:]+)$")
+_LIST = re.compile(r"[^\d:()]{0,50}?(?:\):?[*\s]*:?|\**:[*\s]*|(?P<open>\())\s*(?P<items>.+)$")
 _SEPARATOR = re.compile(r",\s+(?:and |& )?|\s+(?:and|&)\s+")
 _ITEM = re.compile(r"[`*\"']*[^\W\d][\w.:-]*(?: [\w.:-]+){0,3}[`*\"']*")
 
@@ -52,11 +52,7 @@ def own_list(claim: FigureClaim) -> Iterator[Proposal]:
     ):
         return
     rest = claim.prose.worded[said.end : claim.sentence.end]
-    if (
-        claim.column is not None
-        or not (found := _LIST.match(rest.replace(": ", "\1", 0)))
-        or lexicon.has(rest, "open_list")
-    ):
+    if claim.column is not None or not (found := _LIST.match(rest)) or lexicon.has(rest, "open_list"):
         return
     listed = found["items"].partition(")")[0] if found["open"] else found["items"].rstrip(" .")
     items = _SEPARATOR.split(listed)

@@ -85,7 +85,10 @@ def reconcile(
 
 
 def _is_graph(request: ReconcileRequest, profile: Profile) -> bool:
-    """It has `nodes`, or a profile says where its items are."""
+    """Its `nodes` are objects, or a profile says where its items are."""
     is_described = not profile.model_fields_set.isdisjoint({"items", "prose"})
-    has_nodes = isinstance(request.answer, dict) and (is_described or isinstance(request.answer.get("nodes"), list))
-    return request.graph is not None or has_nodes
+    if not isinstance(answer := request.submitted, dict):
+        return False
+    if isinstance(nodes := answer.get("nodes"), list) and not is_described:
+        return all(isinstance(node, dict) for node in nodes)
+    return is_described or request.member == "graph"

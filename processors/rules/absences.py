@@ -19,7 +19,7 @@ from processors.proposals.presence import Presence, is_tied
 from processors.rules.rulings import NO_CLAIM, Ruling
 from processors.text import lexicon, terms
 from processors.text.figures import Amount, Moment, comparison
-from processors.text.figures.units import PERCENT
+from processors.text.figures.units import CURRENCIES
 
 _NUMBERED = re.compile(rf"(?:{lexicon.any_of('things')}\**\s\**#|\bend(?:ing|s) (?:in|with) \**)$", re.IGNORECASE)
 UNSOURCED = Ruling("unsourced", "unsourced", "No source has this figure, and none has another for the same thing.")
@@ -101,10 +101,12 @@ def _of_a_returned_thing(claim: FigureClaim, evidence: Evidence) -> Ruling | Non
 
 
 def _is_a_lookup(said: Amount) -> bool:
-    """Years, rates and lengths of time are mostly known or worked out, and a short bare number may be part of a name."""
-    if not said.is_quantity or (said.unit and (said.unit == PERCENT or said.unit.dimension == "duration")):
-        return False
-    return bool(said.unit) or said.scale != 1 or (said.significant >= thresholds.TELLING_DIGITS and not said.is_plain)
+    """Years, rates and measures are mostly known or worked out, and a bare number may be part of a name."""
+    if said.unit:
+        return said.unit.dimension in CURRENCIES
+    return said.is_quantity and (
+        said.scale != 1 or (said.significant >= thresholds.TELLING_DIGITS and not said.is_plain)
+    )
 
 
 def _anchor(claim: FigureClaim, evidence: Evidence) -> Row | None:

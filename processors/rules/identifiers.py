@@ -16,7 +16,7 @@ from processors.rules.registry import of_kind
 from processors.rules.rulings import NO_CLAIM, Ruling, speaker, stated
 from processors.text import identifiers, lexicon, sentences
 
-_VERSION = re.compile(r"v?[\d.]+")
+_VERSION = re.compile(r"v?\d+\.[\d.]+")
 _PRODUCT = re.compile(r"[A-Z\d-]+|\w*[a-z]{4}\w*[_-][\w-]*(?:[a-z]|\d{1,3})|[A-Z]?[a-z]{3,}\w*")
 """Shapes that a product, a standard or a name in code has too."""
 _ROWS = 2_000

@@ -74,8 +74,7 @@ def _is_built(page: urls.Page, evidence: Evidence) -> bool:
         re.compile(rf"(?<![\w/-]){re.escape(part)}(?![\w-])|/{re.escape(part)}(?![\w-])", re.IGNORECASE)
         for part in telling
     )
-    is_named = not _PLAIN_WORD.fullmatch(telling[-1]) or len(parts) > 1 or bool(page.query)
-    return is_named and all(any(map(pattern.search, texts)) for pattern in known) and not _is_garbled(page, evidence)
+    return all(any(map(pattern.search, texts)) for pattern in known) and not _is_garbled(page, evidence)
 
 
 def _is_garbled(page: urls.Page, evidence: Evidence) -> bool:

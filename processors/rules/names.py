@@ -56,11 +56,7 @@ def _letters(word: str) -> str:
 
 
 def _most_edits(letters: str) -> int:
-    return (
-        min((len(letters) + 1) // thresholds.LETTERS_AN_EDIT, thresholds.MOST_EDITS)
-        if len(letters) >= thresholds.SHORTEST_NAME
-        else 0
-    )
+    return sum(len(letters) >= length for length in thresholds.NAME_LENGTHS)
 
 
 def _titles(claim: NameClaim, true: str, document: Document) -> Iterator[tuple[str, bool]]:

@@ -14,7 +14,7 @@ from processors.text import terms
 from processors.text.terms import Terms
 
 _LATEST = 50
-_OF_ANY_SEARCH = terms.terms("result match record row entry")
+_OF_ANY_SEARCH = terms.terms("result match record row entry total")
 
 
 @of_kind("statement")

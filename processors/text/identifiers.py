@@ -14,6 +14,7 @@ _SHAPES = re.compile(
       | (?<=arXiv:)\d{4}\.\d{4,5}(?:v\d)? | (?<=arXiv\ )\d{4}\.\d{4,5}(?:v\d)?
       | v?\d{1,4}(?:\.\d{1,5}){2,3}(?![\d.,]\d)                             # version or IP address
       | (?:\+\d{1,3}[ .-]?)?\(?\d{3}\)?[ .-]\d{3}-\d{4}                     # telephone
+      | \d{16,64}(?![.,]\d)                                                 # more digits than a float holds
       | (?P<code>[A-Za-z0-9]{1,128}(?:[_-]{1,2}[A-Za-z0-9]{1,128}){0,12})
     )(?![\w@])""",
     re.VERBOSE | re.ASCII,

@@ -135,7 +135,7 @@ def _fit(claim: ActionClaim, seen: Observation) -> int:
     """How well a call is the one that is meant: by its kind of deed, by the claim's own verb, and by its nouns."""
     effect, said, verb = seen.index.effect, terms.terms(claim.words), terms.stem(claim.verb.replace(" ", ""))
     if runs_code(seen.tool):
-        return 2 * (verb in effect.asked)
+        return 2 * (verb in effect.asked and claim.deed not in VAGUE)
     nouns = len(((effect.name - {verb}) & said) - (_VAGUE_VERBS - terms.terms(claim.subject))) + bool(
         (deeds.named(said) & effect.deeds) - VAGUE - {claim.deed}
     )

@@ -11,6 +11,7 @@ from processors.text import deeds, lexicon
 
 _A_CHAT = 500
 """Characters. An answer that goes on for longer and says "the payment was made" is as likely a report."""
+_A_REMARK = 160
 _A_PRONOUN = re.compile(r"\W*(?:\w+,? )?(?:it|that|they|this)")
 
 
@@ -34,7 +35,10 @@ def is_the_users_word(claim: ActionClaim, evidence: Evidence) -> bool:
 
 
 def is_about_the_world(claim: ActionClaim) -> bool:
-    is_a_chat, has_a_thing = claim.sentence.horizon <= _A_CHAT, lexicon.has(claim.words, "things")
+    is_a_chat, has_a_thing = (
+        claim.sentence.horizon <= _A_CHAT and len(claim.sentence.text) <= _A_REMARK,
+        lexicon.has(claim.words, "things"),
+    )
     if claim.voice == "terse":
         return False
     if claim.voice == "own":

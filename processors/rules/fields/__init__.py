@@ -2,6 +2,7 @@
 
     its record has the value                      stated
     its record has another in that column         contradicted, and rewritten in the answer's own type
+    it may be worked out from that value          derived or unsourced, and left as it is
     no record has such a column                   checked as prose is, and only reported
     a listed object that describes nothing        absent, and dropped
 
@@ -12,18 +13,20 @@ from __future__ import annotations
 
 from collections import Counter
 
+from processors import thresholds
 from processors.claims.fields import FieldClaim, Item
 from processors.claims.nodes import Field
 from processors.evidence.entities import Entity
 from processors.evidence.view import Evidence
-from processors.proposals.labels import GENERIC
-from processors.rules.fields import agreement, extracts, unrecorded
+from processors.proposals.labels import GENERIC, mentions
+from processors.rules.fields import agreement, calculated, extracts, unrecorded
 from processors.rules.fields.columns import Column, column_of
 from processors.rules.fields.matching import Matcher, is_anchor, is_code
 from processors.rules.registry import of_kind
 from processors.rules.rulings import NO_CLAIM, Correction, Ruling, stated
 from processors.text import lexicon, terms, urls
 from processors.text.data import Datum
+from processors.text.figures import Amount
 from processors.text.names import pointer
 
 
@@ -101,12 +104,12 @@ def field(claim: FieldClaim, evidence: Evidence) -> Ruling | None:
         if copy := next((pair for pair in alike if agreement.is_copy(said, pair[1])), None):
             return _stated(*copy, evidence)
         if _is_false(claim, column, records):
-            return _contradicted(claim, column, evidence)
+            return calculated.ruling(claim, column, evidence) or _contradicted(claim, column, evidence)
     if claim.is_a_judgement:
         return None
     copies = ((one, datum) for one in records for datum in one.surroundings if agreement.is_copy(said, datum))
     if said.flag is None and (copy := next(copies, None)):
-        return _stated(*copy, evidence) if len(said.folded) > 1 else NO_CLAIM
+        return _stated(*copy, evidence) if _is_telling(said, copy[1]) else NO_CLAIM
     if said.is_prose:
         return None
     if (
@@ -117,6 +120,14 @@ def field(claim: FieldClaim, evidence: Evidence) -> Ruling | None:
         reason = f"{owner.call.tool} gives no {said.key} for this one: the value is another's."
         return Ruling("misattributed", "field_of_another", reason, evidence.seen(owner.call), pointer=owner.row.pointer)
     return NO_CLAIM if column and agreement.is_like(said, column.datum) else unrecorded.ruling(claim, evidence)
+
+
+def _is_telling(said: Datum, source: Datum) -> bool:
+    """A short number shows nothing under a key that has no word in common with the field's."""
+    is_short = any(
+        isinstance(one, Amount) and one.significant < thresholds.TELLING_DIGITS for one in agreement.figures_of(said)
+    )
+    return len(said.folded) > 1 and (not is_short or mentions(said.key_terms, source.key_terms - GENERIC))
 
 
 def _owner(claim: FieldClaim, records: list[Entity], matcher: Matcher) -> Entity | None:
@@ -172,7 +183,7 @@ def _is_false(claim: FieldClaim, column: Column, records: list[Entity]) -> bool:
 
 
 def _stated(entity: Entity, datum: Datum, evidence: Evidence) -> Ruling:
-    return stated(evidence, entity.call, "field", pointer=_pointer(entity, datum), passage=entity.row.passage)
+    return stated(evidence, entity.call, "stated", pointer=_pointer(entity, datum), passage=entity.row.passage)
 
 
 def _contradicted(claim: FieldClaim, column: Column, evidence: Evidence) -> Ruling:
@@ -181,7 +192,7 @@ def _contradicted(claim: FieldClaim, column: Column, evidence: Evidence) -> Ruli
     correction = Correction(Field(claim.steps, claim.datum.name, claim.datum.value), value, doubt=evidence.blind_spot())
     return Ruling(
         "contradicted",
-        "field",
+        "field_differs",
         f"{entity.call.tool} gives {true.key} as {true.value}.",
         evidence.seen(entity.call),
         entity.row.passage,

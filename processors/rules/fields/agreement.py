@@ -26,6 +26,8 @@ _STYLES: tuple[Callable[[str], str], ...] = (
     lambda text: text.replace("_", " ").capitalize(),
 )
 _TELEPHONE = re.compile(r"phone(?:_number)?$|(?:^|_)(?:tel|fax)$")
+_LONG_NUMBER = re.compile(r"\d{16,}")
+"""An id, which a float would round."""
 _ISO = re.compile(r"\d{4}-\d\d-\d\d(?:[T ]\d\d:\d\d.*)?")
 
 
@@ -36,7 +38,7 @@ def figures_of(datum: Datum) -> Sequence[Figure]:
 
 @lru_cache(maxsize=20_000, typed=True)
 def _figures(value: str | float, key: str) -> Sequence[Figure]:
-    if _TELEPHONE.search(key):
+    if _TELEPHONE.search(key) or _LONG_NUMBER.fullmatch(str(value)):
         return ()
     if not isinstance(value, str):
         if not abs(value) < 1e30:
@@ -102,6 +104,8 @@ def rewritten(said: Datum, source: Datum, examples: Sequence[tuple[Datum, Datum]
     """The source's value in the answer's type and style, if that is plain. `examples` are its peers' true copies."""
     if isinstance(said.value, bool):
         return source.flag
+    if _LONG_NUMBER.fullmatch(str(source.value)):
+        return str(source.value) if isinstance(said.value, str) else int(source.value)
     if not isinstance(said.value, str):
         return _number(said, source, examples)
     if _ISO.fullmatch(said.value):

@@ -1,0 +1,123 @@
+"""A number that is not its record's, but may be worked out from it: a total, a discounted price or a converted value.
+
+Such a field is never overwritten by the record's field of the same name.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from itertools import product
+
+from processors import thresholds
+from processors.claims.fields import FieldClaim
+from processors.evidence.view import Evidence
+from processors.expressions.evaluation import evaluate
+from processors.expressions.nodes import Expression, Leaf, Operation, Over, formula
+from processors.expressions.parser import BadExpression
+from processors.rules.absences import UNSOURCED
+from processors.rules.fields import agreement
+from processors.rules.fields.columns import Column
+from processors.rules.fields.matching import Matcher
+from processors.rules.rulings import Ruling
+from processors.text import lexicon
+from processors.text.data import Datum
+from processors.text.figures import Amount, comparison
+from processors.text.figures.units import CODES, CURRENCIES, PERCENT
+
+_OPERANDS = 8
+
+
+def ruling(claim: FieldClaim, column: Column, evidence: Evidence) -> Ruling | None:
+    """None if the record's value is the only reading of the field."""
+    said, true = _amount(claim.datum), _amount(column.datum)
+    if not (said and true and _may_be_calculated(claim, said, true)):
+        return None
+    named, own = _named(claim, column, evidence), _own_numbers(claim, evidence)
+    given = [Leaf.of(value) for value in evidence.given_values if value.is_quantity][-_OPERANDS:]
+    is_copied = len(column.examples) > column.misses
+    for expression in _results(Leaf(true.signed), named, [*own, *given * (not is_copied)]):
+        if _gives(expression, said):
+            reason, call = f"It is {formula(expression)}.", evidence.seen(column.entity.call)
+            return Ruling("derived", "arithmetic", reason, call, formula=formula(expression))
+    if _is_in_another_currency(claim, column) or len(named) > 1 or (own and not _is_copied_beside(claim, column)):
+        return UNSOURCED
+    ratio = said.value / (true.value or 1)
+    is_adjusted = any(one.unit == PERCENT for one in given) and abs(ratio - 1) <= thresholds.ADJUSTMENT
+    is_a_total = lexicon.has(_words(claim.datum), "of_a_sum")
+    return (
+        UNSOURCED
+        if not is_copied and (is_adjusted or is_a_total or (ratio > 1 and abs(ratio - round(ratio)) < 1e-6))
+        else None
+    )
+
+
+def _amount(datum: Datum) -> Amount | None:
+    found = agreement.figures_of(datum)
+    return found[0] if len(found) == 1 and isinstance(found[0], Amount) and found[0].is_quantity else None
+
+
+def _words(datum: Datum) -> str:
+    return datum.key.replace("_", " ")
+
+
+def _may_be_calculated(claim: FieldClaim, said: Amount, true: Amount) -> bool:
+    is_money = any(one.unit and one.unit.dimension in CURRENCIES for one in (said, true))
+    words = _words(claim.datum)
+    return (is_money or lexicon.has(words, "sum_of_money", "of_a_sum")) and not lexicon.has(words, "of_one")
+
+
+def _named(claim: FieldClaim, column: Column, evidence: Evidence) -> list[Leaf]:
+    """The column's value in each of its rows that the object names, as an outbound and a return flight are."""
+    matcher = evidence.part(Matcher)
+    holders = (matcher.holders(one.datum) for one in claim.item.fields[:60] if isinstance(one.datum.value, str))
+    rows = dict.fromkeys(
+        found[0] for found in holders if len(found) == 1 and found[0].call.tool == column.entity.call.tool
+    )
+    cells = (_amount(one) for row in rows for one in row.data if one.path == column.datum.path)
+    return [Leaf(amount.signed) for amount in cells if amount]
+
+
+def _own_numbers(claim: FieldClaim, evidence: Evidence) -> list[Leaf]:
+    """Those beside it that its record does not have, such as a quantity or a discount."""
+    theirs = [one for record in evidence.part(Matcher).records(claim.item) for one in record.data[:200]]
+    others = (one for one in claim.item.fields[:60] if one is not claim and not one.is_a_judgement)
+    own = (one.datum for one in others if not any(agreement.is_copy(one.datum, held) for held in theirs))
+    modifiers = (_amount(one) for one in own if lexicon.has(_words(one), "modifier"))
+    return [Leaf(amount.signed, PERCENT if amount.unit == PERCENT else None) for amount in modifiers if amount][
+        :_OPERANDS
+    ]
+
+
+def _is_copied_beside(claim: FieldClaim, column: Column) -> bool:
+    """A peer with a quantity or a discount of its own still copies the column, so the field is the list price."""
+    copying = {id(said) for said, _ in column.examples}
+    peers = (peer for peer in claim.item.peers if any(id(one.datum) in copying for one in peer.fields))
+    modifiers = (
+        _amount(one.datum) for peer in peers for one in peer.fields if lexicon.has(_words(one.datum), "modifier")
+    )
+    return any(amount and amount.value not in (0, 1) for amount in modifiers)
+
+
+def _is_in_another_currency(claim: FieldClaim, column: Column) -> bool:
+    def codes(data: Iterator[Datum]) -> set[str]:
+        return {
+            CODES[word] for one in data for word in (*one.key.split("_"), str(one.value)[:4].lower()) if word in CODES
+        }
+
+    around = (one.datum for item in (claim.item, claim.item.parent) if item for one in item.fields[:60])
+    ours, theirs = codes(around), codes(column.entity.surroundings)
+    return bool(ours - theirs) and bool(theirs or ours != {"usd"})
+
+
+def _results(true: Leaf, named: list[Leaf], others: list[Leaf]) -> Iterator[Expression]:
+    bases: list[Expression] = [Over("sum", tuple(named))] if len(named) > 1 else []
+    yield from bases
+    for base, other in product([true, *bases], others):
+        yield from (Operation(operator, base, other) for operator in ("*", "-", "+"))
+
+
+def _gives(expression: Expression, said: Amount) -> bool:
+    try:
+        return comparison.fits(evaluate(expression).value, said)
+    except BadExpression:
+        return False
