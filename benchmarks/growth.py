@@ -14,8 +14,8 @@ from itertools import accumulate
 from groundwire._wire import ReconcileRequest
 from groundwire.plugin import Facts
 from processors.evidence.catalog import IndexedTrace
-from processors.reconcile import reconcile
 from processors.profiles import Profile
+from processors.reconcile import reconcile
 from processors.spans.trace import Trace
 
 RNG = random.Random(1)

@@ -16,8 +16,8 @@ from collector.local import redis
 from collector.services import indexes
 from collector.store import Store
 from collector.store.connection import Connection
-from processors.reconcile import reconcile
 from processors.profiles import Profile
+from processors.reconcile import reconcile
 
 
 async def main():

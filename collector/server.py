@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import asyncio
 import errno
+import gc
 import logging
 import signal
 import socket
@@ -20,9 +21,11 @@ from collector.errors import StartupError
 from collector.ingest.receivers import grpc as grpc_receiver
 from collector.local import redis
 from collector.services.embeddings import Meaning
+from collector.services.judging import warm_up
 from collector.services.sidecar import Sidecar
 from collector.services.watch import Watcher
 from collector.store.connection import Connection
+from collector.workers import YOUNG_OBJECTS
 from groundwire._http import is_loopback
 
 log = logging.getLogger(__name__)
@@ -37,13 +40,16 @@ async def serve(config: Config) -> None:
     """Runs until SIGTERM or SIGINT. A second signal ends the process at once."""
     sys.setswitchinterval(0.0005)  # a check in a thread must not keep the event loop from the GIL
     loop, stop = asyncio.get_running_loop(), asyncio.Event()
-    async with running(config):
+    gc.set_threshold(YOUNG_OBJECTS)
+    async with running(config) as sidecar:
+        warming = asyncio.gather(sidecar.workers.run(0, warm_up), sidecar.workers.in_background(warm_up))
         for number in (signal.SIGTERM, signal.SIGINT):
             loop.add_signal_handler(number, stop.set)
         await stop.wait()
         for number in (signal.SIGTERM, signal.SIGINT):
             loop.remove_signal_handler(number)
             signal.signal(number, signal.SIG_DFL)
+        warming.cancel()
         log.info("Stopping.")
 
 

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import asyncio
 import gc
 import time
 from collections.abc import Callable
 from typing import TypeVar, TypeVarTuple
+from weakref import WeakValueDictionary
 
 import anyio
 import anyio.to_process
@@ -18,6 +20,8 @@ THREAD_BELOW = 256 << 10
 TRIVIAL = 16 << 10
 """Bytes that `convert` takes on the event loop."""
 TIME_LIMIT = 60
+YOUNG_OBJECTS = 20_000
+"""Allocations between collections. At Python's 700, collecting takes a third of the time of indexing a large result."""
 _LONG = 0.3
 
 Arguments = TypeVarTuple("Arguments")
@@ -28,6 +32,11 @@ class Workers:
     def __init__(self) -> None:
         self._thread, self._processes = anyio.CapacityLimiter(1), anyio.CapacityLimiter(2)
         self._converting = anyio.CapacityLimiter(1)
+        self._turns = WeakValueDictionary[str, asyncio.Lock]()
+
+    def turn_of(self, session: str) -> asyncio.Lock:
+        """A session's long checks take turns, so that it never has every process."""
+        return self._turns.setdefault(session, asyncio.Lock())
 
     async def convert(self, size: int, function: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
         """For linear work that an acknowledgement waits for. It does not queue behind checks."""
@@ -53,6 +62,7 @@ class Workers:
 def _tidily(function: Callable[..., Result], *arguments: object) -> Result:
     """A large session's indexes are full of cycles, and would still be there when the next one is loaded."""
     began = time.monotonic()
+    gc.set_threshold(YOUNG_OBJECTS)
     try:
         return function(*arguments)
     finally:

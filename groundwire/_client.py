@@ -123,7 +123,7 @@ class Session:
             if not allow_unchecked or (isinstance(error, Problem) and error.members["status"] in _CALLERS_FAULT):
                 raise
             verdict = _unchecked(request["answer"], error)
-        self.verdict = verdict = verdict.in_every_member()
+        self.verdict = verdict
         if verdict.outcome == "inconclusive" and not allow_inconclusive:
             raise Inconclusive(verdict)
         return answer if verdict.answer == request["answer"] else _like(answer, verdict.answer)

@@ -182,7 +182,22 @@ class Place(BaseModel):
 class Finding(BaseModel):
     """The verdict on one claim of the answer."""
 
-    kind: Literal["node", "url", "quote", "figure", "identifier", "name", "citation", "action", "statement", "field", "sentence"] | str
+    kind: (
+        Literal[
+            "node",
+            "url",
+            "quote",
+            "figure",
+            "identifier",
+            "name",
+            "citation",
+            "action",
+            "statement",
+            "field",
+            "sentence",
+        ]
+        | str
+    )
     status: Status | str
     problem: Problem | str | None = None
     """What is wrong with a claim that was caught."""
@@ -223,6 +238,8 @@ class Verdict(BaseModel):
     """The sentences and fields that no check applied to. `clean` means only that nothing false was found."""
     unchecked_at: list[Place] = []
     """Where the first 200 of them are."""
+    limited: bool | None = None
+    """True if the bound on one check's work was reached, so that the rest of the answer is among them."""
     findings: list[Finding]
 
     @classmethod
@@ -256,11 +273,6 @@ class Verdict(BaseModel):
         more = [f"- and {len(lines) - _FEEDBACK} more"] * (len(lines) > _FEEDBACK)
         closing = "Correct these from the tools' results, or leave them out. If something was not done, say so."
         return "\n".join([FEEDBACK, *lines[:_FEEDBACK], *more, closing]) if caught else ""
-
-    def in_every_member(self) -> Self:
-        """With `answer` also as `graph` or `text`, where programs that never chose a member have always found it."""
-        member = "graph" if isinstance(self.answer, dict) else "text" if isinstance(self.answer, str) else None
-        return self.model_copy(update={member: self.answer}) if member else self
 
     def to_wire(self) -> dict[str, Any]:
         """The reply as plain data. Members with nothing to say are left out; a change and an answer keep their nulls."""

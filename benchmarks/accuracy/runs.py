@@ -5,8 +5,8 @@ import json
 from groundwire._wire import INTERCEPTED, ReconcileRequest
 from groundwire.plugin import Facts
 from processors.evidence.catalog import IndexedTrace
-from processors.reconcile import reconcile
 from processors.profiles import Profile
+from processors.reconcile import reconcile
 
 
 class Run:

@@ -16,8 +16,8 @@ from collector.errors import Overloaded, TooLarge
 from collector.services.evidence import NoSpans
 from collector.store import StoreDown
 from processors.gateway.state import Denied
-from processors.reconcile import BadAnswer
 from processors.profiles import UnknownProfile
+from processors.reconcile import BadAnswer
 
 _STATUSES: dict[type[Exception], int] = {
     NoSpans: 404,

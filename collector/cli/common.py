@@ -38,8 +38,8 @@ def reporting_errors() -> Iterator[None]:
     from collector.logs import printable
     from collector.recordings.files import BadFile
     from groundwire import GroundwireError
-    from processors.reconcile import BadAnswer
     from processors.profiles import UnknownProfile
+    from processors.reconcile import BadAnswer
 
     try:
         yield

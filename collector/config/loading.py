@@ -17,8 +17,8 @@ from pydantic import ValidationError, validate_call
 
 from collector.config import sections
 from groundwire.plugin import Processor
-from processors.rules import registry
 from processors.profiles import Rules, Strict, unknown
+from processors.rules import registry
 
 PACKAGED = Path(__file__).parents[1] / "otel-config.yaml"
 PLUGIN_GROUP = "groundwire.processors"

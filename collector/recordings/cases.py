@@ -11,9 +11,9 @@ from collector.recordings import answers
 from collector.recordings.files import BadFile, read_as
 from collector.recordings.reader import Recording
 from groundwire._wire import ReconcileRequest
+from processors.profiles import UnknownProfile
 from processors.reconcile import BadAnswer
 from processors.release.evaluation import Expectation, Result, evaluate
-from processors.profiles import UnknownProfile
 
 TRACES = ("traces.jsonl", "traces.jsonl.gz")
 ANSWERS = ("answer.json", "answer.md")

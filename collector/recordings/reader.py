@@ -20,8 +20,8 @@ from groundwire._wire import ReconcileRequest, SessionId, Verdict
 from groundwire.plugin import Facts
 from processors.evidence.decoding import without_half_characters
 from processors.gateway.state import State
-from processors.reconcile import reconcile
 from processors.profiles import Profile
+from processors.reconcile import reconcile
 from processors.runs.events import Event
 from processors.spans import sessions
 from processors.spans.heard import Heard

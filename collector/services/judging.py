@@ -4,19 +4,30 @@ from __future__ import annotations
 
 from collector.services.evidence import Gathered
 from groundwire._wire import ReconcileRequest, Verdict
+from groundwire.plugin import Facts
 from processors.gateway.state import State
+from processors.profiles import Profile
 from processors.reconcile import reconcile
 from processors.reconcile.watching import Watched, answer_of, watch
-from processors.profiles import Profile
 from processors.runs.answers import Answer
+from processors.spans.trace import Trace
 
 
-def judge(gathered: Gathered, asked: ReconcileRequest, profile: Profile, state: State | None) -> tuple[Verdict, int]:
+def judge(
+    gathered: Gathered, asked: ReconcileRequest, profile: Profile, state: State | None, steps: int
+) -> tuple[Verdict, int]:
     """The verdict, and when the last span ended."""
     traces = gathered.traces()
     complete = gathered.complete and len(traces) == len(gathered.wanted)
-    verdict = reconcile(asked, traces, profile, complete, gathered.basis, state, gathered.has_earlier_calls)
+    verdict = reconcile(asked, traces, profile, complete, gathered.basis, state, gathered.has_earlier_calls, steps)
     return verdict, max((trace.end for trace in traces), default=0)
+
+
+def warm_up() -> None:
+    """Loads the rules and compiles their patterns, which would take a second of the first check."""
+    call = Facts("1", "get_quote", 1, 2, kind="tool", input="{}", output='[{"firm": "Alder", "price": 4120}]')
+    answer = 'I booked **Alder Removals**, which said "we come on 3 May at 9:30": $4,120 + $15 = $4,135, 2% more than Birch [1].'
+    reconcile(ReconcileRequest(session_id="-", answer=answer), [Trace("0", [call])], Profile(), True, "flushed")
 
 
 def own_answer(gathered: Gathered, profile: Profile) -> Answer | None:

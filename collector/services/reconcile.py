@@ -8,16 +8,23 @@ from typing import Any
 
 import anyio
 
+from collector.services.evidence import Gathered
 from collector.services.judging import judge
 from collector.services.sidecar import Sidecar
 from collector.store import StoreDown
 from collector.store.journal import NEW_RUN
 from collector.store.traces import Head
+from collector.workers import THREAD_BELOW
 from groundwire._wire import ReconcileRequest, Verdict
+from processors.evidence.budget import STEPS
+from processors.gateway.state import State
 from processors.metrics import samples
+from processors.profiles import Profile
 from processors.reconcile import check_shape
 from processors.runs.events import Reconciled
 
+_QUICK = 30_000
+"""Steps, or about a fifth of a second."""
 _ANSWER_WEIGHT = 8
 """A byte of answer costs about as much time as this many bytes of evidence."""
 
@@ -30,12 +37,24 @@ async def reconcile(sidecar: Sidecar, asked: ReconcileRequest, size: int) -> dic
     async for gathered in sidecar.gatherer.gather(asked.session_id, asked):
         if gathered.final or not asked.expect_spans:  # spans that are known to have ended are worth the wait
             state, _ = await sidecar.store.states.load(asked.session_id or gathered.heads[0].session)
-            verdict, horizon = await sidecar.gatherer.run(size, judge, gathered, asked, profile, state)
+            verdict, horizon = await _judged(sidecar, size, gathered, asked, profile, state)
             if _is_settled(verdict):
                 break
     with anyio.CancelScope(shield=True):  # a verdict is recorded whole, even if its caller has gone
         await _record(sidecar, asked, gathered.heads, verdict, began, horizon, state.version if state else 0)
     return verdict.to_wire()
+
+
+async def _judged(
+    sidecar: Sidecar, size: int, gathered: Gathered, asked: ReconcileRequest, profile: Profile, state: State | None
+) -> tuple[Verdict, int]:
+    """A small check is tried on the thread that all callers share. If it is not soon done, it starts again in a process."""
+    if size + gathered.size < THREAD_BELOW:
+        verdict, horizon = await sidecar.gatherer.run(size, judge, gathered, asked, profile, state, _QUICK)
+        if not verdict.limited:
+            return verdict, horizon
+    async with sidecar.workers.turn_of(asked.session_id or gathered.heads[0].session):
+        return await sidecar.gatherer.run(max(size, THREAD_BELOW), judge, gathered, asked, profile, state, STEPS)
 
 
 async def _record(

@@ -23,8 +23,8 @@ from collector.store.watchlist import Due
 from collector.workers import TIME_LIMIT
 from groundwire._wire import Waiting
 from processors.metrics import samples
-from processors.reconcile import BadAnswer
 from processors.profiles import Profile
+from processors.reconcile import BadAnswer
 from processors.runs.answers import Answer
 from processors.runs.events import Reconciled
 

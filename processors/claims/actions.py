@@ -48,6 +48,10 @@ _SHAPES: list[tuple[Voice, str]] = [
     ),
 ]
 _PATTERNS = [(voice, re.compile(shape, re.IGNORECASE)) for voice, shape in _SHAPES]
+_SIGNS = {phrase.split()[0] for phrase in deeds.PAST} | set(
+    """able managed passed pass passes passing green ran run rerun complete success successful playing through succeeded
+    succeeds way""".split()
+)
 _AND_THEN = re.compile(
     rf"(?:,|,? and) {_ADVERBS}{_PAST}(?= (?:the|a|an|your|it|them|you|him|her|to [`\0]|[A-Z$€£\d`*]))"
 )
@@ -91,12 +95,17 @@ def actions(prose: Prose) -> list[ActionClaim]:
     for sentence in prose.sentences:
         is_offered = lexicon.has(sentence.lead, "draft") and not lexicon.has(sentence.lead, "recap")
         is_a_draft = sentence.text.startswith(">") or is_offered
-        if not is_a_draft and sentence.columns is None and len(sentence.text) < 1000:
+        if not is_a_draft and sentence.columns is None and len(sentence.text) < 1000 and _may_claim(sentence.text):
             found += _in_sentence(prose, sentence)
     for claim in found:
         claim.fellows = [one for one in found[:30] if one.sentence.block <= claim.sentence.block]
     found = [one for one in found if not one.text.endswith("all set") or len(one.fellows) == 1]  # else a greeting
     return found
+
+
+def _may_claim(text: str) -> bool:
+    """A quick look for a word without which no shape matches."""
+    return not _SIGNS.isdisjoint(re.findall(r"[a-z]+", text.lower()))
 
 
 def _in_sentence(prose: Prose, sentence: Sentence) -> Iterator[ActionClaim]:

@@ -5,14 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import islice
 from typing import Any
 
 from groundwire.plugin import Claim
 from processors.claims.prose import Prose
 from processors.text import lexicon
 from processors.text.data import Datum, Path
-from processors.text.figures import Amount, figures
 from processors.text.names import pointer
 
 
@@ -32,17 +30,6 @@ class Item(Claim):
     @property
     def is_listed(self) -> bool:
         return bool(self.steps) and isinstance(self.steps[-1], int)
-
-    @cached_property
-    def numbers(self) -> list[Amount]:
-        """Its own, and those of the objects in it."""
-        texts = (claim.text for claim in self._all_fields() if len(claim.text) < 20 and not claim.is_a_judgement)
-        found = (one for text in islice(texts, 200) if len(said := figures(text)) == 1 for one in said)
-        return [one for one in found if isinstance(one, Amount) and one.is_quantity][:20]
-
-    def _all_fields(self) -> Iterator[FieldClaim]:
-        yield from self.fields
-        yield from (claim for child in self.children for claim in child._all_fields())
 
 
 @dataclass(eq=False, kw_only=True)

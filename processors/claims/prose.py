@@ -8,7 +8,6 @@ from __future__ import annotations
 
 import re
 from bisect import bisect_left
-from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -18,7 +17,7 @@ from processors.claims.figures import FigureClaim
 from processors.claims.layout import Layout, Sentence, is_wordy
 from processors.claims.quotations import Quotation, quotations
 from processors.text import identifiers, markdown, urls
-from processors.text.figures import Amount, blanked
+from processors.text.figures import blanked
 from processors.text.markdown import Link, Place
 
 _PLACEHOLDER = re.compile(r"(?:\w+://)?(?:localhost|127\.0\.0\.1|0\.0\.0\.0|(?:www\.)?example\.com)(?:[:/]|$)")
@@ -47,9 +46,8 @@ class QuoteClaim(TextClaim):
 
 
 class Prose(Layout):
-    def __init__(self, text: str, path: str | None = None, beside: Sequence[Amount] = ()) -> None:
-        """`beside` are the numbers around a text that stands in a JSON answer."""
-        self.beside, written = beside, text
+    def __init__(self, text: str, path: str | None = None) -> None:
+        written = text
         text = re.sub(r"\r(?!\n)", "\n", text)
         text = blanked(text, [found.span() for found in _REASONING.finditer(text)])
         blocks = markdown.blocks(text)

@@ -21,6 +21,8 @@ from processors.evidence.walk import Walk
 from processors.text.names import snake
 
 _LONGEST_CODE = 20_000
+_LONGEST_QUERY = 400
+"""Characters. The figures of a longer program or text are not read, since they would back nothing."""
 
 
 class Index(Call):
@@ -68,7 +70,9 @@ class Index(Call):
             "error": self.span.error,
             "generated": self.generated,
         }
-        return [Walk(Document(self, origin), value) for origin, value in parts.items() if value]
+        is_long = len(str(parts["code"])) > _LONGEST_QUERY
+        program = [Walk.of_text(Document(self, "code"), str(parts.pop("code")))] if is_long else []
+        return [*(Walk(Document(self, origin), value) for origin, value in parts.items() if value), *program]
 
     @property
     def walks(self) -> list[Walk]:

@@ -13,20 +13,34 @@ from operator import itemgetter
 
 from processors.evidence import cells
 from processors.evidence.values import Cell
-from processors.text.figures import NUMBER_WORDS, Amount, Moment, numerals, scanning
-from processors.text.figures.calendar import Date
+from processors.text.figures import NUMBER_WORDS, Amount, Moment, numerals, scanning, units
+from processors.text.figures.calendar import MAY_BE_A_DATE, Date
 from processors.text.figures.units import SCALES
 
-_RUN = re.compile(r"\d+(?:[.,]\d+)*|(?<!\d)\.\d+")
+_RUN = re.compile(r"[\d.]\d*(?:[.,]\d+)*(?<!\.)")
 _DIGITS = re.compile(r"\d+")
-_SUFFIX = re.compile(r"\d\)?\**[\s-]?([^\W\d_\u3000-\ud7af]+|[\u3000-\ud7af]{1,2})")
+_SUFFIX = re.compile(r"\d\)?\**[\s-]?([^\W\d_\u3000-\ud7af]+|°[CFcf]|[%℃℉]|[\u3000-\ud7af]{1,2})")
 _IRREGULAR = re.compile(
     r"""\d(?: [\ \u00a0\u202f\u2009'’，]\d{3}(?![\d,])   # 12 400
             | (?<![\d/]\d)/\d\d?(?![\d/]) | [eE][+-]?\d\d?\b | \ ?[×x]\ ?10[\^⁰¹²³⁴-⁹⁻] | ．\d
-            | \ ?(?:[hmd]|hrs?|hours?|min[a-z]*|days?|weeks?|years?|ft|feet|lbs?|시간|분|時間|小时|分),?\ ?(?:and\ )?\d )
-      | [¼½¾⅓⅔⅛]""",
+            | \ ?(?:[hmd]|hrs?|hours?|min[a-z]*|days?|weeks?|years?|ft|feet|lbs?|시간|분|時間|小时|分),?\ ?(?:and\ )?\d )""",
     re.VERBOSE,
 )
+_FRACTION = re.compile("[¼½¾⅓⅔⅛]")
+_OF_A_TIME = re.compile(
+    r"\d[:.h]\d|[ap]\.?m\b|clock|past|quarter|noon|mid|minuit|morning|evening|night|Uhr|\d ?[h時点시]", re.I
+)
+_UNIT_WORDS = {re.split(r"[\s/]", name)[0][: 2 if name >= "\u3000" else None] for name in units.UNITS} | {
+    "s",
+    "d",
+    "w",
+    "y",
+    "mo",
+    "gi",
+    "mi",
+    "t",
+    *SCALES,
+}
 _SMALL = {word: float(value) for value, word in enumerate(numerals.ENGLISH)}
 
 
@@ -58,17 +72,44 @@ def of_moment(said: Moment, is_zoned: bool) -> set[int]:
     return found
 
 
+def may_be_a_time(cell: Cell) -> bool:
+    return isinstance(cell.raw, str) and (len(cell.raw) < 8 or _OF_A_TIME.search(cell.raw) is not None)
+
+
+def may_be_a_date(cell: Cell) -> bool:
+    return isinstance(cell.raw, str) and (cell.raw.isdigit() or MAY_BE_A_DATE.search(cell.raw) is not None)
+
+
+def may_have_a_unit(cell: Cell) -> bool:
+    if cell.unit or units.of_key(cell.key):
+        return True
+    return isinstance(cell.raw, str) and any(word.lower() in _UNIT_WORDS for word in _SUFFIX.findall(cell.raw))
+
+
 def _numbers(cell: Cell) -> Iterable[float]:
     if not isinstance(text := cell.raw, str):
         return _meant(cell) if cell.unit or cell.key.endswith("micros") else (abs(text),)
     if len(text) < 20 and text.isascii() and text.replace(".", "", 1).isdigit() and text[-4:-3] != ".":
         return _meant(cell) if cell.unit or cells.is_a_moment(text, cell.key) else (float(text),)
-    words = scanning.among(text, NUMBER_WORDS)
-    is_scaled = any(word.lower() in SCALES or word[0] in "万萬亿億兆千천만억조" for word in _SUFFIX.findall(text))
-    is_spoken = bool(words - _SMALL.keys()) or "quarter " in text
-    found = {number for run in _RUN.findall(text) if len(run) < 30 for number in _readings(run)}
-    found.update(_SMALL[word] for word in words if word in _SMALL)
-    return found | _meant(cell) if is_scaled or is_spoken or cell.unit or _IRREGULAR.search(text) else found
+    found = set[float]()
+    for run in _RUN.findall(text):
+        if run.isdecimal() and len(run) != 8:
+            found.add(float(run[:30]))
+        elif len(run) < 30:
+            found.update(_readings(run))
+    is_irregular = bool(
+        found and (cell.unit or any(map(_is_a_scale, _SUFFIX.findall(text))) or _IRREGULAR.search(text))
+    )
+    if " " in text or not found:
+        words = scanning.among(text, NUMBER_WORDS)
+        found.update(_SMALL[word] for word in words if word in _SMALL)
+        is_irregular |= not words <= _SMALL.keys()
+    is_irregular |= not text.isascii() and _FRACTION.search(text) is not None
+    return found | _meant(cell) if is_irregular else found
+
+
+def _is_a_scale(word: str) -> bool:
+    return word.lower() in SCALES or word[0] in "万萬亿億兆千百천백만억조"
 
 
 def _readings(run: str) -> Iterator[float]:

@@ -43,6 +43,12 @@ class Prompts:
             one.message.call_id: one for one, _ in reversed(first.values()) if one.message.role == "assistant"
         }
         spanned = self._spanned([one for one, _ in first.values() if one.message.role == "tool"])
+        self._results = {
+            one.message.call_id: one.order[:2]
+            for one, _ in first.values()
+            if one.message.role == "tool" and one.message.call_id
+        }
+        """Where each call's result stands in the prompts. A message before it cannot be repeating it."""
         self._first = [one for one, _ in first.values()]
         self._own: dict[str, list[Heard]] = defaultdict(list)
         for one, trace in first.values():
@@ -176,5 +182,8 @@ class Prompts:
     def _text(self, trace: IndexedTrace, one: Heard) -> Observation:
         whole, at = one.message.text or "", one.time + one.position
         span = Facts(one.id, "", at, at, one.span_id, output=whole, scope=PROMPT, description=one.message.role)
-        index = Index.vouched(speech.unsaid(whole, self._said(one.order[:2]), trace.id), span, trace.id)
+        before = [
+            said for said in self._said(one.order[:2]) if self._results.get(said.call_id or "", (0, 0)) < one.order[:2]
+        ]
+        index = Index.vouched(speech.unsaid(whole, before, trace.id), span, trace.id)
         return Observation(index, trace.agent_name(trace.spans.get(one.span_id, span)))

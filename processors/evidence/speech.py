@@ -43,6 +43,7 @@ class Speech:
     raw: str
     trace_id: str = ""
     """A tool's long result is looked for only in the prompts of its own trace."""
+    call_id: str | None = None
 
     @cached_property
     def text(self) -> str:
@@ -52,30 +53,30 @@ class Speech:
     def pages(self) -> set[urls.Page]:
         return {urls.page(self.text[start:end]) for start, end in urls.find(self.text)}
 
-    @property
-    def vocabulary(self) -> frozenset[str]:
-        return _wording(self.text)[0]
-
-    @property
-    def pairs(self) -> frozenset[int]:
-        return _wording(self.text)[1]
-
     def has(self, sentence: list[str], hard: set[str]) -> bool:
         """It has all the sentence's numbers; and most of its wording or, if a model spoke, half of its telling words."""
-        if not hard <= self.vocabulary:
+        vocabulary = _vocabulary(self.text)
+        if not hard <= vocabulary:
             return False
-        telling = set(sentence) - _STOP
-        if hard and self.by != "tool" and len(telling & self.vocabulary) >= thresholds.RETOLD_FROM * len(telling):
-            return True
-        shared = sum(map(self.pairs.__contains__, map(hash, pairwise(sentence))))
-        return shared > thresholds.REPEATED_FROM * max(len(sentence) - 1, 0) and (len(sentence) > 3 or bool(hard))
+        if hard and self.by != "tool":
+            telling = set(sentence) - _STOP
+            if len(telling & vocabulary) >= thresholds.RETOLD_FROM * len(telling):
+                return True
+        enough = thresholds.REPEATED_FROM * max(len(sentence) - 1, 0)
+        if not (len(sentence) > 3 or hard) or sum(map(vocabulary.__contains__, sentence)) <= enough:
+            return False
+        return sum(map(_pairs(self.text).__contains__, map(hash, pairwise(sentence)))) > enough
 
 
 @lru_cache(maxsize=128)
-def _wording(text: str) -> tuple[frozenset[str], frozenset[int]]:
-    """Its words and their pairs. Kept with each trace, these would be half of all its memory."""
-    said = _words(text)
-    return frozenset(said), frozenset(map(hash, pairwise(said)))
+def _vocabulary(text: str) -> frozenset[str]:
+    """Kept with each trace, these and the pairs would be half of all its memory."""
+    return frozenset(_words(text))
+
+
+@lru_cache(maxsize=128)
+def _pairs(text: str) -> frozenset[int]:
+    return frozenset(map(hash, pairwise(_words(text))))
 
 
 def in_trace(trace: Trace) -> Iterator[Speech]:
@@ -85,7 +86,9 @@ def in_trace(trace: Trace) -> Iterator[Speech]:
         elif span.kind in ("tool", "retriever", "mcp"):
             said = (span.output,) if span.error is None else (span.output, span.error, span.input)
             scope = trace.id if len(span.output or "") > PASTED else ""
-            yield from (Speech((span.end, _AFTER_ALL), "tool", text[:_LONGEST], scope) for text in said if text)
+            yield from (
+                Speech((span.end, _AFTER_ALL), "tool", text[:_LONGEST], scope, span.call_id) for text in said if text
+            )
     for one in trace.heard:
         if one.message.role == "assistant" and (text := one.message.text or one.message.arguments):
             yield Speech(
@@ -116,7 +119,7 @@ def unsaid(text: str, before: Sequence[Speech], trace_id: str) -> str:
     if len(text) < PASTED:
         own = [one for one in before if one.by == "model" and one.trace_id == trace_id]
         numbers = [found for found in _NUMBER.finditer(text) if len(found[0]) > 1]
-        said += [n.span() for n in numbers if any(n[0].replace(",", "") in one.vocabulary for one in own)]
+        said += [n.span() for n in numbers if any(n[0].replace(",", "") in _vocabulary(one.text) for one in own)]
     return blanked(text, said).replace("\0", "")
 
 

@@ -29,7 +29,6 @@ among the arguments, a row that says that it failed, and a search service's own 
 NUMBER = re.compile(r"[^\w]{0,4}(?:[A-Z]{3} ?)?[\d.,\s]*\d(?:e[+-]?\d+)?[^\w]{0,3}(?:[^\W\d]{1,8}\W{0,2})?")
 YEAR = re.compile(r"\W*(?:19|20)\d\d\W*(?:\(\w\))?")
 NIL = re.compile(r"[$€£]? ?[-–—] ?%?")
-_MAY_BE_DATED = re.compile(r"\d[-/.]\d|\d ?[月월]|\d(?:\w\w)?[ .-]+[^\W\d]{3}|[^\W\d]{3}[ .,]+\d")
 _WORD = re.compile(r"[^\W_]{2,30}")
 _CODE = re.compile(r"[A-Za-z0-9][\w.@-]{2,100}[A-Za-z0-9]", re.ASCII)
 _LONGEST_PASSAGE = 600
@@ -292,7 +291,7 @@ class Table:
 @lru_cache(maxsize=20_000)
 def label_terms(label: str) -> Terms:
     """Of a heading or a name. A date in it stands for its day, weekday, month, quarter and year."""
-    dated = next(calendar.dates(label), None) if _MAY_BE_DATED.search(label) else None
+    dated = next(calendar.dates(label), None)
     return terms.of_date(dated[2][0]) if dated else terms.terms(label)
 
 

@@ -6,6 +6,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
+from itertools import islice
 from typing import TypeVar, cast
 from urllib.parse import urlencode
 
@@ -21,7 +22,7 @@ from processors.evidence.index import Index
 from processors.evidence.observations import Observation
 from processors.evidence.prompts import Prompts
 from processors.evidence.records import Record
-from processors.evidence.values import Document, Row, Value
+from processors.evidence.values import Cell, Document, Row, Value
 from processors.profiles import Profile
 from processors.spans.trace import Trace
 from processors.text import identifiers, urls
@@ -109,10 +110,13 @@ class Evidence:
     def zones(self) -> set[int]:
         return {offset for catalog in self.sources for offset in catalog.zones}
 
-    def between(self, low: float, high: float) -> Iterator[Value]:
-        """The values of the cells that have a number in this range, the latest trace's first."""
+    def between(self, low: float, high: float, fits: Callable[[Cell], bool] = bool) -> Iterator[Value]:
+        """The values of the cells that have a number in this range, the latest trace's first.
+
+        `fits` rules out cells before they are read.
+        """
         for catalog in reversed(self.sources):
-            for cell in catalog.numbers.between(low, high, _CELLS):
+            for cell in islice(filter(fits, catalog.numbers.between(low, high, 10 * _CELLS)), _CELLS):
                 self.budget.spend(len(cell.values))
                 yield from cell.values
 

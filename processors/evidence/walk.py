@@ -21,7 +21,7 @@ from processors.evidence.failures import failure
 from processors.evidence.fields import is_serial
 from processors.evidence.values import NUMBER, YEAR, Cell, Document, Row, Table, Value
 from processors.text import sentences, tables
-from processors.text.figures import blanked, has_a_number, units
+from processors.text.figures import blanked, number_test, units
 from processors.text.names import pointer, snake
 
 _CELL = 60
@@ -34,6 +34,8 @@ _SAMPLE = 200
 """Rows that show what a column holds."""
 _HEADINGS = ("columns", "headers", "header", "fields", "column_names", "cols", "keys")
 _DIGIT = re.compile(r"\d")
+_FILE_VIEW = re.compile(r"^ {2,8}\d{1,6}(?:\t|→).*\n {2,8}\d{1,6}(?:\t|→)", re.MULTILINE)
+"""Numbered lines, as `cat -n` prints them."""
 _LINE_NUMBER = re.compile(r"^ {0,8}\d{1,6}(?=\t|→)|^\d{1,3}[.)](?= )|\[\d{1,3}\]", re.MULTILINE)
 
 
@@ -42,6 +44,12 @@ class Walk:
         self.documents, self.rows, self.tables = [document], list[Row](), list[Table]()
         self.top = self._row(document, "", {} if isinstance(value, str) else value)
         self._value(value, self.top, "", "", "", 0)
+
+    @classmethod
+    def of_text(cls, document: Document, text: str) -> Walk:
+        """With no rows: only its identifiers and words can be found."""
+        document.texts.append(text)
+        return cls(document, None)
 
     def _row(
         self, document: Document, at: str, source: Any, parent: Row | None = None, table: Table | None = None
@@ -191,11 +199,16 @@ class Walk:
             row.cells.append(Cell(text, row, label, key, at, unit))
 
     def _text(self, text: str, row: Row, label: str, at: str, depth: int) -> None:
-        grids = [grid for grid in tables.grids(text) if any(map(_has_amount, grid.rows)) or _is_headed(grid)]
+        prose = _LINE_NUMBER.sub(lambda found: "\0" * len(found[0]), text)
+        is_a_file = _FILE_VIEW.search(text, 0, 1_000) is not None
+        grids = (
+            []
+            if is_a_file
+            else [one for one in tables.grids(text) if any(map(_has_amount, one.rows)) or _is_headed(one)]
+        )
         for grid in grids if depth < 20 else ():
             self._grid(list(grid.rows), row, label, at, depth + 10, in_text=True)
-        taken = [*(grid[:2] for grid in grids), *(found.span() for found in _LINE_NUMBER.finditer(text))]
-        prose = blanked(text, taken)
+        prose, has_a_number = blanked(prose, [grid[:2] for grid in grids]), number_test(prose)
         for start, end in sentences.places(prose, having=has_a_number):
             if has_a_number(said := prose[start:end]):
                 sentence = self._row(row.document, at, text[start:end], row)

@@ -14,7 +14,7 @@ from functools import reduce
 from types import MappingProxyType
 from typing import NamedTuple
 
-from processors.expressions.nodes import CLOCK, DATE, Expression, Leaf, Name, Operation, Operator, Over
+from processors.expressions.nodes import CLOCK, DATE, Converted, Expression, Leaf, Name, Operation, Operator, Over
 from processors.expressions.parser import BadExpression
 from processors.text.figures import calendar
 from processors.text.figures.units import CURRENCIES, PERCENT, UNITS, Unit
@@ -56,6 +56,8 @@ def _evaluate(expression: Expression, names: Mapping[str, float]) -> Quantity:
         if expression.name not in names:
             raise ValueError(f"{expression.name} has no value")
         return Quantity(names[expression.name])
+    if isinstance(expression, Converted):
+        return _evaluate(expression.inner, names).to(expression.unit)
     return _over(expression, names)
 
 

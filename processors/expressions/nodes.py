@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple, TypeAlias
 
 from processors.evidence.values import Value
-from processors.text.figures.units import PERCENT, Unit
+from processors.text.figures.units import PERCENT, Unit, name_of
 
 Operator: TypeAlias = Literal["+", "-", "*", "/", "^"]
 Function: TypeAlias = Literal["count", "sum", "mean", "min", "max"]
@@ -55,7 +55,12 @@ class Over(NamedTuple):
     """What the items are."""
 
 
-Expression: TypeAlias = Leaf | Name | Operation | Over
+class Converted(NamedTuple):
+    inner: Leaf
+    unit: Unit
+
+
+Expression: TypeAlias = Leaf | Name | Operation | Over | Converted
 
 
 def leaves(expression: Expression) -> Iterator[Leaf | Name]:
@@ -64,6 +69,8 @@ def leaves(expression: Expression) -> Iterator[Leaf | Name]:
             yield from (*leaves(left), *leaves(right))
         case Over(_, items):
             yield from (leaf for item in items for leaf in leaves(item))
+        case Converted(inner):
+            yield inner
         case _:
             yield expression
 
@@ -74,6 +81,8 @@ def formula(expression: Expression, beneath: int = 0) -> str:
         case Leaf(value, unit, shown=shown):
             text = shown or f"{value:.12g}{'%' * (unit == PERCENT)}"
             return f"({text})" if beneath and value < 0 else text
+        case Converted(inner, unit):
+            return f"{formula(inner)} {name_of(inner.unit)} in {name_of(unit)}"
         case Name(name):
             return name
         case Operation(operator, left, right):

@@ -3,117 +3,120 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from functools import cached_property
 
 from processors import thresholds
 from processors.claims.figures import FigureClaim
 from processors.evidence.values import Value
 from processors.evidence.view import Evidence
-from processors.expressions.nodes import Leaf, Operation
-from processors.proposals import Proposal, cells, counts, extremes, searched, sentences, signs
+from processors.expressions.nodes import Converted, Leaf
+from processors.proposals import Proposal, cells, counts, extremes, sentences, signs
 from processors.proposals.labels import GENERIC, mentions
 from processors.proposals.operands import Operands
 from processors.proposals.origins import admitted
-from processors.proposals.presence import Match, Presence, in_another_unit, is_tied
+from processors.proposals.presence import Presence, in_another_unit, is_tied
 from processors.text.figures import Amount
 
 
 class Binding:
     def __init__(self, claim: FigureClaim, evidence: Evidence) -> None:
-        self._claim, self._evidence = claim, evidence
-        self._matches = [match for match in evidence.part(Presence).of(claim) if match.rule]
-        self.objections: list[Proposal] = []
-        self._unopposed: list[Match] = []
+        self._claim, self._evidence, self._presence = claim, evidence, evidence.part(Presence)
+        self._objections: list[Proposal] = []
+        self.present: list[Proposal] = []
+        """The values that are the figure, and that its sentence does not give to another row, period or column."""
 
-    def firm(self) -> Iterator[Proposal]:
-        """A source's sentence that the answer copies but for the figure, and then each value that is tied to the figure."""
+    def backing(self) -> Iterator[Proposal]:
+        """The first value of the same thing, unless a sentence or an extreme fits the claim better."""
         claim = self._claim
-        if self._parallel and self._matches:
-            yield self._parallel
-        for match in self._matches:
-            if match.rule == "stated" and (objection := self._objection(match.value)):
-                self.objections.append(objection)
-                continue
-            self._unopposed.append(match)
-        for value, rule in self._unopposed:
-            if rule != "doubtful" and not _is_asked(value) and _may_back(claim, value, self._evidence):
-                yield from filter(None, [self._beaten(), Proposal(rule or "", Leaf.of(value), "is")])
+        for value, rule in self._presence.of(claim):
+            if rule == "stated" and (objection := self._objection(value)):
+                self._objections.append(objection)
+            elif rule:
+                is_backed = rule != "doubtful" and _may_back(claim, value, self._evidence)
+                self.present.append(Proposal(rule, Leaf.of(value), "is" if is_backed else "may_be"))
+                if is_backed and not _is_asked(value):
+                    is_weak = value.row.is_sentence and not _is_long(claim)
+                    yield from filter(None, [is_weak and self._parallel(), self._beaten(), self.present[-1]])
 
-    def loose(self, possible: list[Proposal]) -> Iterator[Proposal]:
-        """What refutes the figure, once each other reading of it has been ruled out."""
+    def certain(self) -> Iterator[Proposal]:
+        """What refutes the figure whatever a calculation might give: a copied sentence, a sign, an exact cell."""
+        claim = self._claim
+        yield from filter(None, [self._parallel()])
+        for one in self._objections if not self._is_shielded else ():
+            if (
+                not one.found
+                or not (claim.is_quantity and one.found.is_quantity)
+                or claim.amount.value == one.found.amount.value
+            ):
+                yield one
+
+    def likely(self) -> list[Proposal]:
+        """What refutes it unless some calculation gives it."""
         claim, evidence = self._claim, self._evidence
-        if self._parallel and sentences.is_a_copy(claim, self._parallel):
-            yield self._parallel
-        if self.objections and self.objections[0].rule == "direction" and not self._unopposed:
-            yield self.objections[0]
-        weighty = [
-            value
-            for value, _ in self._unopposed
-            if not (_is_asked(value) or (claim.is_small and value.row.is_sentence))
-        ]
-        yield from (Proposal("stated", Leaf.of(value), "may_be") for value in weighty)
-        objections = [] if self._unopposed else self.objections
-        yield from (one for one in objections if one.found and _is_exact(claim, one.found))
-        yield from filter(None, [self._parallel, *possible])
-        yield from filter(None, [*objections[:1], cells.named(claim, evidence), cells.by_its_peers(claim, evidence)])
-        if claim.is_quantity:
-            yield from counts.miscounted(claim, evidence)
-            yield from searched.the_gap(claim, evidence)
-        for value, rule in self._unopposed:
-            is_backed = rule == "stated" and _may_back(claim, value, evidence)
-            yield Proposal("stated", Leaf.of(value), "is" if is_backed else "may_be")
+        if self._is_shielded:
+            return []
+        named = cells.named(claim, evidence) or cells.by_its_peers(claim, evidence)
+        return [*self._objections[:1], *filter(None, [named]), *counts.miscounted(claim, evidence)]
 
-    @cached_property
+    @property
+    def _is_shielded(self) -> bool:
+        """By a value that may be of the same thing. A small number is in some sentence of any evidence."""
+        values = (one.expression.source for one in self.present if isinstance(one.expression, Leaf))
+        return any(one and not (_is_asked(one) or (self._claim.is_small and one.row.is_sentence)) for one in values)
+
     def _parallel(self) -> Proposal | None:
-        return sentences.parallel(self._claim, [match.value for match in self._matches], self._evidence)
+        return sentences.parallel(self._claim, self._evidence)
 
     def _objection(self, value: Value) -> Proposal | None:
-        if signs.are_opposed(self._claim, value):
+        claim = self._claim
+        if signs.are_opposed(claim, value):
             return Proposal("direction", Leaf.of(value), "must_be")
-        return (
-            cells.of_another(self._claim, value, self._evidence)
-            or cells.of_another_day(self._claim, value)
-            or sentences.of_a_neighbour(self._claim, value)
-        )
+        if value.row.is_sentence:
+            return sentences.of_a_neighbour(claim, value)
+        return cells.of_another(claim, value, self._evidence) or cells.of_another_day(claim, value)
 
     def _beaten(self) -> Proposal | None:
         """If the figure is no extreme wherever the evidence has it, under a label that the sentence has."""
-        values = [match.value for match in self._unopposed]
-        named = [one for one in values if mentions(self._claim.scope.terms, one.label_terms - GENERIC)] or values
-        first = extremes.beaten(self._claim, named[0], self._evidence)
-        return first if first and all(extremes.beaten(self._claim, one, self._evidence) for one in named[1:]) else None
+        claim = self._claim
+        if not (claim.is_quantity and claim.scope.has("highest", "lowest", "range")):
+            return None
+        values = [value for value in self._presence.admitted(claim) if not self._objection(value)]
+        named = [one for one in values if mentions(claim.scope.terms, one.label_terms - GENERIC)] or values
+        found = [extremes.beaten(claim, one, self._evidence) for one in named]
+        return found[0] if found and all(found) else None
 
 
 def converted(claim: FigureClaim, evidence: Evidence) -> Iterator[Proposal]:
-    """A bare number that is the figure in some unit, and a figure beside it in another unit: "79 °F (26 °C)"."""
+    """A figure beside it in another unit, as in "79 °F (26 °C)"; and a bare number that is the figure in some unit."""
     unit = claim.measure.unit if isinstance(claim.measure, Amount) else None
-    for other in claim.fellows if unit else ():
-        if (leaf := evidence.part(Operands).of(other)) and leaf.unit and leaf.unit.converts_to(unit):
-            yield Proposal("conversion", Operation("*", leaf, Leaf(1)), "is")
+    if not unit:
+        return
+    for other in claim.fellows:
+        if (
+            other.is_quantity
+            and other.amount.unit
+            and other.amount.unit.converts_to(unit)
+            and (leaf := evidence.part(Operands).of(other))
+        ):
+            yield Proposal("conversion", Converted(leaf, unit), "is")
     for value, theirs in in_another_unit(claim, evidence):
         if admitted(value.row.document, claim.sentence, claim.prose, evidence, value.row) == "stated":
-            is_meant = (
-                mentions(claim.context, value.label_terms - GENERIC)
-                or claim.amount.significant >= thresholds.PARTICULAR_DIGITS
+            is_meant = mentions(claim.context, value.label_terms - GENERIC) or _is_long(claim)
+            yield Proposal(
+                "conversion", Converted(Leaf.of(value)._replace(unit=theirs), unit), "is" if is_meant else "may_be"
             )
-            leaf = Leaf.of(value)._replace(unit=theirs)
-            yield Proposal("conversion", Operation("*", leaf, Leaf(1)), "is" if is_meant else "may_be")
+
+
+def _is_long(claim: FigureClaim) -> bool:
+    return claim.is_quantity and claim.amount.significant >= thresholds.PARTICULAR_DIGITS
 
 
 def _may_back(claim: FigureClaim, value: Value, evidence: Evidence) -> bool:
     """Text that the model wrote backs no figure, and a field with no sign backs none that is below zero."""
-    is_unsigned = claim.is_quantity and claim.amount.negative and value.is_quantity and not value.amount.negative
-    is_text = value.row.document.origin == "code" or (
-        value.row.document.origin == "argument" and not value.fills_its_cell
-    )
-    if is_text or (is_unsigned and not value.row.is_sentence):
+    origin = value.row.document.origin
+    if origin == "code" or (origin == "argument" and not value.fills_its_cell):
         return False
-    return is_tied(claim, value, evidence)
-
-
-def _is_exact(claim: FigureClaim, value: Value) -> bool:
-    """A value that only rounds to the figure is weaker ground to say whose figure it is."""
-    return not (claim.is_quantity and value.is_quantity) or claim.amount.value == value.amount.value
+    is_unsigned = claim.is_quantity and claim.amount.negative and value.is_quantity and not value.amount.negative
+    return (value.row.is_sentence or not is_unsigned) and is_tied(claim, value, evidence)
 
 
 def _is_asked(value: Value) -> bool:

@@ -88,7 +88,13 @@ def named(claim: FigureClaim, evidence: Evidence) -> Proposal | None:
     naming, found = evidence.part(Naming), dict[float, Value]()
     for row in naming.nearest(claim.context):
         if not row.is_sentence and row.document.call.tool and is_grounded(row.document.call, evidence):
-            cells = [value for value in row.amounts if _is_its_cell(claim, value)]
+            cells = [
+                value
+                for cell in row.cells
+                if not telling(label_terms(cell.label)).isdisjoint(telling(claim.label))
+                for value in cell.values
+                if value.is_quantity and _is_its_cell(claim, value)
+            ]
             found |= {one.amount.signed: one for one in cells if _is_its_row(claim, row, naming, evidence)}
     cells = _not_given(found.values(), claim.around(thresholds.NEARBY_FIGURES))
     return (
@@ -131,7 +137,7 @@ def _is_a_property(claim: FigureClaim, value: Value) -> bool:
     is_of_another_measure = (
         claim.heading
         and said.significant < thresholds.TELLING_DIGITS
-        and not any(mentions(claim.label, one.label_terms - GENERIC) for one in value.row.amounts)
+        and not any(mentions(claim.label, label_terms(one.label) - GENERIC) for one in value.row.cells)
     )
     return (
         value.is_quantity
@@ -230,12 +236,17 @@ def _in_its_column(claim: FigureClaim, value: Value, rows: list[Row], others: li
 
 def _in_another_column(claim: FigureClaim, value: Value) -> list[Value]:
     said, own = claim.amount, value.label_terms - GENERIC
+    words = claim.clause.terms | telling(claim.label)
     others = [
         one
-        for one in value.row.amounts
-        if one.label != value.label and one.fills_its_cell and comparable(said.unit, one.amount.unit)
+        for cell in value.row.cells
+        if cell.label != value.label and (terms.periods(own) or mentions(words, label_terms(cell.label) - GENERIC))
+        for one in cell.values
+        if one.is_quantity and one.fills_its_cell and comparable(said.unit, one.amount.unit)
         if not (said.unit and lexicon.has(one.label, "count"))
     ]
+    if not others:
+        return []
     period = next(filter(None, (period_of(claim, kind) for kind in PERIODS if terms.periods(own, kind))), None)
     if period and period not in own:
         rivals = [one for one in others if period in one.label_terms]

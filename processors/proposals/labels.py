@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
+
 from processors.evidence.values import Value
 from processors.text import lexicon, terms
 from processors.text.figures.units import UNITS
@@ -14,6 +16,7 @@ GENERIC = terms.terms(
 _OF_PRICE = terms.terms(" ".join(lexicon.words("price")))
 
 
+@lru_cache(maxsize=4096)
 def telling(words: Terms) -> Terms:
     """Without generic terms, and with one term for all the words for a price."""
     return frozenset("price" if term in _OF_PRICE else term for term in words - GENERIC)
@@ -28,4 +31,5 @@ def mentions(words: Terms, label: Terms) -> bool:
     """Keys are often cut short: `temp` is the temperature."""
     if not (words.isdisjoint(_OF_PRICE) or label.isdisjoint(_OF_PRICE)):
         return True
-    return any(word == term or (len(term) >= 3 and word.startswith(term)) for term in label for word in words)
+    beginnings = tuple(term for term in label if len(term) >= 3)
+    return not words.isdisjoint(label) or bool(beginnings and any(word.startswith(beginnings) for word in words))

@@ -19,9 +19,9 @@ class Operands:
 
     def of(self, claim: FigureClaim) -> Leaf | None:
         """None if nothing backs it."""
-        if claim in self.derived or not (present := self._presence.admitted(claim)):
+        if claim in self.derived or not (source := next(self._presence.admitted(claim), None)):
             return self.derived.get(claim)
-        own, source = written(claim.measure, claim.text), present[0]
+        own = written(claim.measure, claim.text)
         if (
             own
             and claim.is_quantity

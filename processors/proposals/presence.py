@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from itertools import islice
+from itertools import islice, tee
 from typing import NamedTuple
 
 from processors import thresholds
@@ -17,7 +17,7 @@ from processors.proposals.origins import admitted
 from processors.text import lexicon
 from processors.text.figures import Amount, Figure, Moment, comparison, units
 
-_WEIGHED, _KEPT = 2_000, 100
+_WEIGHED, _KEPT = 1_500, 60
 """Values, for one figure."""
 
 
@@ -29,20 +29,22 @@ class Match(NamedTuple):
 
 class Presence:
     def __init__(self, evidence: Evidence) -> None:
-        self._evidence, self._found = evidence, dict[FigureClaim, list[Match]]()
+        self._evidence, self._found = evidence, dict[FigureClaim, Iterator[Match]]()
 
-    def of(self, claim: FigureClaim) -> list[Match]:
-        """The latest first, and exact values before rounded ones."""
-        if claim not in self._found:
-            values = dict.fromkeys(islice(_same(claim, self._evidence), _KEPT))
-            self._found[claim] = [
-                Match(one, admitted(one.row.document, claim.sentence, claim.prose, self._evidence, one.row))
-                for one in values
-            ]
-        return self._found[claim]
+    def of(self, claim: FigureClaim) -> Iterator[Match]:
+        """The latest first, and exact values before rounded ones. The search goes only as far as it is read."""
+        self._found[claim], own = tee(self._found.get(claim) or islice(self._search(claim), _KEPT))
+        return own
 
-    def admitted(self, claim: FigureClaim) -> list[Value]:
-        return [match.value for match in self.of(claim) if match.rule]
+    def admitted(self, claim: FigureClaim) -> Iterator[Value]:
+        return (match.value for match in self.of(claim) if match.rule)
+
+    def _search(self, claim: FigureClaim) -> Iterator[Match]:
+        evidence, seen = self._evidence, set[Value]()
+        for value in islice(_near(claim, evidence), _WEIGHED):
+            if value not in seen and is_same(value, claim, evidence):
+                seen.add(value)
+                yield Match(value, admitted(value.row.document, claim.sentence, claim.prose, evidence, value.row))
 
 
 def is_same(value: Value, claim: FigureClaim, evidence: Evidence) -> bool:
@@ -51,7 +53,9 @@ def is_same(value: Value, claim: FigureClaim, evidence: Evidence) -> bool:
         return comparison.same(value.figure, said) or comparison.same(value.figure, said, (), evidence.zones)
     is_large = said.scale != 1 or said.value >= 1e4
     scales = claim.scales | value.call.scales if is_large else claim.scales
-    is_equal = comparison.same(value.figure, said, scales) or comparison.same(value.figure, claim.measure, scales)
+    is_equal = comparison.same(value.figure, said, scales) or (
+        claim.measure is not said and comparison.same(value.figure, claim.measure, scales)
+    )
     return is_equal and _measures_the_same(value, said, claim)
 
 
@@ -95,25 +99,27 @@ def in_another_unit(claim: FigureClaim, evidence: Evidence) -> Iterator[tuple[Va
     said = claim.measure
     if isinstance(said, Amount) and said.unit and said.unit.dimension not in units.CURRENCIES:
         for unit, (low, high) in comparison.conversions(said):
-            for value in islice(evidence.between(low, high), _KEPT):
+            for value in islice(evidence.between(low, high, lambda cell: cell.kind != "sentence"), _KEPT):
                 if value.is_quantity and not value.amount.unit and low <= value.amount.value <= high:
                     yield value, unit
 
 
-def _same(claim: FigureClaim, evidence: Evidence) -> Iterator[Value]:
-    near = (value for low, high in _ranges(claim, evidence) for value in evidence.between(low, high))
-    return (value for value in islice(near, _WEIGHED) if is_same(value, claim, evidence))
-
-
-def _ranges(claim: FigureClaim, evidence: Evidence) -> Iterator[tuple[float, float]]:
+def _near(claim: FigureClaim, evidence: Evidence) -> Iterator[Value]:
     said = claim.measure
     if isinstance(said, Moment):
-        yield from ((number, number) for number in sorted(numbers.of_moment(said, False), reverse=True))
-        if said.zone or evidence.zones:
-            yield from ((number, number) for number in sorted(numbers.of_moment(said, True)))
-    else:
-        yield said.value, said.value
-        yield from comparison.windows(said, {1e3, 1e6, 1e9} if said.scale != 1 or said.value >= 1e4 else claim.scales)
+        zoned = numbers.of_moment(said, True) if said.zone or evidence.zones else set()
+        for number in (*sorted(own := numbers.of_moment(said, False), reverse=True), *sorted(zoned - own)):
+            yield from evidence.between(
+                number, number, numbers.may_be_a_time if said.is_time else numbers.may_be_a_date
+            )
+        return
+    yield from evidence.between(said.value, said.value)
+    for low, high in comparison.windows(
+        said, {1e3, 1e6, 1e9} if said.scale != 1 or said.value >= 1e4 else claim.scales
+    ):
+        yield from evidence.between(low, high)
+    for _, (low, high) in comparison.conversions(said):
+        yield from evidence.between(low, high, numbers.may_have_a_unit)
 
 
 def _measures_the_same(value: Value, said: Amount, claim: FigureClaim) -> bool:

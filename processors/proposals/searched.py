@@ -6,7 +6,7 @@ Any number can be reached from enough others. So a result backs a figure only if
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import combinations, permutations, product
+from itertools import combinations, islice, permutations, product
 from typing import Literal, TypeAlias
 
 from processors import thresholds
@@ -40,36 +40,33 @@ _PER = {"year": (12, 52, 365), "annual": (12,), "month": (12, 30), "week": (7, 5
 _OPERANDS, _LISTED, _TABLES, _LONGEST = 8, 400, 3, 5_000
 
 
-def arithmetic(claim: FigureClaim, evidence: Evidence) -> Iterator[Proposal]:
-    """The answer's own figures are tried first, and then the rows that its sentence is about."""
+def arithmetic(claim: FigureClaim, evidence: Evidence, far: bool) -> Iterator[Proposal]:
+    """The answer's own figures are tried first and then, with `far`, the rows that its sentence is about."""
     words = f"{claim.scope.text} {claim.text} {claim.sentence.lead if claim.column is None else ''}"
     cued = {step for step, lists in _CUES.items() if lexicon.has(words, *lists)}
     cued |= {"difference", "change"} if claim.amount.sign else set()
-    doubtful, is_vague = None, claim.amount.significant < thresholds.TELLING_DIGITS
-    for is_near, found in _pools(claim, evidence):
-        tried = [
-            (step, one, result) for step, one in found if _may_give(step, claim) for result in _results(one, claim)
-        ]
-        evidence.budget.spend(len(tried))
+    is_vague = claim.amount.significant < thresholds.TELLING_DIGITS
+    for is_near, found in islice(_pools(claim, evidence, not is_vague), None if far else 2):
+        tried = _tried(claim, found, evidence)
         for steps, limit in ((cued, thresholds.CUED_CHANCE), (set(_CUES), thresholds.BLIND_CHANCE)):
             hit, chance = results.nearest([(one, result) for step, one, result in tried if step in steps], claim.amount)
-            if hit and (is_near or not is_vague) and chance <= limit * (thresholds.OWN_SENTENCE if is_near else 1):
+            if hit and chance <= limit * (thresholds.OWN_SENTENCE if is_near else 1):
                 yield Proposal("arithmetic", hit, "is")
-            doubtful = doubtful or hit
-    if doubtful:
-        yield Proposal("arithmetic", doubtful, "may_be")
+
+
+def whatever(claim: FigureClaim, evidence: Evidence) -> Iterator[Proposal]:
+    """Any result of the same search, however likely by accident. It backs nothing, but it is another reading."""
+    for _, found in _pools(claim, evidence, True) if claim.is_quantity and not claim.is_small else ():
+        yield from _possible(claim, found, evidence)
 
 
 def the_gap(claim: FigureClaim, evidence: Evidence) -> Iterator[Proposal]:
     """As in "A asks $4,120 and B $3,375, so A is $745 more": the sentence has two like figures, and nothing else to count."""
+    if not (claim.is_quantity and len(claim.fellows) == 2):
+        return
     found = [evidence.part(Operands).of(one) for one in claim.fellows]
     is_called_for = lexicon.pattern("gap").match(claim.after.lstrip("* ")) and not claim.scope.has("mean", "whole")
-    if (
-        is_called_for
-        and claim.is_flat
-        and len(found) == 2
-        and all(one.position < claim.position for one in claim.fellows)
-    ):
+    if is_called_for and claim.is_flat and all(one.position < claim.position for one in claim.fellows):
         a, b = found
         if (
             a
@@ -89,11 +86,18 @@ def the_gap(claim: FigureClaim, evidence: Evidence) -> Iterator[Proposal]:
 def of_any(claim: FigureClaim, values: Sequence[Value], evidence: Evidence) -> Iterator[Proposal]:
     """Whatever one step gives from a few values. That is too wide to back a figure, but it shows that one is possible."""
     operands = [*map(Leaf.of, values), *(Leaf(n) for n in range(2, thresholds.OWN_COUNT + 3))]
-    found = [*_of_pairs(combinations(operands, 2)), *_of_runs(operands[: len(values)])]
-    evidence.budget.spend(len(found))
-    tried = [(one, result) for step, one in found if _may_give(step, claim) for result in _results(one, claim)]
-    if hit := results.nearest(tried, claim.amount)[0]:
+    return _possible(claim, [*_of_pairs(combinations(operands, 2)), *_of_runs(operands[: len(values)])], evidence)
+
+
+def _possible(claim: FigureClaim, found: Results, evidence: Evidence) -> Iterator[Proposal]:
+    if hit := results.nearest([(one, result) for _, one, result in _tried(claim, found, evidence)], claim.amount)[0]:
         yield Proposal("arithmetic", hit, "may_be")
+
+
+def _tried(claim: FigureClaim, found: Results, evidence: Evidence) -> list[tuple[Step, Expression, float]]:
+    wanted = [(step, one) for step, one in found if claim.amount.unit == PERCENT or step not in ("change", "share")]
+    evidence.budget.spend(2 * len(wanted))
+    return [(step, one, result) for step, one in wanted for result in _results(one, claim)]
 
 
 def _results(expression: Expression, claim: FigureClaim) -> Iterator[float]:
@@ -103,22 +107,23 @@ def _results(expression: Expression, claim: FigureClaim) -> Iterator[float]:
         return iter(())
 
 
-def _may_give(step: Step, claim: FigureClaim) -> bool:
-    return claim.amount.unit == PERCENT or step not in ("change", "share")
+def _pools(claim: FigureClaim, evidence: Evidence, loosely: bool) -> Iterator[tuple[bool, Results]]:
+    """Each with whether its operands stand in the figure's own sentence, list or column, or in cells that it names.
 
-
-def _pools(claim: FigureClaim, evidence: Evidence) -> Iterator[tuple[bool, Results]]:
-    """Each with whether its operands stand in the figure's own sentence, list or column, or are in rows that it names."""
+    Only those are given without `loosely`: a figure of one or two digits is a result of nearly any others.
+    """
     operands, near = evidence.part(Operands), claim.around(thresholds.NEARBY_FIGURES)
     own = _amounts(operands.or_own(one) for one in near if one.sentence is claim.sentence and one.is_quantity)
     yield True, [*_of_operands(own), *_by_the_calendar(claim, own)]
-    if len(listed := _amounts(map(operands.of, _listed(claim)), _LISTED)) > 1:
-        yield True, _of_run(listed)
+    yield True, _of_run(_amounts(map(operands.of, _listed(claim)), _LISTED))
     rows = [row for row in evidence.part(Naming).nearest(claim.context) if _is_usable(row, evidence)]
     tables = _tables(rows, own, evidence)
     for table in tables:
         is_named = bool(evidence.part(Naming).rows(table, claim.scope) or _labels(claim, table))
-        yield is_named, _of_table(claim, table, [row for row in rows if row.table is table], own, evidence)
+        if is_named or loosely:
+            yield is_named, _of_table(claim, table, [row for row in rows if row.table is table], own, evidence)
+    if not loosely:
+        return
     around = _amounts(operands.or_own(one) for one in near if one.is_quantity)
     yield False, [*_of_operands(around), *_by_the_calendar(claim, around)]
     values = _amounts(Leaf.of(value) for row in rows[:2] if not row.table or row.is_sentence for value in row.amounts)

@@ -16,24 +16,29 @@ from processors.proposals import Proposal
 from processors.proposals.naming import Naming
 from processors.proposals.origins import is_grounded
 from processors.proposals.periods import are_alike
+from processors.proposals.presence import Presence
 from processors.text import lexicon, terms
 from processors.text.figures import Amount, blanked, comparison
 from processors.text.terms import Terms
 
 _WORD = re.compile(r"[^\W_]+")
+_MOST_ALIKE = 1.5
 _VALUES = 40
 """Of one sentence."""
 
 
-def parallel(claim: FigureClaim, present: list[Value], evidence: Evidence) -> Proposal | None:
-    """`present` are the values that are the figure. The sentence must be a better fit than any of theirs."""
+def parallel(claim: FigureClaim, evidence: Evidence) -> Proposal | None:
+    """It must fit the answer's sentence better than any that has the figure."""
     said, subject = claim.figure, _subject(claim)
     is_a_number = isinstance(said, Amount) and (not said.is_quantity or claim.before.endswith("#"))
     if len(subject) < thresholds.PARALLEL_TERMS or is_a_number or claim.column is not None:
         return None
-    to_beat = max((_likeness(claim, one) + thresholds.PARALLEL_MARGIN for one in present), default=0)
-    if to_beat > 1.5 or any(not one.row.is_sentence and (one.row.terms | one.label_terms) & subject for one in present):
-        return None
+    to_beat, present = 0.0, list[Value]()
+    for one in evidence.part(Presence).admitted(claim):
+        to_beat = max(to_beat, _likeness(claim, one) + thresholds.PARALLEL_MARGIN)
+        if to_beat > _MOST_ALIKE or (not one.row.is_sentence and (one.row.terms | one.label_terms) & subject):
+            return None
+        present.append(one)
     rivals = [
         value
         for row in evidence.part(Naming).nearest(claim.scope.terms)
@@ -47,7 +52,7 @@ def parallel(claim: FigureClaim, present: list[Value], evidence: Evidence) -> Pr
         )
     ]
     best = max(rivals, key=lambda value: _likeness(claim, value), default=None)
-    if best is None or _likeness(claim, best) < (to_beat or 0):
+    if best is None or _likeness(claim, best) < to_beat:
         return None
     is_a_copy = _likeness(claim, best) >= thresholds.COPY_FROM
     return (
@@ -55,12 +60,6 @@ def parallel(claim: FigureClaim, present: list[Value], evidence: Evidence) -> Pr
         if is_a_copy or (not present and _is_plain(claim, best))
         else None
     )
-
-
-def is_a_copy(claim: FigureClaim, proposal: Proposal) -> bool:
-    """Whether the answer's sentence is the source's but for the figure, which no calculation then explains."""
-    source = proposal.expression.source if isinstance(proposal.expression, Leaf) else None
-    return source is not None and _likeness(claim, source) >= thresholds.COPY_FROM
 
 
 def of_a_neighbour(claim: FigureClaim, value: Value) -> Proposal | None:

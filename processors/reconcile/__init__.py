@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from groundwire._wire import INTERCEPTED, EvidenceSummary, ReconcileRequest, Verdict
+from processors.evidence.budget import STEPS, Budget
 from processors.evidence.view import Evidence
 from processors.gateway.state import State
 from processors.profiles import Profile
@@ -55,8 +56,12 @@ def reconcile(
     basis: str,
     state: State | None = None,
     earlier_calls: bool = False,
+    steps: int = STEPS,
 ) -> Verdict:
-    """`earlier_calls` says that traces with tool calls were left out for ending before `since`."""
+    """`earlier_calls` says that traces with tool calls were left out for ending before `since`.
+
+    After `steps` of work the rest of the answer is `unchecked`, and the verdict says so with `limited`.
+    """
     evidence = Evidence(
         traces,
         profile,
@@ -66,11 +71,10 @@ def reconcile(
         given=request.given,
         committed=list(state.backing()) if state else (),
         earlier_calls=earlier_calls,
+        budget=Budget(steps),
     )
     strict = next(chosen for chosen in (request.strict, profile.strict, state is not None) if chosen is not None)
-    setting = Setting(
-        evidence, registry.table(profile.checks), strict, request.figures == "strip", request.member == "answer"
-    )
+    setting = Setting(evidence, registry.table(profile.checks), strict, request.figures == "strip")
     answer = request.submitted
     if _is_graph(request, profile):
         corrected, findings, unchecked = reconcile_graph(answer, setting, profile)
@@ -81,7 +85,11 @@ def reconcile(
     if caught := [finding for finding in findings if finding.status in INTERCEPTED]:
         blame.assign(caught, Run(traces, evidence))
     summary = EvidenceSummary(complete=complete, basis=basis, observations=evidence.count)
-    return Verdict.of(request.member, corrected if request.mode == "enforce" else answer, findings, summary, unchecked)
+    verdict = Verdict.of(
+        request.member, corrected if request.mode == "enforce" else answer, findings, summary, unchecked
+    )
+    verdict.limited = evidence.budget.is_spent or None
+    return verdict
 
 
 def _is_graph(request: ReconcileRequest, profile: Profile) -> bool:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import Any
 
 from groundwire._wire import Change, Finding, Place
@@ -11,10 +11,11 @@ from processors.claims.fields import Document
 from processors.reconcile import policy
 from processors.reconcile.texts import Reconciled, Setting, reconcile_text
 from processors.text.data import Path
-from processors.text.figures import Amount
 from processors.text.names import pointer
 
 DROP = object()
+_CLAIM = 20
+"""Steps that any node or field costs."""
 
 
 class Editor:
@@ -25,6 +26,10 @@ class Editor:
     def judge(self, claim: Claim, path: Path, value: Any) -> Finding | None:
         """What is proven false goes: an item is dropped, and a field becomes null."""
         evidence = self._setting.evidence
+        evidence.budget.spend(_CLAIM)
+        if evidence.budget.is_spent:
+            self.unchecked += [Place(path=claim.path)] * (claim.kind != "field")
+            return None
         ruling = policy.ruling_on(claim, evidence, self._setting.checks)
         if not (ruling and (finding := policy.finding(claim, ruling, evidence, self._setting.strict))):
             return None
@@ -37,10 +42,10 @@ class Editor:
             self._findings.append(finding)
         return finding
 
-    def judge_prose(self, text: str, path: Path, beside: Sequence[Amount] = ()) -> None:
+    def judge_prose(self, text: str, path: Path) -> None:
         """Unless it was dropped, or overwritten from a record."""
         if not self.is_edited(path):
-            self.edits[path], findings, unchecked = reconcile_text(text, self._setting, pointer(path), beside)
+            self.edits[path], findings, unchecked = reconcile_text(text, self._setting, pointer(path))
             self._findings += findings
             self.unchecked += unchecked
 
@@ -75,7 +80,7 @@ def reconcile_json(answer: Any, setting: Setting) -> Reconciled:
             if editor.judge(claim, claim.steps, claim.datum.value):
                 continue
             if claim.datum.is_prose:
-                editor.judge_prose(claim.text, claim.steps, item.numbers)
+                editor.judge_prose(claim.text, claim.steps)
             else:
                 editor.unchecked.append(Place(path=claim.path))
     return editor.applied_to(answer)

@@ -21,12 +21,15 @@ from processors.claims.layout import Sentence
 from processors.claims.names import names
 from processors.claims.prose import LinkClaim, Prose, QuoteClaim, TextClaim
 from processors.claims.statements import statements
+from processors.evidence.budget import Budget
 from processors.evidence.view import Evidence
 from processors.reconcile import policy
 from processors.rules.rulings import Ruling
-from processors.text.figures import Amount
 
 MARK = "[unsupported]"
+
+_CLAIM = 10
+"""Steps that any claim costs. A character costs one."""
 
 Edit = tuple[int, int, str]
 
@@ -40,8 +43,6 @@ class Setting:
     strict: bool = False
     strip: bool = False
     """Remove an unsupported figure or identifier."""
-    every_kind: bool = True
-    """False for a reply that may only have the released kinds."""
 
 
 class Reconciled(NamedTuple):
@@ -50,15 +51,16 @@ class Reconciled(NamedTuple):
     unchecked: list[Place]
 
 
-def reconcile_text(text: str, setting: Setting, path: str | None = None, beside: Sequence[Amount] = ()) -> Reconciled:
-    prose, findings, edits = Prose(text, path, beside), list[Finding](), list[Edit]()
+def reconcile_text(text: str, setting: Setting, path: str | None = None) -> Reconciled:
+    """Block by block, so that the bound on its work leaves only the end unchecked."""
+    budget, findings, edits = setting.evidence.budget, list[Finding](), list[Edit]()
+    prose = Prose(_affordable(text, budget), path)
     unchecked, open_ = {claim.sentence for claim in prose.statements}, set[Sentence]()
-    claims: list[TextClaim | FigureClaim] = [*prose.links, *prose.quotes, *prose.identifiers, *prose.figures]
-    for claim in (
-        [*claims, *names(prose), *citations(prose), *actions(prose), *statements(prose), *prose.statements]
-        if setting.every_kind
-        else claims
-    ):
+    for claim in _claims(prose):
+        budget.spend(_CLAIM)
+        if budget.is_spent:
+            open_.add(claim.sentence)
+            continue
         ruling = policy.ruling_on(claim, setting.evidence, setting.checks)
         if ruling and (finding := policy.finding(claim, ruling, setting.evidence, setting.strict)):
             findings.append(finding)
@@ -73,7 +75,24 @@ def reconcile_text(text: str, setting: Setting, path: str | None = None, beside:
     places = [
         Place(path=path, start=one.start, end=one.end) for one in sorted(unchecked | open_, key=lambda s: s.start)
     ]
+    if len(prose.text) < len(text):
+        budget.spend(budget.left + 1)
+        places.append(Place(path=path, start=len(prose.text), end=len(text)))
     return Reconciled(_edited(text, edits), sorted(findings, key=lambda finding: finding.start or 0), places)
+
+
+def _affordable(text: str, budget: Budget) -> str:
+    """As many of its lines as half of the budget pays for reading."""
+    most = max(budget.left, 0) // 2
+    text = text if len(text) <= most else text[: text.rfind("\n", 0, most) + 1]
+    budget.spend(len(text))
+    return text
+
+
+def _claims(prose: Prose) -> list[TextClaim | FigureClaim]:
+    found: list[TextClaim | FigureClaim] = [*prose.links, *prose.quotes, *prose.identifiers, *prose.figures]
+    found += [*names(prose), *citations(prose), *actions(prose), *statements(prose), *prose.statements]
+    return sorted(found, key=lambda claim: claim.sentence.block)
 
 
 def _marks(claim: TextClaim | FigureClaim, ruling: Ruling, setting: Setting) -> Iterator[Edit]:

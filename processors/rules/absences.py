@@ -31,7 +31,7 @@ def unsourced(claim: FigureClaim) -> Ruling:
 
 
 def ruling(claim: FigureClaim, evidence: Evidence) -> Ruling:
-    if claim.is_small or not claim.is_flat or evidence.part(Presence).of(claim):
+    if claim.is_small or not claim.is_flat or any(evidence.part(Presence).of(claim)):
         return unsourced(claim)
     if isinstance(claim.figure, Amount) and claim.figure.is_plain and _NUMBERED.search(claim.before):
         is_somewhere = any(claim.text in f"{seen.span.input} {seen.span.output}" for seen in evidence.observations)

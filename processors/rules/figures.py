@@ -9,7 +9,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from datetime import date
-from itertools import islice
+from itertools import chain, islice
 
 from groundwire._wire import Operand
 from processors.claims.figures import FigureClaim
@@ -114,22 +114,29 @@ def _proposals(claim: FigureClaim, evidence: Evidence) -> Iterator[Proposal]:
     yield from stated.calculations(claim, evidence)
     yield from stated.own_list(claim)
     binding = bound.Binding(claim, evidence)
-    yield from binding.firm()
-    if claim.is_small and not binding.objections and not claim.label:
-        return
-    possible = list[Proposal]()
-    for proposal in _explanations(claim, evidence):
-        possible += [proposal] * (proposal.force == "may_be")
-        yield from [proposal] * (proposal.force != "may_be")
-    yield from binding.loose(possible)
+    yield from binding.backing()
+    if claim.label or not claim.is_small:
+        yield from binding.certain()
+        possible = list[Proposal]()
+        for proposal in _calculations(claim, evidence, is_present=bool(binding.present)):
+            if proposal.force == "may_be":
+                possible.append(proposal)
+            else:
+                yield proposal
+        if against := binding.likely():
+            yield from chain(possible, searched.whatever(claim, evidence), against)
+        yield from searched.the_gap(claim, evidence) if not binding.present else ()
+    yield from sorted(binding.present, key=lambda one: one.force != "is")
 
 
-def _explanations(claim: FigureClaim, evidence: Evidence) -> Iterator[Proposal]:
+def _calculations(claim: FigureClaim, evidence: Evidence, is_present: bool) -> Iterator[Proposal]:
+    """A figure whose digits occur is looked for only among the results of its own sentence."""
     yield from counts.counted(claim, evidence)
-    yield from times.in_time(claim, evidence)
-    if claim.is_quantity and not claim.is_small:
+    if not is_present:
+        yield from times.in_time(claim, evidence)
         yield from bound.converted(claim, evidence)
-        yield from searched.arithmetic(claim, evidence)
+    if claim.is_quantity and not claim.is_small:
+        yield from searched.arithmetic(claim, evidence, far=not is_present)
 
 
 def _gives(result: Quantity, proposal: Proposal, claim: FigureClaim) -> bool:

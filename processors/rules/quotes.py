@@ -28,6 +28,8 @@ _SHORTLIST = 8
 _RAREST, _COMMON_FROM = 12, 300
 _LONG = 30_000
 """Words."""
+_AROUND = 300
+"""Characters."""
 _VERBATIM = quotes.Match(1.0, True).summary
 
 Found = tuple[Passage, Index]
@@ -35,6 +37,8 @@ Found = tuple[Passage, Index]
 
 @of_kind("quote")
 def quote(claim: QuoteClaim | Leaf, evidence: Evidence) -> Ruling:
+    if copied := _copied(claim.text, evidence):
+        return copied
     said = f" {' '.join(words(claim.text))} "
     for passage, call in evidence.part(_Search).shortlist(claim):
         if said in passage.joined:
@@ -66,6 +70,16 @@ def quote(claim: QuoteClaim | Leaf, evidence: Evidence) -> Ruling:
             original=original if quotation.attributed and not quotes.weakens(claim.text, original) else None,
         )
     return replace(absent, proven=quotation.attributed and not _may_be_translated(claim, evidence))
+
+
+def _copied(quote: str, evidence: Evidence) -> Ruling | None:
+    """Most quotes are in a result character for character, and then no source need be split into words."""
+    for document in (one for catalog in reversed(evidence.catalogs) for one in catalog.documents):
+        at = document.text.find(quote) if "\n" not in quote and quote[:1].isalpha() and quote[-1].isalpha() else -1
+        if at >= 0 and not (document.text[at - 1 : at].isalnum() or document.text[at + len(quote) :][:1].isalnum()):
+            passage = sentences.around(document.text[max(at - _AROUND, 0) : at + len(quote) + _AROUND], quote)
+            return stated(evidence, document.call, "verbatim", quote=_VERBATIM, passage=passage)
+    return None
 
 
 class _Search:

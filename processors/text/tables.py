@@ -11,6 +11,7 @@ from typing import NamedTuple
 _LINE = re.compile(r"[^\r\n]*(?:\r\n?|\n)?")
 _RULE = re.compile(r"[\s|+:=─┼├┤┌┐└┘┬┴-]*[=─-]{2}[\s|+:=─┼├┤┌┐└┘┬┴-]*")
 _BAR = re.compile(r"(?<!\\)[|│]")
+_SEPARATOR = re.compile(r"[|│\t]|[,;]\S|\S  +\S|,$")
 _GAP = re.compile(r"\s{2,}")
 _LONGEST_LINE = 2_000
 
@@ -43,6 +44,8 @@ def _tabbed(line: str) -> list[str]:
 def _separated(line: str) -> list[str]:
     """Prose has a space after its commas."""
     mark = max(",;", key=line.count)
+    if '"' not in line:
+        return line.split(mark) if f"{mark} " not in line else []
     is_prose = f"{mark} " in re.sub(r'"[^"]*"', "", line)
     return next(csv.reader([line.replace("\0", "")], delimiter=mark)) if mark in line and not is_prose else []
 
@@ -89,7 +92,7 @@ def _fill_index(text: str, block: list[tuple[tuple[int, int], list[str]]]) -> No
 
 def _read(line: re.Match[str]) -> tuple[object, tuple[int, int], list[str]]:
     text = line[0].rstrip("\r\n")
-    for reader in _READERS if len(text) < _LONGEST_LINE else ():
+    for reader in _READERS if len(text) < _LONGEST_LINE and _SEPARATOR.search(text) else ():
         if len(row := reader(text)) > 1:
             return reader, line.span(), row
     return None, line.span(), []

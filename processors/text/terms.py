@@ -24,7 +24,7 @@ PERIODS = ("@d", "@w", "@m", "@q", "@y")
 
 _STEMMER = Stemmer("english", 0)
 _STOP = lexicon.words("stop")
-_TOKEN = re.compile(r"(?<=\w )A\b|^A$|\d+(?:[.,]\d+)+|(?!A\b)[^\W_]+")
+_TOKEN = re.compile(r"\d+(?:[.,]\d+)+|(?!A\b)[^\W_]+|(?<=\w )A\b|^A$")
 _MONTHS = "january february march april may june july august september october november december".split()
 _DAYS = "monday tuesday wednesday thursday friday saturday sunday".split()
 _NAMED = {
@@ -60,7 +60,7 @@ def in_order(text: str) -> list[str]:
 
 
 def terms(text: str) -> Terms:
-    return frozenset(map(term, _TOKEN.findall(text))) - {""}
+    return frozenset(filter(None, map(term, _TOKEN.findall(text))))
 
 
 def stems(text: str) -> Terms:

@@ -7,10 +7,10 @@ The snapshot of tests/data/cases/rounds holds the others: PARALLEL_FROM, UNRELAT
 
 import pytest
 
-from processors.rules.figures import operands
 from processors.claims.prose import Prose
 from processors.evidence.view import Evidence
 from processors.profiles import Profile
+from processors.rules.figures import operands
 from processors.text import quotes
 from processors.text.words import Passage
 from support.spans import answered, statuses, tool, traces, verdict

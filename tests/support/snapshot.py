@@ -9,8 +9,8 @@ import yaml
 
 from collector.recordings.reader import Recording
 from groundwire._wire import ReconcileRequest
-from processors.reconcile import reconcile
 from processors.profiles import Profile
+from processors.reconcile import reconcile
 from support.spans import CHAIN, DATA, verdict
 
 FILE = DATA / "verdicts.txt"

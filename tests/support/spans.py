@@ -17,8 +17,8 @@ from collector.ingest.chain import Chain
 from collector.recordings import reader
 from groundwire._wire import ReconcileRequest
 from processors.evidence.view import Evidence
-from processors.reconcile import reconcile
 from processors.profiles import Profile
+from processors.reconcile import reconcile
 from processors.spans.trace import Trace
 
 DATA = Path(__file__).parents[1] / "data"

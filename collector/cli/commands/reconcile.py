@@ -61,7 +61,7 @@ def reconcile(
         if output:
             files.write(output, answers.spelled(verdict.answer))
     if as_json:
-        print_json(verdict.in_every_member().to_wire())
+        print_json(verdict.to_wire())
     else:
         out.print(verdicts.render(verdict))
     raise typer.Exit(EXIT_CODES[verdict.outcome])

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 import re
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import Literal, get_args
@@ -155,9 +155,13 @@ def figures(text: str, sample: str = "") -> list[Figure]:
     return sorted(found, key=lambda figure: figure.start)
 
 
-def has_a_number(text: str) -> bool:
-    """A quick look, which rules out most text that has no figure."""
-    return scanning.has_digits(text) or bool(scanning.among(text, NUMBER_WORDS))
+def number_test(text: str) -> Callable[[str], bool]:
+    """A quick test of whether a part of this text may have a figure."""
+    words = "".join(rf"|\b{word}\b" for word in sorted(scanning.among(text, NUMBER_WORDS)))
+    if not words:
+        return scanning.has_digits
+    spelled = re.compile(words[1:])
+    return lambda part: scanning.has_digits(part) or spelled.search(part.lower()) is not None
 
 
 def hedge(text: str, amount: Amount) -> Hedge | None:
@@ -171,6 +175,8 @@ def hedge(text: str, amount: Amount) -> Hedge | None:
 
 def blanked(text: str, places: list[tuple[int, int]]) -> str:
     """With these places overwritten, so that offsets still hold."""
+    if not places:
+        return text
     parts, position = [], 0
     for start, end in sorted(places):
         if end > (start := max(start, position)):

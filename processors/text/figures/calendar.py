@@ -48,6 +48,13 @@ _TIME = re.compile(
 )
 
 
+MAY_BE_A_DATE = re.compile(
+    r"\d(?:[-/.] ?\d\d?[-/.]|[-/]\d| ?[月월]|(?:\w\w)?\.?,?[\s-][^\W\d]{2}|\s?[-–—])|[^\W\d]{3}[.,]?\s\d"
+)
+MAY_BE_A_TIME = re.compile(r"\d(?:[:時点시]|\s?(?:[hH]|[aApP]\.?[mM]|Uhr|o['’]))|noon|[mM]i[dn][diun]|Noon")
+"""Quick looks, which rule out most text."""
+
+
 class Date(NamedTuple):
     month: int
     day: int
@@ -57,7 +64,7 @@ class Date(NamedTuple):
 
 def dates(text: str) -> Iterator[tuple[int, int, list[Date]]]:
     """Each date's place and readings. "May 20-25, 2024" is two dates."""
-    runs = digit_runs(text)
+    runs = digit_runs(text) if MAY_BE_A_DATE.search(text) else []
     for found in matches(_DATE, text, [*runs, *words_before(text, runs, _MONTHS)]):
         digits = found["y1"] or found["y2"] or found["y3"] or found["y4"] or found["y5"] or found["y6"] or found["y8"]
         year = int(digits) + 2000 * (len(digits) == 2) if digits else None
@@ -94,9 +101,8 @@ def dates(text: str) -> Iterator[tuple[int, int, list[Date]]]:
 
 def times(text: str) -> Iterator[tuple[int, int, list[int]]]:
     """Each time's place and readings, in minutes since midnight."""
-    lowered = text.lower()
-    named = words_in(text, NAMED_TIMES) if any(name in lowered for name in NAMED_TIMES) else []
-    for found in matches(_TIME, text, [*digit_runs(text), *named]):
+    starts = [*digit_runs(text), *words_in(text, NAMED_TIMES)] if MAY_BE_A_TIME.search(text) else []
+    for found in matches(_TIME, text, starts):
         if word := found["word"]:
             yield *found.span(), [0 if word.lower() in ("midnight", "minuit") else 720]
             continue

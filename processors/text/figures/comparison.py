@@ -67,11 +67,10 @@ def factors(said: Amount, scales: Collection[float] = ()) -> list[float]:
 
 
 def windows(said: Amount, scales: Collection[float]) -> Iterator[tuple[float, float]]:
-    """Where a source's number lies if it is the `same`."""
+    """Where a source's number lies if it is the `same`, in the same unit or in none."""
     low, high = window(said)
     yield from ((low * factor, high * factor) for factor in factors(said, scales))
     yield from ((other * (1 - 1e-9), other * (1 + 1e-9)) for other in said.others)
-    yield from (place for _, place in conversions(said))
 
 
 def conversions(said: Amount) -> Iterator[tuple[Unit, tuple[float, float]]]:

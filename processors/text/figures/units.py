@@ -166,6 +166,11 @@ def of_heading(heading: str) -> str | None:
     return name if found and (name := (found[1] or found[2]).lower()) in UNITS else None
 
 
+def name_of(unit: Unit | None) -> str:
+    """Its first English name."""
+    return next((name for name, own in UNITS.items() if own == unit and name not in locales.UNIT_NAMES), "")
+
+
 def any_of(names: Iterable[str]) -> str:
     return "|".join(sorted(map(re.escape, names), key=lambda name: (-len(name), name)))
 

@@ -2,8 +2,8 @@ from datetime import UTC, datetime
 
 import pytest
 
-from processors.reconcile import BadAnswer
 from processors.profiles import Rules
+from processors.reconcile import BadAnswer
 from support.spans import GRAPH, PAGE, URL, agent, cases, run, statuses, tool, verdict
 
 CASES = cases("graphs")

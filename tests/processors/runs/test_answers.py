@@ -5,8 +5,8 @@ import json
 import pytest
 
 from processors.evidence.catalog import IndexedTrace
-from processors.reconcile.watching import answer_of
 from processors.profiles import Profile
+from processors.reconcile.watching import answer_of
 from support.spans import agent, chat, exchange, span, tool, traces
 
 CALL = exchange("search", {"q": "x"}, "")[0]

@@ -5,8 +5,8 @@ import pytest
 from collector.recordings.reader import Recording
 from groundwire._wire import ReconcileRequest
 from processors.evidence.view import Evidence
-from processors.reconcile import reconcile
 from processors.profiles import Profile
+from processors.reconcile import reconcile
 from processors.spans import usage
 from support.spans import CHAIN, DATA, PAGE, observations, span, tool, traces
 
