@@ -37,6 +37,7 @@ _NO_CLAIM_SHAPES = {
     "a name such as COVID-19": r"\b(?!(?:to|and|of)-)[^\W\d]{1,30}-\d{1,3}\b(?![.,:]\d)",
 }
 _NO_CLAIMS = re.compile("|".join(_NO_CLAIM_SHAPES.values()), re.IGNORECASE | re.MULTILINE)
+_NUMBERED_LINE = re.compile(r"^[^\d\n]*\d.*", re.MULTILINE)
 CLAUSE_END = re.compile(
     rf"[;,—]|\s[–-]\s(?![\0])|(?<![\0]\s)\band\b|\band\b(?!\s[\0])|{lexicon.any_of('clause')}", re.I
 )
@@ -213,7 +214,9 @@ class FigureClaim(Claim):
 
 def claimed(prose: Layout, rest: str) -> list[FigureClaim]:
     """`rest` is the text with its other claims blanked. A number that names a part of a document is no claim."""
-    rest, claims = blanked(rest, [found.span() for found in _NO_CLAIMS.finditer(rest)]), list[FigureClaim]()
+    lines = (line.span() for line in _NUMBERED_LINE.finditer(rest))
+    rest = blanked(rest, [found.span() for line in lines for found in _NO_CLAIMS.finditer(rest, *line)])
+    claims = list[FigureClaim]()
     for figure in _by_block(prose, rest):
         if _is_claim(figure, prose.text):
             place = prose.at(figure.start, figure.end)

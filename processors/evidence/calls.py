@@ -113,6 +113,10 @@ class Call:
         """Its result as one text, for a quick search."""
         return self.result if isinstance(self.result, str) else self.span.output or ""
 
+    @cached_property
+    def lowered(self) -> str:
+        return self.recorded.lower()
+
     def passage(self, text: str) -> Passage:
         """One for each text, so that it is split into words once."""
         return self._passages.get(text) or self._passages.setdefault(text, Passage(text))

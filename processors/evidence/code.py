@@ -6,6 +6,7 @@ import ast
 import builtins
 import re
 import warnings
+from functools import lru_cache
 from typing import Any
 
 from processors.evidence.decoding import leaves
@@ -38,6 +39,7 @@ _PURE = {*dir(builtins), "math", "statistics"} - {"open", "input", "eval", "exec
 _LONGEST = 100_000
 
 
+@lru_cache(maxsize=1024)
 def runs_code(tool: str) -> bool:
     return _RUNS_CODE.fullmatch(snake(tool)) is not None
 

@@ -24,6 +24,7 @@ _NOT_FOUND = re.compile(
 )
 _SEARCHED = re.compile(r"(?:results?|matches|hits|searched|searching|search|query)(?: found)?(?: for)?\W{1,4}$", re.I)
 _UNESCAPED = re.compile(r"[\w .,:-]*", re.ASCII)
+_JOINED_BEFORE, _JOINED_AFTER = re.compile(r"[\w.,]"), re.compile(r"[\w/-]|[.,]\d")
 _LONG_ENOUGH = 4
 """A shorter argument is too likely to be inside a longer text by chance."""
 
@@ -114,10 +115,9 @@ class Echoes:
             return [self._blank(item) for item in value]
         if self._is_echo(value):
             return None
-        if isinstance(value, str):
-            for text in self._texts:
-                if text in value:
-                    value = re.sub(rf"(?<![\w.,]){re.escape(text)}(?![\w/-]|[.,]\d)", " ", value)
+        for text in self._texts if isinstance(value, str) else ():
+            if text in value:
+                value = _without(value, text)
         return value
 
     def _without_query(self, value: Any) -> Any:
@@ -128,6 +128,15 @@ class Echoes:
                 if at > 0 and _SEARCHED.search(value[:at]):
                     value = value[:at] + value[at + len(text) :]
         return value
+
+
+def _without(value: str, text: str) -> str:
+    """Where it is no part of a longer word or number."""
+    first, *rest = value.split(text)
+    for part in rest:
+        is_apart = not (_JOINED_BEFORE.search(first[-1:]) or _JOINED_AFTER.match(part))
+        first += (" " if is_apart else text) + part
+    return first
 
 
 def _said(arguments: Any) -> Iterator[Any]:

@@ -9,6 +9,7 @@ from __future__ import annotations
 import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from operator import itemgetter
 
 from processors.evidence import cells
@@ -91,21 +92,24 @@ def _numbers(cell: Cell) -> Iterable[float]:
         return _meant(cell) if cell.unit or cell.key.endswith("micros") else (abs(text),)
     if len(text) < 20 and text.isascii() and text.replace(".", "", 1).isdigit() and text[-4:-3] != ".":
         return _meant(cell) if cell.unit or cells.is_a_moment(text, cell.key) else (float(text),)
-    found = set[float]()
+    found, is_irregular = (_written if len(text) < 400 else _written.__wrapped__)(text)
+    return {*found, *_meant(cell)} if is_irregular or (found and cell.unit) else found
+
+
+@lru_cache(maxsize=10_000)
+def _written(text: str) -> tuple[tuple[float, ...], bool]:
+    """Its runs of digits and its small numbers in words, and whether it may have a figure that is more than those."""
+    found = list[float]()
     for run in _RUN.findall(text):
         if run.isdecimal() and len(run) != 8:
-            found.add(float(run[:30]))
+            found.append(float(run[:30]))
         elif len(run) < 30:
-            found.update(_readings(run))
-    is_irregular = bool(
-        found and (cell.unit or any(map(_is_a_scale, _SUFFIX.findall(text))) or _IRREGULAR.search(text))
-    )
-    if " " in text or not found:
-        words = scanning.among(text, NUMBER_WORDS)
-        found.update(_SMALL[word] for word in words if word in _SMALL)
+            found += _readings(run)
+    is_irregular = bool(found and (any(map(_is_a_scale, _SUFFIX.findall(text))) or _IRREGULAR.search(text)))
+    if words := scanning.among(text, NUMBER_WORDS):
+        found += (_SMALL[word] for word in words if word in _SMALL)
         is_irregular |= not words <= _SMALL.keys()
-    is_irregular |= not text.isascii() and _FRACTION.search(text) is not None
-    return found | _meant(cell) if is_irregular else found
+    return tuple(set(found)), is_irregular or (not text.isascii() and _FRACTION.search(text) is not None)
 
 
 def _is_a_scale(word: str) -> bool:

@@ -131,7 +131,7 @@ class Row:
             yield row
             row = row.parent
 
-    @property
+    @cached_property
     def passage(self) -> str:
         return passage_of(self.source)
 

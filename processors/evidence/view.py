@@ -32,6 +32,7 @@ Part = TypeVar("Part")
 
 _CELLS = 100
 """Of one trace, that are read for one range of numbers."""
+_LATEST = 20
 _A_FACT = re.compile(r"\d|://")
 
 
@@ -130,9 +131,13 @@ class Evidence:
 
     def has_text(self, lowered: str) -> bool:
         """Whether a source has these characters, or a call that may have made something of that name."""
+        if lowered in self._given_text or any(
+            seen.backs and lowered in seen.index.lowered for seen in self.observations[-_LATEST:]
+        ):
+            return True
         documents = self._naming_documents
         self.budget.spend(sum(len(document.text) for document in documents) // 20_000)
-        return any(lowered in document.lowered for document in documents) or lowered in self._given_text
+        return any(lowered in document.lowered for document in documents)
 
     @cached_property
     def _naming_documents(self) -> list[Document]:

@@ -36,7 +36,8 @@ _HEADINGS = ("columns", "headers", "header", "fields", "column_names", "cols", "
 _DIGIT = re.compile(r"\d")
 _FILE_VIEW = re.compile(r"^ {2,8}\d{1,6}(?:\t|→).*\n {2,8}\d{1,6}(?:\t|→)", re.MULTILINE)
 """Numbered lines, as `cat -n` prints them."""
-_LINE_NUMBER = re.compile(r"^ {0,8}\d{1,6}(?=\t|→)|^\d{1,3}[.)](?= )|\[\d{1,3}\]", re.MULTILINE)
+_LINE_NUMBER = re.compile(r"\n(?: {0,8}\d{1,6}(?=\t|→)|\d{1,3}[.)](?= ))")
+_CITATION = re.compile(r"\[\d{1,3}\]")
 
 
 class Walk:
@@ -199,7 +200,7 @@ class Walk:
             row.cells.append(Cell(text, row, label, key, at, unit))
 
     def _text(self, text: str, row: Row, label: str, at: str, depth: int) -> None:
-        prose = _LINE_NUMBER.sub(lambda found: "\0" * len(found[0]), text)
+        prose = _CITATION.sub(_blank, _LINE_NUMBER.sub(_blank, f"\n{text}")[1:])
         is_a_file = _FILE_VIEW.search(text, 0, 1_000) is not None
         grids = (
             []
@@ -228,6 +229,10 @@ def _words(name: str) -> str:
         if not name.istitle()
         else name
     )
+
+
+def _blank(found: re.Match[str]) -> str:
+    return "\n" * found[0].startswith("\n") + "\0" * len(found[0].removeprefix("\n"))
 
 
 def _key(heading: str) -> str:

@@ -22,7 +22,7 @@ _THERE_ARE = re.compile(r"\b(?:there (?:are|were)|found|returned|you have) \**$"
 
 def counted(claim: FigureClaim, evidence: Evidence) -> Iterator[Proposal]:
     """A count backs a figure whose noun is the table's, or whose sentence names the kind."""
-    for table in _tables(claim, evidence):
+    for table in (one for one in _tables(claim, evidence) if len(one.rows) >= claim.amount.value):
         call, is_its_noun = table.rows[0].document.call, bool(claim.label & _nouns(table))
         for count, what, words in _counts(table):
             if count == claim.amount.value:

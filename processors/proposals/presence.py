@@ -10,7 +10,7 @@ from typing import NamedTuple
 from processors import thresholds
 from processors.claims.figures import FigureClaim
 from processors.evidence import numbers
-from processors.evidence.values import Value, label_terms
+from processors.evidence.values import Cell, Value, label_terms
 from processors.evidence.view import Evidence
 from processors.proposals.labels import GENERIC, mentions
 from processors.proposals.origins import admitted
@@ -113,6 +113,9 @@ def _near(claim: FigureClaim, evidence: Evidence) -> Iterator[Value]:
                 number, number, numbers.may_be_a_time if said.is_time else numbers.may_be_a_date
             )
         return
+    if claim.is_small:  # it is in most rows and sentences, so only those that have its noun or its label are read
+        yield from evidence.between(said.value, said.value, lambda cell: _may_count(cell, claim))
+        return
     yield from evidence.between(said.value, said.value)
     for low, high in comparison.windows(
         said, {1e3, 1e6, 1e9} if said.scale != 1 or said.value >= 1e4 else claim.scales
@@ -120,6 +123,12 @@ def _near(claim: FigureClaim, evidence: Evidence) -> Iterator[Value]:
         yield from evidence.between(low, high)
     for _, (low, high) in comparison.conversions(said):
         yield from evidence.between(low, high, numbers.may_have_a_unit)
+
+
+def _may_count(cell: Cell, claim: FigureClaim) -> bool:
+    if cell.kind == "sentence":
+        return any(term in str(cell.raw).lower() for term in claim.label)
+    return mentions(claim.context, label_terms(cell.label) - GENERIC)
 
 
 def _measures_the_same(value: Value, said: Amount, claim: FigureClaim) -> bool:

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 
 from processors import thresholds
 from processors.claims.figures import FigureClaim
+from processors.evidence.values import Value
 from processors.expressions.evaluation import Quantity
 from processors.expressions.nodes import Expression, Leaf, Operation, leaves
 from processors.text import lexicon, terms
@@ -34,11 +35,27 @@ def readings(result: Quantity, expression: Expression, claim: FigureClaim) -> It
         )
     elif comparable(said.unit, result.unit) and (result.unit != PERCENT or said.noun in ("", "point", "points")):
         yield value
-        first = next((one.source for one in leaves(expression) if isinstance(one, Leaf) and one.source), None)
+        first = _first_source(expression)
         if said.scale != 1 and first and not is_a_fraction:
             yield from (value * scale for scale in sorted(first.call.scales))
-        if said.scale == 1 and first and first.is_quantity and not is_a_fraction:
+        if (
+            said.scale == 1
+            and first
+            and first.is_quantity
+            and not is_a_fraction
+            and (claim.scales or first.amount.scale != 1)
+        ):
             yield from (value / scale for scale in sorted({*claim.scales, first.amount.scale} - {1}))
+
+
+def _first_source(expression: Expression) -> Value | None:
+    if isinstance(expression, Operation):
+        return _first_source(expression.left) or _first_source(expression.right)
+    return (
+        next((one.source for one in leaves(expression) if isinstance(one, Leaf)), None)
+        if not isinstance(expression, Leaf)
+        else expression.source
+    )
 
 
 def window(said: Amount) -> tuple[float, float]:

@@ -47,8 +47,12 @@ def arithmetic(claim: FigureClaim, evidence: Evidence, far: bool) -> Iterator[Pr
     cued |= {"difference", "change"} if claim.amount.sign else set()
     is_vague = claim.amount.significant < thresholds.TELLING_DIGITS
     for is_near, found in islice(_pools(claim, evidence, not is_vague), None if far else 2):
-        tried = _tried(claim, found, evidence)
-        for steps, limit in ((cued, thresholds.CUED_CHANCE), (set(_CUES), thresholds.BLIND_CHANCE)):
+        is_blind = is_near or claim.amount.significant >= thresholds.PARTICULAR_DIGITS
+        tried = _tried(claim, (one for one in found if is_blind or one[0] in cued), evidence)
+        for steps, limit in (
+            (cued, thresholds.CUED_CHANCE),
+            (set(_CUES) if is_blind else set(), thresholds.BLIND_CHANCE),
+        ):
             hit, chance = results.nearest([(one, result) for step, one, result in tried if step in steps], claim.amount)
             if hit and chance <= limit * (thresholds.OWN_SENTENCE if is_near else 1):
                 yield Proposal("arithmetic", hit, "is")

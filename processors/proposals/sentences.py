@@ -33,6 +33,8 @@ def parallel(claim: FigureClaim, evidence: Evidence) -> Proposal | None:
     is_a_number = isinstance(said, Amount) and (not said.is_quantity or claim.before.endswith("#"))
     if len(subject) < thresholds.PARALLEL_TERMS or is_a_number or claim.column is not None:
         return None
+    if isinstance(said, Amount) and not (said.unit or said.noun or len(subject) > thresholds.SHORT_CLAUSE):
+        return None
     to_beat, present = 0.0, list[Value]()
     for one in evidence.part(Presence).admitted(claim):
         to_beat = max(to_beat, _likeness(claim, one) + thresholds.PARALLEL_MARGIN)

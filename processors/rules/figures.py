@@ -73,15 +73,13 @@ class Verifier:
         )
 
     def _by_value(self, claim: FigureClaim, proposal: Proposal, value: Value) -> Ruling | None:
+        if proposal.force == "may_be":
+            return NO_CLAIM if is_same(value, claim, self._evidence) else None
         place = place_of(value, self._evidence)
         if is_same(value, claim, self._evidence) and not signs.are_opposed(claim, value):
             del place["call"]
-            return (
-                NO_CLAIM
-                if proposal.force == "may_be"
-                else rulings.stated(self._evidence, value.call, proposal.rule, **place)
-            )
-        if proposal.force != "must_be":
+            return rulings.stated(self._evidence, value.call, proposal.rule, **place)
+        if proposal.force == "is":
             return None
         reason = f"{speaker(value.call)} gives {_what(value)} as {value.shown}"
         if found := proposal.found:
@@ -113,6 +111,8 @@ class Verifier:
 def _proposals(claim: FigureClaim, evidence: Evidence) -> Iterator[Proposal]:
     yield from stated.calculations(claim, evidence)
     yield from stated.own_list(claim)
+    if claim.is_small and not (claim.label or claim.fellows):
+        return
     binding = bound.Binding(claim, evidence)
     yield from binding.backing()
     if claim.label or not claim.is_small:

@@ -23,6 +23,7 @@ from processors.rules.rulings import Ruling, speaker
 from processors.text import terms
 
 _SPELLINGS = re.compile(r"(?<=o)u(?=r)|(?<=l)l|[\u0300-\u036f]|(?<=[aou])e")
+_LABEL = re.compile(r"(?: [A-Za-z]+){0,3}(?::\*\*|\*\*:)")
 _LONGEST_TITLE = 200
 _CANDIDATES = 5
 
@@ -30,7 +31,7 @@ _CANDIDATES = 5
 @of_kind("name")
 def name(claim: NameClaim, evidence: Evidence) -> Ruling | None:
     word = claim.text.lower()
-    if not (most := _most_edits(_letters(word))) or evidence.has_text(word):
+    if not (most := _most_edits(_letters(word))) or _is_plain(claim) or evidence.has_text(word):
         return None
     for document in (one for catalog in reversed(evidence.catalogs) for one in catalog.documents):
         evidence.budget.spend(len(document.words) // 100)
@@ -48,6 +49,11 @@ def name(claim: NameClaim, evidence: Evidence) -> Ruling | None:
                             "contradicted", "near_copy", reason, evidence.seen(document.call), title, value=true
                         )
     return None
+
+
+def _is_plain(claim: NameClaim) -> bool:
+    """A label in bold, such as "**Total Cost:**", is the writer's own."""
+    return _LABEL.match(claim.prose.text, claim.end or 0) is not None and claim.text.isascii()
 
 
 def _letters(word: str) -> str:

@@ -10,7 +10,6 @@ from collections import Counter
 from dataclasses import replace
 from functools import cached_property
 from heapq import nlargest
-from itertools import product
 
 from processors import thresholds
 from processors.claims.nodes import Leaf
@@ -25,7 +24,7 @@ from processors.text.words import Passage, words
 
 _SHORTLIST = 8
 """Passages that are searched for one quote's original."""
-_RAREST, _COMMON_FROM = 12, 300
+_LONGEST, _COMMON_FROM = 12, 300
 _LONG = 30_000
 """Words."""
 _AROUND = 300
@@ -92,13 +91,15 @@ class _Search:
     def shortlist(self, claim: QuoteClaim | Leaf) -> list[Found]:
         """Those that have most of its rare words, in their own order. An error backs only an account of a failure."""
         if claim not in self._shortlists:
-            wanted, votes, sources = set(words(claim.text)), Counter[tuple[int, int]](), self._evidence.sources
-            for number, catalog in enumerate(sources):
-                holders = sorted(filter(None, map(catalog.passages_by_word.get, sorted(wanted))), key=len)[:_RAREST]
-                for positions in (held for held in holders if len(held) < _COMMON_FROM or held is holders[0]):
-                    votes.update(dict.fromkeys(product([number], positions), 1 + _COMMON_FROM // len(positions)))
-            best = sorted(nlargest(_SHORTLIST, votes, key=lambda place: (votes[place], place)))
-            found = [sources[number].passages[position] for number, position in best]
+            every = [one for catalog in self._evidence.sources for one in catalog.passages]
+            self._evidence.budget.spend(sum(len(passage.text) for passage, _ in every) // 2_000)
+            votes = Counter[int]()
+            for word in sorted(set(words(claim.text)), key=lambda word: (-len(word), word))[:_LONGEST]:
+                holders = [position for position, (passage, _) in enumerate(every) if word in passage.folded]
+                votes.update(dict.fromkeys(holders, 1 + _COMMON_FROM // (len(holders) or 1)))
+            found = [
+                every[position] for position in sorted(nlargest(_SHORTLIST, votes, key=lambda at: (votes[at], at)))
+            ]
             admits = isinstance(claim, QuoteClaim) and claim.follows_a_failure
             self._shortlists[claim] = [one for one in found if admits or self._evidence.seen(one[1]).backs]
         return self._shortlists[claim]

@@ -15,10 +15,14 @@ _SHAPES = re.compile(
       | v?\d{1,4}(?:\.\d{1,5}){2,3}(?![\d.,]\d)                             # version or IP address
       | (?:\+\d{1,3}[ .-]?)?\(?\d{3}\)?[ .-]\d{3}-\d{4}                     # telephone
       | \d{16,64}(?![.,]\d)                                                 # more digits than a float holds
-      | (?P<code>[A-Za-z0-9]{1,128}(?:[_-]{1,2}[A-Za-z0-9]{1,128}){0,12})
+      | (?=[\w-]*\d|[A-Z]{2}[A-Z_-]{3})(?P<code>[A-Za-z0-9]{1,128}(?:[_-]{1,2}[A-Za-z0-9]{1,128}){0,12})
     )(?![\w@])""",
     re.VERBOSE | re.ASCII,
 )
+_HINT = re.compile(
+    r"[\d@:](?:(?<=@)|(?<=:)[\s*]+[A-Z]{2}|(?<=[A-Za-z_-]\d)|[A-Za-z_]|[.-]\d+[.-]|-[\dA-Z]|\.?\d{4}[\d/])", re.ASCII
+)
+"""A quick look, which rules out most text."""
 _CODE = re.compile(
     r"""(?=.*\d)(?=.*[A-Z])[A-Z\d]{6,} | [A-Z]{2,3}\d{3,}                   # K7Q2ZD, UA123
       | (?=.*\d)(?=.*[a-f])[a-f\d]{7,} | [a-fA-F\d]{8}(?:-[a-fA-F\d]{4,12}){4}  # hash, UUID
@@ -55,7 +59,7 @@ _SEPARATORS = re.compile(r"[\W_]+")
 
 
 def find(text: str) -> Iterator[tuple[int, int]]:
-    for found in _SHAPES.finditer(text):
+    for found in _SHAPES.finditer(text) if _HINT.search(text) else ():
         token = found[0]
         if len(token) >= 5 and not _COMMON.fullmatch(token):
             labelled = token.isupper() and _LABEL.search(text, max(found.start() - 20, 0), found.start())

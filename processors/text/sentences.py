@@ -9,7 +9,7 @@ from sentencex import get_sentence_boundaries
 
 Place = tuple[int, int]
 
-_LINES = re.compile(r"\S[^\r\n]*(?:(?<![.!?:|])\r?\n[ \t]*(?=[a-zà-ÿ]+ [a-zà-ÿ])[^\r\n]*)*")
+_LINES = re.compile(r"\S[^\r\n]*+(?:(?<![.!?:|])\r?\n[ \t]*(?=[a-zà-ÿ]+ [a-zà-ÿ])[^\r\n]*)*")
 """A line, with those that only wrap it."""
 _MAY_END = re.compile(r"[.!?][^\w\s]*\s+\S|[。！？].")
 _MARK = r"\[(?:\^[\w-]{1,40}|(?:ID: ?)?\d{1,3}(?: ?[,–-] ?\d{1,3})*)\](?:\([^)\s]*\))?"
@@ -39,13 +39,18 @@ def split(text: str) -> list[str]:
 
 def around(text: str, part: str) -> str | None:
     """The sentences of a text that have this part of it, whatever its case, spacing and punctuation."""
-    pattern = r"\W*".join(map(re.escape, re.findall(r"\w+", part)[:60]))
-    if not (pattern and (found := re.search(pattern, text, re.IGNORECASE))):
+    if (at := text.find(part)) >= 0:
+        start, end = at, at + len(part)
+    elif (pattern := r"\W*".join(map(re.escape, re.findall(r"\w+", part)[:60]))) and (
+        found := re.search(pattern, text, re.IGNORECASE)
+    ):
+        start, end = found.span()
+    else:
         return None
-    first = max(found.start() - _AROUND, 0)
-    near = [(first + start, first + end) for start, end in places(text[first : found.end() + _AROUND])]
-    own = [(start, end) for start, end in near if start < found.end() and found.start() < end]
-    return text[own[0][0] : own[-1][1]] if own else found[0]
+    first = max(start - _AROUND, 0)
+    near = [(first + begin, first + stop) for begin, stop in places(text[first : end + _AROUND])]
+    own = [(begin, stop) for begin, stop in near if begin < end and start < stop]
+    return text[own[0][0] : own[-1][1]] if own else text[start:end]
 
 
 def _hidden(found: re.Match[str]) -> str:

@@ -60,6 +60,12 @@ def in_order(text: str) -> list[str]:
 
 
 def terms(text: str) -> Terms:
+    """Runs repeat their prompts, keys and labels, so short texts are remembered."""
+    return (_terms if len(text) < 400 else _terms.__wrapped__)(text)
+
+
+@lru_cache(maxsize=10_000)
+def _terms(text: str) -> Terms:
     return frozenset(filter(None, map(term, _TOKEN.findall(text))))
 
 

@@ -61,6 +61,15 @@ class Passage:
         return words(self.text)
 
     @cached_property
+    def folded(self) -> str:
+        """As its words are, for a quick search."""
+        return (
+            self.text.lower()
+            if self.text.isascii()
+            else unicodedata.normalize("NFKC", self.text.translate(_INVISIBLE)).casefold()
+        )
+
+    @cached_property
     def joined(self) -> str:
         return f" {' '.join(self.words)} "
 

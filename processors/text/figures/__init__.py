@@ -157,11 +157,9 @@ def figures(text: str, sample: str = "") -> list[Figure]:
 
 def number_test(text: str) -> Callable[[str], bool]:
     """A quick test of whether a part of this text may have a figure."""
-    words = "".join(rf"|\b{word}\b" for word in sorted(scanning.among(text, NUMBER_WORDS)))
-    if not words:
+    if not (words := scanning.among(text, NUMBER_WORDS)):
         return scanning.has_digits
-    spelled = re.compile(words[1:])
-    return lambda part: scanning.has_digits(part) or spelled.search(part.lower()) is not None
+    return lambda part: scanning.has_digits(part) or bool(scanning.among(part, words))
 
 
 def hedge(text: str, amount: Amount) -> Hedge | None:

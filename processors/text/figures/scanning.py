@@ -11,7 +11,8 @@ LETTER = r"[^\W\d_\u3000-\ud7af]"
 _LETTER = re.compile(LETTER)
 _DIGITS = re.compile(r"[\d¼½¾⅓⅔⅛]+")
 _WORD_BEFORE = re.compile(r"(?<![^\W\d])[^\W\d]{3,10}\.?\s(?:the\s)?$")
-_APART = str.maketrans(dict.fromkeys("-.,;:!?()[]*\"'\0", " "))
+_WORD = re.compile(r"\w+")
+_APART = "-.,;:!?()[]*\"'\0"
 
 
 def digit_runs(text: str) -> list[int]:
@@ -24,13 +25,17 @@ def has_digits(text: str) -> bool:
 
 def among(text: str, words: frozenset[str]) -> frozenset[str]:
     """Those of these words that the text has, in any case."""
-    return words.intersection(text.lower().translate(_APART).split())
+    text = text.lower()
+    for mark in _APART:
+        if mark in text:
+            text = text.replace(mark, " ")
+    return words.intersection(text.split())
 
 
 def words_before(text: str, positions: Iterable[int], words: Collection[str]) -> Iterator[int]:
     """Where one of these words stands just before one of the positions."""
     for position in positions:
-        before = text[max(position - 16, 0) : position].lower().split()[-2:]
+        before = text[max(position - 16, 0) : position].lower().split()[-2:] if text[position - 1].isspace() else ()
         if any(word.strip('.([*"“') in words for word in before) and (
             found := _WORD_BEFORE.search(text, max(position - 16, 0), position)
         ):
@@ -39,9 +44,9 @@ def words_before(text: str, positions: Iterable[int], words: Collection[str]) ->
 
 def words_in(text: str, words: frozenset[str]) -> list[int]:
     """Where any of these words begins, in any case."""
-    present = among(text, words)
-    pattern = rf"\b(?:{'|'.join(sorted(present))})\b"
-    return [found.start() for found in re.finditer(pattern, text, re.IGNORECASE)] if present else []
+    if not (present := among(text, words)):
+        return []
+    return [found.start() for found in _WORD.finditer(text) if found[0].lower() in present]
 
 
 class Names:
