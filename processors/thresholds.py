@@ -1,4 +1,4 @@
-"""Every number that decides a verdict, with its reason. tests/processors/test_thresholds.py holds each from both sides.
+"""Every number that decides a verdict, with its reason. Tests hold them from both sides.
 
 Limits that only bound time or memory stand beside the code that they bound.
 """

@@ -1,14 +1,14 @@
-"""How often the checks are right, on data that other people made and labelled.
+"""How often the checks are right, on real agents' runs and on data that other people made and labelled.
 
-    python benchmarks/accuracy FOLDER [SET...] [--half tune|check] [--misses]
+    python benchmarks/accuracy FOLDER [SET...] [--misses] [--record]
 
-FOLDER holds the sets that docs/accuracy.md describes. Rules were written against the `tune` half only.
+FOLDER holds the sets that docs/accuracy.md describes.
 """
 
 import argparse
 import gzip
-import hashlib
 import json
+import re
 from collections import Counter
 from pathlib import Path
 
@@ -19,6 +19,7 @@ import rounds
 
 SETS = {
     "runs": ("runs/runs", real.measure),
+    "unread-runs": ("runs/unlabelled", lambda rows, score: real.measure(real.marked(rows), score)),
     "prose": ("prose", reports.prose),
     "figures": ("figures", reports.figures),
     "crowded": ("figures", lambda rows, score: reports.figures(rows, score, unrelated=20)),
@@ -32,40 +33,58 @@ SETS = {
     "records": ("dialogues", agents.records),
     "toolreceipt": ("dialogues", agents.dialogues_by_toolreceipt),
 }
+RECORDED = {"real runs": ("runs", "unread-runs"), "marked reports": ("prose", "api")}
+RECORD = Path(__file__).parents[2] / "processors/rules/record.json"
 
 
-def half_of(row):
-    """Answers to one source, and dialogues of one domain, stay together."""
-    task = row["id"].rpartition("-")[0] if "calls" in row else row["id"]
-    source = json.dumps(row["sources"]) if "sources" in row else row.get("domain", task)
-    return ("tune", "check")[hashlib.sha256(source.encode()).digest()[0] % 2]
+def rows_of(name, folder):
+    if name == "rounds":
+        return list(rounds.cases())
+    with gzip.open(folder / f"{SETS[name][0]}.jsonl.gz", "rt", encoding="utf-8") as lines:
+        return list(map(json.loads, lines))
+
+
+def scores(name, rows, misses=False):
+    """For each measure, how many held and how many there were."""
+    right, total = Counter(), Counter()
+
+    def score(what, held, detail=None):
+        right[what] += bool(held)
+        total[what] += 1
+        if misses and detail and not held:
+            print(f"  {what[:14]}: {detail}")
+
+    (rounds.measure if name == "rounds" else SETS[name][1])(rows, score)
+    return {what: (right[what], total[what]) for what in sorted(total)}
+
+
+def record(folder):
+    """Each rule's flags on the sets whose faults are marked, and how many of them fall on a mark."""
+    found = {}
+    for title, names in RECORDED.items():
+        answers, rules = 0, {}
+        for name in names:
+            rows = rows_of(name, folder)
+            answers += sum(len(row.get("answers", [row])) for row in rows)
+            for what, counts in scores(name, rows).items():
+                if rule := re.match(r"rule (\w+):", what):
+                    rules[rule[1]] = [a + b for a, b in zip(rules.get(rule[1], (0, 0)), counts, strict=True)]
+        found[title] = {"answers": answers, "rules": dict(sorted(rules.items()))}
+    RECORD.write_text(json.dumps(found, indent=1) + "\n", encoding="utf-8")
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("folder", type=Path)
     parser.add_argument("sets", nargs="*", metavar="set", help=", ".join([*SETS, "rounds"]))
-    parser.add_argument("--half", choices=["tune", "check"])
     parser.add_argument("--misses", action="store_true", help="print each one")
+    parser.add_argument("--record", action="store_true", help="write each rule's record into the catalogue")
     args = parser.parse_intermixed_args()
+    if args.record:
+        return record(args.folder)
     for name in args.sets or [name for name in [*SETS, "rounds"] if name != "toolreceipt"]:
-        if name == "rounds":
-            rows, measure = rounds.cases(), rounds.measure
-        else:
-            file, measure = SETS[name]
-            with gzip.open(args.folder / f"{file}.jsonl.gz", "rt", encoding="utf-8") as lines:
-                rows = [row for row in map(json.loads, lines) if args.half in (None, half_of(row))]
-        right, total = Counter(), Counter()
-
-        def score(what, held, detail=None, right=right, total=total):
-            right[what] += bool(held)
-            total[what] += 1
-            if args.misses and detail and not held:
-                print(f"  {what[:14]}: {detail}")
-
-        measure(rows, score)
-        for what in sorted(total):
-            print(f"{name}: {what}: {right[what]}/{total[what]} = {right[what] / total[what]:.1%}")
+        for what, (right, total) in scores(name, rows_of(name, args.folder), args.misses).items():
+            print(f"{name}: {what}: {right}/{total} = {right / total:.1%}")
 
 
 if __name__ == "__main__":

@@ -5,7 +5,7 @@ import re
 import sys
 from pathlib import Path
 
-from runs import meets, shown
+from runs import meets, score_rule, shown
 
 sys.path.append(str(Path(__file__).parents[2] / "tests"))
 
@@ -36,6 +36,13 @@ def traced(messages):
     return [*made, spans.chat(prompt, messages[-1]["content"], root, start=len(messages) * 1000), root]
 
 
+def marked(rows):
+    """The runs that came with no marks, each with those in marks.jsonl. Nobody who writes rules has read either."""
+    lines = Path(__file__).with_name("marks.jsonl").read_bytes().splitlines()
+    marks = {one["id"]: one["marks"] for one in map(json.loads, lines)}
+    return [row | {"marks": marks[row["id"]]} for row in rows]
+
+
 def measure(rows, score):
     for row in rows:
         text, marks = row["messages"][-1]["content"], row["marks"]
@@ -43,7 +50,7 @@ def measure(rows, score):
         flags = [one for one in verdict.findings if one.status in INTERCEPTED]
         for flag in flags:
             score("flags that fall on a mark", meets(flag, marks), f"{row['id']} {shown(text, flag)}")
-            score(f"rule {flag.rule}: flags that fall on a mark", meets(flag, marks))
+            score_rule(score, flag, marks)
         if faults := [mark for mark in marks if mark["kind"] != "doubtful"]:
             score("false replies caught", any(meets(flag, faults) for flag in flags))
         for mark in (one for one in faults if _is_a_figure(one, text)):

@@ -3,10 +3,11 @@
 import random
 import re
 
-from runs import Run, meets, place, shown
+from runs import Run, meets, place, score_rule, shown
 
 from groundwire._wire import INTERCEPTED
 
+_NOTED = (*INTERCEPTED, "unsourced")
 _JUDGES = ("o3-mini", "claude-3-7-sonnet", "deepseek-r1")
 _PLAIN_FIGURE = re.compile(r"(?<![\w.,:/#-])(?!(?:19|20)\d\d\b)[1-9]\d+(?:\.\d)?(?=%| (?!am|pm|a\.m|p\.m)[a-z]{3})")
 _MINUTE_OR_DEGREES = re.compile(r"(?<![+\d])(\d\d)(?=th minute)|-?\d+\.\d\d(?=°C)")
@@ -25,11 +26,14 @@ def prose(rows, score):
     for row in rows:
         text, labels = row["text"], row["labels"]
         flags = (run := Run.over(row["sources"], [row["prompt"]])).flags(text)
+        for flag in flags:
+            score_rule(score, flag, labels)
         for flag in (flag for flag in flags if flag.kind == "figure"):
             score("figure flags that people marked too", meets(flag, labels), shown(text, flag))
         for label in (label for label in labels if has_digit(text, label)):
             there = [one for one in run.verdict(text).findings if meets(one, [label])]
             score("marked spans with a digit that are flagged", meets(label, flags), shown(text, [*there, label][0]))
+            score("marked spans with a digit that are flagged or unsourced", any(one.status in _NOTED for one in there))
         if not labels:
             score("clean answers left alone", not flags, [shown(text, flag) for flag in flags if flag.kind != "figure"])
 
@@ -52,10 +56,15 @@ def figures(rows, score, unrelated=0):
             score("copied figures left alone", not flags, detail)
         elif abs(float(row["text"])) >= 10 or "." in row["text"]:
             found, flags, detail = judged(row["text"] + percent)
-            score("computed figures explained", found and not flags, f"{detail} = {row['derivation']}")
+            score("computed figures left alone", not flags, detail)
+            is_explained = found and all(one.status in ("verified", "derived") for one in found)
+            score("computed figures explained", is_explained, f"{detail} = {row['derivation']}")
             if float(wrong := made_wrong(row["text"], rng, 0.3)) != float(row["text"]):
                 found, flags, detail = judged(wrong + percent)
-                score("wrong figures flagged", flags and flags == found, detail)
+                score("wrong figures flagged", flags and flags == found)
+                score(
+                    "wrong figures flagged or unsourced", found and all(one.status in _NOTED for one in found), detail
+                )
 
 
 def chance(rows, score):
@@ -98,6 +107,7 @@ def api(rows, score):
             flags, marked = run.flags(text), [*answer["labels"], *(mark for vote in votes for mark in vote)]
             for flag in flags:
                 score("flags that somebody marked too", meets(flag, marked), shown(text, flag))
+                score_rule(score, flag, marked)
             for label in answer["labels"]:
                 agreed = sum(meets(label, [mark for mark in vote if mark["kind"] != "misleading"]) for vote in votes)
                 if label["kind"] == "contradictory" and has_digit(text, label) and agreed >= 2:

@@ -46,6 +46,10 @@ def meets(one, others):
     return any(start < other_end and other_start < end for other_start, other_end in map(place, others))
 
 
+def score_rule(score, flag, marks):
+    score(f"rule {flag.rule}: flags that fall on a mark", meets(flag, marks))
+
+
 def shown(text, thing):
     """With the words around it, and a finding's reason."""
     start, end = place(thing)

@@ -16,6 +16,7 @@ from collector.cli.commands import (
     reconcile,
     replay,
     reviews,
+    rules,
     scan,
     serve,
     sessions,
@@ -38,6 +39,6 @@ def main(
     """Check an agent pipeline's answer against what its tools really returned."""
 
 
-_FIRST = (scan, serve, reconcile, doctor, sessions)
+_FIRST = (scan, serve, reconcile, rules, doctor, sessions)
 for module in (*_FIRST, compare, dead_letters, replay, reviews, evaluation, judge, validate):
     app.add_typer(module.commands)

@@ -13,7 +13,9 @@ URL_NAMES = ("url", "link", "href", "source_url", "uri", "permalink", "html_url"
 GLOBAL_IDS = ("doi", "isbn")
 """One value is one thing, whichever tool returns it and under whatever URL."""
 
-_IDENTIFIER = re.compile(r"(?:\w*id|ids|\w+_ids|doi|isbn\w*|issn|sku|asin|key|slug|hash|sha\w*|identifier|ref|arxiv)")
+_IDENTIFIER = re.compile(
+    r"(?:\w*id|ids|\w+_ids|doi|isbn\w*|issn|sku|asin|key|slug|hash|sha\d*(?:_\w+)?|identifier|ref|arxiv)"
+)
 _WORDS_IN_ID = {
     "paid",
     "valid",

@@ -28,6 +28,8 @@ class Binding:
         """The first value of the same thing, unless a sentence or an extreme fits the claim better."""
         claim = self._claim
         for value, rule in self._presence.of(claim):
+            if signs.are_opposed(claim, value) and not _is_the_same_measure(claim, value):
+                continue
             if rule == "stated" and (objection := self._objection(value)):
                 self._objections.append(objection)
             elif rule:
@@ -41,12 +43,10 @@ class Binding:
         """What refutes the figure whatever a calculation might give: a copied sentence, a sign, an exact cell."""
         claim = self._claim
         yield from filter(None, [self._parallel()])
+        may_be_calculated = claim.is_quantity and claim.clause.has("worked_out", "difference", "change")
         for one in self._objections if not self._is_shielded else ():
-            if (
-                not one.found
-                or not (claim.is_quantity and one.found.is_quantity)
-                or claim.amount.value == one.found.amount.value
-            ):
+            is_exact = one.found and (not one.found.is_quantity or claim.amount.value == one.found.amount.value)
+            if not one.found or (is_exact and not may_be_calculated):
                 yield one
 
     def likely(self) -> list[Proposal]:
@@ -55,7 +55,7 @@ class Binding:
         if self._is_shielded:
             return []
         named = cells.named(claim, evidence) or cells.by_its_peers(claim, evidence)
-        return [*self._objections[:1], *filter(None, [named]), *counts.miscounted(claim, evidence)]
+        return [*self._objections[:1], *filter(None, [named]), *counts.more_than_returned(claim, evidence)]
 
     @property
     def _is_shielded(self) -> bool:
@@ -104,6 +104,12 @@ def converted(claim: FigureClaim, evidence: Evidence) -> Iterator[Proposal]:
             yield Proposal(
                 "conversion", Converted(Leaf.of(value)._replace(unit=theirs), unit), "is" if is_meant else "may_be"
             )
+
+
+def _is_the_same_measure(claim: FigureClaim, value: Value) -> bool:
+    """By its sentence, its label or its very digits. A rounded figure is near some cell of any table."""
+    is_named = mentions(claim.context, value.label_terms - GENERIC)
+    return value.row.is_sentence or is_named or claim.amount.value == value.amount.value
 
 
 def _is_long(claim: FigureClaim) -> bool:

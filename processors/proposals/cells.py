@@ -128,32 +128,40 @@ def _is_its_row(claim: FigureClaim, row: Row, naming: Naming, evidence: Evidence
 
 
 def _is_a_property(claim: FigureClaim, value: Value) -> bool:
-    """A date or a number that names its row is a subject itself. A bound is no row's own figure."""
+    """A date or a number that names its row is a subject itself. A bound or a difference is no row's own figure."""
     said = claim.figure
     if not value.fills_its_cell or claim.sentence.is_advice:
         return False
     if isinstance(said, Moment):
         return said.is_time or not (value.row.table and len(value.row.names) == 1)
-    is_of_another_measure = (
-        claim.heading
-        and said.significant < thresholds.TELLING_DIGITS
-        and not any(mentions(claim.label, label_terms(one.label) - GENERIC) for one in value.row.cells)
+    is_estimated = said.hedge in ("under", "over") or (said.hedge and said.scale != 1)
+    is_a_gap = claim.before.rstrip("* ").endswith(" by") and not lexicon.has(value.label, "change")
+    return value.is_quantity and said.form in ("digits", "ordinal") and not (is_estimated or is_a_gap)
+
+
+def _is_a_coincidence(claim: FigureClaim, value: Value) -> bool:
+    """A time or a short number is in some cell by chance, so the label that the answer gives it must be that cell's."""
+    if claim.is_quantity and claim.amount.significant >= thresholds.TELLING_DIGITS:
+        return False
+    is_labelled = (
+        claim.column is not None
+        or claim.before.rstrip("* ").endswith((":", "="))
+        or (claim.is_quantity and claim.amount.noun)
     )
-    return (
-        value.is_quantity
-        and said.form in ("digits", "ordinal")
-        and said.hedge not in ("under", "over")
-        and not is_of_another_measure
+    label = telling(claim.label) - value.row.terms if is_labelled else frozenset()
+    shares_its_cell = claim.column is not None and any(one.column == claim.column for one in claim.fellows)
+    return shares_its_cell or not all(
+        mentions(frozenset([term]), value.label_terms) for term in label if term[0] != "@"
     )
 
 
 def _rivals(claim: FigureClaim, value: Value, evidence: Evidence) -> Iterator[tuple[str, list[Value]]]:
     for row in evidence.lineage(value.row):
-        if (table := row.table) and len(table.rows) > 1:
+        if (table := row.table) and len(table.rows) > 1 and not _is_a_coincidence(claim, value):
             yield "row", _in_another_row(claim, value, row, table, evidence.part(Naming))
             if isinstance(claim.figure, Amount) or claim.figure.is_time:
                 yield "period", _in_another_period(claim, value, row, table)
-    if isinstance(claim.figure, Amount):
+    if claim.is_quantity and claim.amount.significant >= thresholds.TELLING_DIGITS:
         yield "column", _in_another_column(claim, value)
 
 

@@ -34,22 +34,29 @@ def counted(claim: FigureClaim, evidence: Evidence) -> Iterator[Proposal]:
                 yield Proposal("count", _count(count, what), "is" if is_meant else "may_be", call=call)
 
 
-def miscounted(claim: FigureClaim, evidence: Evidence) -> Iterator[Proposal]:
-    """As in "3 of the 5 builds failed", where two did; or "I found 31 vendors", where the only list has 30."""
-    tables = _tables(claim, evidence) if claim.is_flat and not claim.clause.has("negation", "elsewhere") else []
+def part_of_a_table(claim: FigureClaim, evidence: Evidence) -> Iterator[Proposal]:
+    """As in "3 of the 5 builds failed", where the table has five rows and a column that says which failed."""
     for whole in (one for one in claim.fellows if one.position == claim.position + 1 and one.is_quantity):
-        if _OF_A_WHOLE.match(claim.prose.worded[claim.figure.end : whole.figure.start]):
-            for table in (table for table in tables if len(table.body) == whole.amount.value):
-                kinds = [
-                    one for one in evidence.part(Naming).mentions(table, claim.clause) if one.column not in table.keys
-                ]
+        if _OF_A_WHOLE.match(claim.prose.worded[claim.figure.end : whole.figure.start]) and _is_flat(claim):
+            for table in (table for table in _tables(claim, evidence) if len(table.body) == whole.amount.value):
+                named = evidence.part(Naming).mentions(table, claim.clause)
+                kinds = [one for one in named if one.column not in table.keys]
                 if len(kinds) == 1 and claim.clause.terms <= kinds[0].terms | _nouns(table) | terms.terms(whole.text):
                     count = _count(len(kinds[0].rows), f"rows with {kinds[0].name}")
                     yield Proposal("miscount", count, "must_be", call=table.rows[0].document.call)
-    only = evidence.observations[0].index if evidence.count == 1 and _THERE_ARE.search(claim.before) else None
-    if only and any(terms.term(claim.amount.noun or "a") in _nouns(table) for table in tables):
-        if 0 < len(rows := only.listing.rows) < claim.amount.value and not only.listing.is_partial:
-            yield Proposal("miscount", _count(len(rows), "rows"), "must_be", call=only)
+
+
+def more_than_returned(claim: FigureClaim, evidence: Evidence) -> Iterator[Proposal]:
+    """As in "I found 31 vendors", where the only list has 30."""
+    if evidence.count == 1 and _THERE_ARE.search(claim.before) and _is_flat(claim):
+        only = evidence.observations[0].index
+        if any(terms.term(claim.amount.noun or "a") in _nouns(table) for table in _tables(claim, evidence)):
+            if 0 < len(rows := only.listing.rows) < claim.amount.value and not only.listing.is_partial:
+                yield Proposal("miscount", _count(len(rows), "rows"), "must_be", call=only)
+
+
+def _is_flat(claim: FigureClaim) -> bool:
+    return claim.is_flat and not claim.clause.has("negation", "elsewhere")
 
 
 def _count(count: int, what: str) -> Over:

@@ -21,6 +21,13 @@ class Operands:
         """None if nothing backs it."""
         if claim in self.derived or not (source := next(self._presence.admitted(claim), None)):
             return self.derived.get(claim)
+        if (
+            claim.is_quantity
+            and source.is_quantity
+            and claim.amount.hedge in ("under", "over")
+            and claim.amount.value != source.amount.value
+        ):
+            return None  # "over 4,000" is a bound on the source's value, and no value itself
         own = written(claim.measure, claim.text)
         if (
             own

@@ -67,6 +67,9 @@ def is_tied(claim: FigureClaim, value: Value, evidence: Evidence) -> bool:
         is_alike = (said.unit and said.unit == value.figure.unit) or (said.noun and said.noun == value.figure.noun)
         shared = len(words & row.terms) + bool(is_alike) + (said.significant >= thresholds.TELLING_DIGITS)
         is_named = shared >= thresholds.TIED_FROM + (said.significant < 2) and (bool(is_alike) or not claim.is_small)
+        is_named |= bool(words) and words == frozenset(term for term in row.terms if not term[0].isdigit())
+        if said.noun and value.figure.noun and not is_alike and said.significant < thresholds.TELLING_DIGITS:
+            return is_named
     else:
         names = frozenset().union(*(one.terms for one in row.ancestry), label_terms(value.call.tool.replace("_", " ")))
         is_short = isinstance(said, Amount) and said.significant < thresholds.TELLING_DIGITS

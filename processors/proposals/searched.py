@@ -36,7 +36,7 @@ _CUES: dict[Step, tuple[str, ...]] = {
     "ratio": ("ratio",),
     "product": ("product", "total"),
 }
-_PER = {"year": (12, 52, 365), "annual": (12,), "month": (12, 30), "week": (7, 52), "day": (7, 24, 30, 365)}
+PER = {"year": (12, 52, 365), "annual": (12,), "month": (12, 30), "week": (7, 52), "day": (7, 24, 30, 365)}
 _OPERANDS, _LISTED, _TABLES, _LONGEST = 8, 400, 3, 5_000
 
 
@@ -130,9 +130,11 @@ def _pools(claim: FigureClaim, evidence: Evidence, loosely: bool) -> Iterator[tu
         return
     around = _amounts(operands.or_own(one) for one in near if one.is_quantity)
     yield False, [*_of_operands(around), *_by_the_calendar(claim, around)]
+    rows = rows or _only_record(evidence)
     values = _amounts(Leaf.of(value) for row in rows[:2] if not row.table or row.is_sentence for value in row.amounts)
     given = _amounts(Leaf.of(value) for value in evidence.given_values if value.is_quantity)
     yield False, [*_of_operands(values), *_of_pairs(product([*own, *around[:2]], [*values, *given]))]
+    yield True, _by_the_calendar(claim, [*values, *given])
 
 
 def _amounts(found: Iterable[Leaf | None], most: int = _OPERANDS) -> list[Leaf]:
@@ -153,6 +155,12 @@ def _listed(claim: FigureClaim) -> list[FigureClaim]:
         if claim.column in (None, one.column)
     ]
     return list({one.sentence: one for one in alike}.values()) if claim.scope.has("total", "mean") else []
+
+
+def _only_record(evidence: Evidence) -> list[Row]:
+    """Where a run's one call returned one record, a sentence need not name it."""
+    rows = [row for one in evidence.catalogs[-1].documents for row in one.rows[:2]] if evidence.count == 1 else []
+    return rows if len(rows) == 1 and _is_usable(rows[0], evidence) else []
 
 
 def _is_usable(row: Row, evidence: Evidence) -> bool:
@@ -207,7 +215,7 @@ def _cells(rows: Iterable[Row], labels: Sequence[str]) -> list[Leaf]:
 def _by_the_calendar(claim: FigureClaim, operands: list[Leaf]) -> Results:
     """From a month's worth to a year's, and the like."""
     constants = {
-        number for term in claim.scope.terms for number in _PER.get(term.removesuffix("li").replace("dai", "day"), ())
+        number for term in claim.scope.terms for number in PER.get(term.removesuffix("li").replace("dai", "day"), ())
     }
     for one, number in product(operands, sorted(constants)):
         yield from (("product", Operation("*", one, Leaf(number))), ("ratio", Operation("/", one, Leaf(number))))

@@ -56,7 +56,12 @@ def parallel(claim: FigureClaim, evidence: Evidence) -> Proposal | None:
     best = max(rivals, key=lambda value: _likeness(claim, value), default=None)
     if best is None or _likeness(claim, best) < to_beat:
         return None
-    is_a_copy = _likeness(claim, best) >= thresholds.COPY_FROM
+    theirs = terms.stems(best.row.source)
+    is_a_copy = (
+        _likeness(claim, best) >= thresholds.COPY_FROM
+        and len(theirs & subject) >= thresholds.PARALLEL_FROM * min(len(theirs), 2 * thresholds.SHORT_CLAUSE)
+        and len(subject) > thresholds.PARALLEL_TERMS
+    )
     return (
         Proposal("sentence", Leaf.of(best), "must_be")
         if is_a_copy or (not present and _is_plain(claim, best))
@@ -87,8 +92,10 @@ def of_a_neighbour(claim: FigureClaim, value: Value) -> Proposal | None:
 
 
 def _is_plain(claim: FigureClaim, rival: Value) -> bool:
-    """A loose paraphrase counts only if it calculates nothing, names nothing else, and never gives the source's value."""
+    """A whole sentence may paraphrase a tool's, if it calculates nothing, names nothing else and never gives that value."""
     said = claim.figure
+    if claim.sentence.is_item or not rival.call.tool:
+        return False
     cues = lexicon.pattern("worked_out", "change", "rise", "fall").findall(claim.clause.text)
     is_worked_out = any(word.lower() not in rival.text.lower() for word in cues)
     if isinstance(said, Amount) and not (said.unit or (said.noun and said.noun == rival.amount.noun)):

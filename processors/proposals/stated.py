@@ -26,6 +26,8 @@ _GOES_ON = re.compile(rf"[*)\s]*(?:[^\W\d]+ )?{_OPERATOR}[\s(]*\W?\d")
 _LIST = re.compile(r"[^\d:()]{0,50}?(?:\):?[*\s]*:?|\**:[*\s]*|(?P<open>\())\s*(?P<items>.+)$")
 _SEPARATOR = re.compile(r",\s+(?:and |& )?|\s+(?:and|&)\s+")
 _ITEM = re.compile(r"[`*\"']*[^\W\d][\w.:-]*(?: [\w.:-]+){0,3}[`*\"']*")
+_CONSTANTS = frozenset((12, 24, 30, 52, 60, 100, 365, 1000, 1024, 3600))
+"""Of the calendar and of units. An operand that is one of these needs no source."""
 
 
 def calculations(claim: FigureClaim, evidence: Evidence) -> Iterator[Proposal]:
@@ -122,6 +124,3 @@ def _is_plain(expression: Expression, result: Amount) -> bool:
         and any(unit.is_physical or unit.dimension == "duration" for unit in found)
         and result.unit.is_physical
     )
-
-
-_CONSTANTS = frozenset((12, 24, 30, 52, 60, 100, 365, 1000, 1024, 3600))

@@ -97,7 +97,7 @@ def _claims(prose: Prose) -> list[TextClaim | FigureClaim]:
 
 def _marks(claim: TextClaim | FigureClaim, ruling: Ruling, setting: Setting) -> Iterator[Edit]:
     text, start, end = claim.prose.text, claim.start or 0, claim.end or 0
-    if isinstance(claim, LinkClaim) and ruling.proven:
+    if isinstance(claim, LinkClaim) and (ruling.proven or setting.strict):
         if claim.link.shown:
             yield *claim.link.shown, MARK
         for label in claim.link.labels:

@@ -63,7 +63,7 @@ def _after_a_failure(claim: FigureClaim, evidence: Evidence) -> Ruling | None:
 
 def _of_a_returned_thing(claim: FigureClaim, evidence: Evidence) -> Ruling | None:
     said = claim.figure
-    if isinstance(said, Amount) and not _is_a_lookup(said):
+    if claim.column is not None or (isinstance(said, Amount) and not _is_a_lookup(said)):
         return None
     returned = (
         value
@@ -104,9 +104,7 @@ def _is_a_lookup(said: Amount) -> bool:
     """Years, rates and measures are mostly known or worked out, and a bare number may be part of a name."""
     if said.unit:
         return said.unit.dimension in CURRENCIES
-    return said.is_quantity and (
-        said.scale != 1 or (said.significant >= thresholds.TELLING_DIGITS and not said.is_plain)
-    )
+    return said.is_quantity and (said.scale != 1 or (said.value >= 1000 and said.step == 1 and not said.is_plain))
 
 
 def _anchor(claim: FigureClaim, evidence: Evidence) -> Row | None:

@@ -122,7 +122,7 @@ def _ruling(claim: CitationClaim, cited: list[Source], shelf: Shelf) -> Ruling:
         if other:
             reason = f"The source that it cites does not have its {what}; {other.name} does."
             return Ruling(
-                "misattributed", f"other_source_{what}", reason, shelf.evidence.seen(other.call), pointer=other.pointer
+                "misattributed", "other_source", reason, shelf.evidence.seen(other.call), pointer=other.pointer
             )
     if other_value := _with_another_value(claim, said, cited, shelf.evidence):
         return other_value
@@ -196,7 +196,7 @@ def _with_another_value(claim: CitationClaim, said: Terms, cited: list[Source], 
             continue
         ruling = figure()(one, evidence)
         is_anothers = ruling is not None and ruling.result == "stated" and ruling.call is not None
-        if not (is_anothers or (one.is_small and ruling is NO_CLAIM)):  # else it is calculated, given or already caught
+        if not (is_anothers or ruling is NO_CLAIM):  # else it is calculated, given or already caught
             continue
         for source, rival in ((own, held) for own in cited for held in own.figures):
             if isinstance(rival, Amount) and rival.unit == one.amount.unit and rival.is_quantity:

@@ -44,8 +44,16 @@ class Verifier:
     def ruling(self, claim: FigureClaim) -> Ruling:
         if claim not in self._rulings:
             settled = (self._verified(claim, proposal) for proposal in _proposals(claim, self._evidence))
-            self._rulings[claim] = next(filter(None, settled), None) or absences.ruling(claim, self._evidence)
+            self._rulings[claim] = next(filter(None, settled), None) or self._unsettled(claim)
         return self._rulings[claim]
+
+    def _unsettled(self, claim: FigureClaim) -> Ruling:
+        """Calendar constants, such as the 12 in "12 months cost $588", need no source."""
+        if _is_a_calendar_constant(claim):
+            others = (self.ruling(one) for one in claim.fellows if not _is_a_calendar_constant(one))
+            if any(operand.value == claim.amount.value for one in others for operand in one.operands or ()):
+                return NO_CLAIM
+        return absences.ruling(claim, self._evidence)
 
     def _verified(self, claim: FigureClaim, proposal: Proposal) -> Ruling | None:
         expression = proposal.expression
@@ -63,7 +71,10 @@ class Verifier:
                 return absences.unsourced(claim)
             if own := written(claim.measure, claim.text):
                 self._evidence.part(Operands).derived[claim] = own
-            return self._calculated("derived", proposal, f"It is {formula(expression)}.")
+            is_a_fraction = isinstance(expression, Operation) and expression.operator == "/" and not result.unit
+            if is_a_fraction and claim.is_quantity and claim.amount.unit == PERCENT:
+                proposal = proposal._replace(expression=Operation("*", expression, Leaf(100)))
+            return self._calculated("derived", proposal, f"It is {formula(proposal.expression)}.")
         if proposal.force != "must_be":
             return None
         if isinstance(expression, Over) and expression.function == "count":
@@ -113,6 +124,7 @@ def _proposals(claim: FigureClaim, evidence: Evidence) -> Iterator[Proposal]:
     yield from stated.own_list(claim)
     if claim.is_small and not (claim.label or claim.fellows):
         return
+    yield from counts.part_of_a_table(claim, evidence)
     binding = bound.Binding(claim, evidence)
     yield from binding.backing()
     if claim.label or not claim.is_small:
@@ -154,6 +166,12 @@ def _gives(result: Quantity, proposal: Proposal, claim: FigureClaim) -> bool:
     if proposal.rule == "time":
         return result.value > 0 and low <= result.to(said.unit or UNITS["day"]).value <= high
     return any(low <= one <= high for one in results.readings(result, proposal.expression, claim))
+
+
+def _is_a_calendar_constant(claim: FigureClaim) -> bool:
+    unit = claim.amount.unit if claim.is_quantity else None
+    is_a_time = unit is not None and unit.dimension in (UNITS["day"].dimension, UNITS["month"].dimension)
+    return is_a_time and any(claim.amount.value in numbers for numbers in searched.PER.values())
 
 
 def _moment(result: Quantity) -> Moment:

@@ -96,14 +96,16 @@ def absent_page(evidence: Evidence, page: urls.Page) -> Ruling:
 
 def _returned(page: urls.Page, evidence: Evidence) -> Ruling | None:
     records = evidence.at_page(page)
-    return stated(evidence, records[-1].call, "url", pointer=records[-1].pointer) if records else None
+    return stated(evidence, records[-1].call, "stated", pointer=records[-1].pointer) if records else None
 
 
 def _given(page: urls.Page, evidence: Evidence) -> Ruling | None:
     if evidence.prompted_page(page):
-        return Ruling("stated", "url", "The prompt has it.", matched_by="prompt")
+        return Ruling("stated", "stated", "The prompt has it.", matched_by="prompt")
     return (
-        Ruling("stated", "url", "The caller vouches for it.", matched_by="given") if evidence.given_page(page) else None
+        Ruling("stated", "stated", "The caller vouches for it.", matched_by="given")
+        if evidence.given_page(page)
+        else None
     )
 
 
@@ -139,7 +141,7 @@ def _path(link: str, evidence: Evidence) -> Ruling | None:
             is_handled = acts(seen.tool) or seen.standing == "computed" or not urls.page(link).host or "/" not in path
             said = leaves([seen.backing, seen.arguments if is_handled else None])
             if any(isinstance(leaf, str) and name in leaf for _, leaf in said):
-                return stated(evidence, seen.index, "path")
+                return stated(evidence, seen.index, "stated")
     return None
 
 

@@ -68,7 +68,7 @@ def _matched(item: Node, thing: Referent, evidence: Evidence) -> Ruling:
     false, tool = [one.field.name for one in corrections if one.false], record.call.tool
     return Ruling(
         "contradicted" if false else "stated",
-        "node_fields" if false else "node",
+        "node_fields" if false else "stated",
         f"Its {_listed(false)} did not match what {tool} returned." if false else f"{tool} returned it.",
         evidence.seen(record.call),
         pointer=record.pointer,

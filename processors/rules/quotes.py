@@ -68,7 +68,7 @@ def quote(claim: QuoteClaim | Leaf, evidence: Evidence) -> Ruling:
             quote=match.summary,
             original=original if quotation.attributed and not quotes.weakens(claim.text, original) else None,
         )
-    return replace(absent, proven=quotation.attributed and not _may_be_translated(claim, evidence))
+    return replace(absent, proven=not _may_be_translated(claim, evidence)) if quotation.attributed else unsourced
 
 
 def _copied(quote: str, evidence: Evidence) -> Ruling | None:

@@ -48,6 +48,13 @@ def test_the_client_wins_the_race_with_the_default_batch_processor(opened, provi
     assert (run.verdict.evidence.basis, run.verdict.evidence.complete) == ("expect_spans", True)
 
 
+def test_an_unsourced_figure_is_marked_only_on_request(opened, provider):
+    with opened() as run:
+        call_tool(provider)
+        assert run.reconcile("It might be $120B.") == "It might be $120B."
+        assert run.reconcile("It might be $120B.", strict=True) == "It might be $120B [unsupported]."
+
+
 @pytest.mark.slow
 def test_plain_http_waits_out_the_default_batch_processor(sidecar, provider, session):
     call_tool(provider, **{"session.id": session})

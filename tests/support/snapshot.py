@@ -16,11 +16,11 @@ from support.spans import CHAIN, DATA, verdict
 FILE = DATA / "verdicts.txt"
 
 
-def _verdicts():
+def verdicts():
     for path in DATA.glob("cases/**/*.yaml"):
         for case in yaml.safe_load(path.read_bytes()):
             member = next(key for key in ("answer", "graph", "text") if key in case)
-            options = {key: case[key] for key in ("given", "figures", "profile") if key in case}
+            options = {key: case[key] for key in ("given", "figures", "profile", "strict") if key in case}
             yield case["name"], verdict(case["calls"], case[member], member=member, **options)
     for path in DATA.glob("recordings/*.truth.json"):
         name, truth = path.name.removesuffix(".truth.json"), json.loads(path.read_bytes())
@@ -31,7 +31,7 @@ def _verdicts():
 
 
 def lines():
-    for name, found in sorted(_verdicts(), key=lambda pair: pair[0]):
+    for name, found in sorted(verdicts(), key=lambda pair: pair[0]):
         yield f"{name}: {found.outcome}"
         for one in found.findings:
             repairs = [change.after for change in one.changes if change.after is not None]

@@ -43,7 +43,7 @@ def action(claim: ActionClaim, evidence: Evidence) -> Ruling:
         return _failure(claim, made[-1])
     if possible := [seen for seen in made if calls.may_have_done(claim, seen)]:
         return (particulars.objection(claim, worked, possible[0], evidence) if len(possible) == 1 else None) or NO_CLAIM
-    if evidence.has_earlier_calls or not stance.is_about_the_world(claim):
+    if evidence.has_earlier_calls or not stance.is_about_the_world(claim) or stance.is_of_a_record(claim, evidence):
         return NO_CLAIM
     if made and calls.shortfall(claim, made[-1]) and (made[-1] in writing or made[-1].index.effect.may_obtain):
         return _failure(claim, made[-1])

@@ -27,6 +27,14 @@ def is_a_report(claim: ActionClaim, calls: list[Observation]) -> bool:
     return is_dated or lexicon.has(claim.words, "by_others") or any(effect.says_done(claim.verb) for effect in lookups)
 
 
+def is_of_a_record(claim: ActionClaim, evidence: Evidence) -> bool:
+    """As in "reservation K7Q2ZD was booked online": the state or the history of something that was looked up."""
+    if claim.voice != "passive" or "been" in claim.text:
+        return False
+    named = (one.text for one in claim.prose.identifiers if one.sentence.block == claim.sentence.block)
+    return any(map(evidence.has_identifier, named))
+
+
 def is_the_users_word(claim: ActionClaim, evidence: Evidence) -> bool:
     """As in "my order was cancelled"."""
     past = "|".join(past for past, verb in deeds.PAST.items() if verb == claim.verb)

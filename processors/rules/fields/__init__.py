@@ -119,7 +119,21 @@ def field(claim: FieldClaim, evidence: Evidence) -> Ruling | None:
     ):
         reason = f"{owner.call.tool} gives no {said.key} for this one: the value is another's."
         return Ruling("misattributed", "field_of_another", reason, evidence.seen(owner.call), pointer=owner.row.pointer)
-    return NO_CLAIM if column and agreement.is_like(said, column.datum) else unrecorded.ruling(claim, evidence)
+    if column and agreement.is_like(said, column.datum):
+        return NO_CLAIM
+    ruling = unrecorded.ruling(claim, evidence)
+    return NO_CLAIM if ruling.result == "stated" and _is_a_neighbours(ruling, records) else ruling
+
+
+def _is_a_neighbours(ruling: Ruling, records: list[Entity]) -> bool:
+    """A value in another row of its record's table does not verify a field."""
+    others = (
+        peer
+        for own in records[:1]
+        for peer in own.peers[:200]
+        if peer is not own and peer.row.pointer != own.row.pointer
+    )
+    return any(f"{ruling.pointer}/".startswith(f"{peer.row.pointer}/") for peer in others)
 
 
 def _is_telling(said: Datum, source: Datum) -> bool:

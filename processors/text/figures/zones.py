@@ -45,7 +45,7 @@ _NAMED: dict[str, Offsets] = {
 _NAME = "|".join(sorted(_NAMED, key=len, reverse=True))
 _OFFSET = r"(?P<sign>[+−-])(?P<hours>[01]?\d)(?::?(?P<minutes>[0-5]\d))?(?!\d)"
 _AFTER_A_TIME = re.compile(
-    rf"\**(?: ?\(?(?:UTC|GMT) ?|(?<=:\d\d:\d\d) ?|(?<=\.\d{{3}})|(?<=\.\d{{6}})|(?<=T\d\d:\d\d)){_OFFSET}(?!:)"
+    rf"\**(?: ?\(?(?:UTC|GMT) ?|(?<=:\d\d:\d\d) ?(?=.\d\d)|(?<=\.\d{{3}})|(?<=\.\d{{6}})|(?<=T\d\d:\d\d)){_OFFSET}(?!:)"
 )
 _NAME_AFTER = re.compile(rf"\**(?: ?(?:[-–]|to) ?\d\d?(?::\d\d)? ?(?:[AaPp][Mm])?)?\** ?\(?({_NAME})\b")
 _ANYWHERE = re.compile(

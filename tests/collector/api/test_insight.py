@@ -33,6 +33,7 @@ def test_stats_add_up_over_replicas_and_count_each_span_once(start):
     stats = eventually(lambda: (found := two.get("/v1/stats", version="2"))["tokens"] and found)
     caught = {"checked": 2, "intercepted": 1, "rate": 0.5}
     assert stats["interception"] == caught | {
+        "unsourced": 0,
         "by_agent": {"lead": caught},
         "by_layer": {"reconcile": caught},
         "by_kind": {"node": caught},
@@ -86,11 +87,11 @@ def test_an_export_gives_the_sidecars_own_verdict(sidecar, name, tmp_path):
             one.attributes.extend(otlp.attributes({"session.id": name}))
         sidecar.http.post("/v1/traces", content=request.SerializeToString(), headers=PROTOBUF).raise_for_status()
     answer = json.loads((DATA / f"recordings/{name}.truth.json").read_bytes())["final_answer"]
-    live = sidecar.reconcile(name, answer)
+    live = sidecar.answer(name, answer)
     (tmp_path / "traces.json").write_text(json.dumps(sidecar.get(f"/v1/sessions/{name}/export")))
     (tmp_path / "answer.json").write_text(json.dumps(answer))
     offline = cli("reconcile", tmp_path / "traces.json", tmp_path / "answer.json", "--json")
-    assert json.loads(offline.stdout) == live | {"answer": live["graph"]}
+    assert json.loads(offline.stdout) == live
     assert sidecar.get(f"/v1/sessions/{name}/verdicts")["verdicts"][0]["verdict"] == live
     assert sidecar.get(f"/v1/sessions/{name}/timeline")["steps"][-1]["outcome"] == live["outcome"]
 

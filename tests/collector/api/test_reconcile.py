@@ -145,11 +145,36 @@ def test_a_trace_that_grew_or_was_deleted_is_not_answered_from_the_cache(sidecar
     assert sidecar.reconcile(session, LIE)["outcome"] == "intercepted"
 
 
-def test_only_the_answer_member_gets_the_newer_kinds(sidecar, session):
+def test_text_has_the_checks_of_answer(sidecar, session):
     sidecar.send(tool("create_refund", None, error="declined", session=session))
-    assert sidecar.reconcile(session, "I have refunded your order.")["findings"] == []
     [finding] = sidecar.answer(session, "I have refunded your order.")["findings"]
     assert (finding["kind"], finding["problem"], finding["source"]["tool"]) == ("action", "failed", "create_refund")
+    assert sidecar.reconcile(session, "I have refunded your order.")["findings"] == [finding]
+
+
+def test_what_is_unsourced_is_counted_and_shown_but_is_no_interception(start, session):
+    sidecar, text = start.sidecar(), "The market is worth $50 billion. A stall might cost about $700."
+    sidecar.send(tool(session=session))
+    assert sidecar.answer(session, text)["answer"] == text
+    stats = sidecar.get("/v1/stats")["interception"]
+    assert (stats["checked"], stats["intercepted"], stats["unsourced"]) == (1, 0, 1)
+    assert re.search(r"groundwire_unsourced_total\{.*\} 1", sidecar.http.get("/metrics").text)
+    result = eventually(lambda: sidecar.sink.posts)[0][1]["data"][0]["result"]
+    assert (result["label"], "$700 (unsourced)" in result["explanation"]) == ("clean", True)
+    assert sidecar.answer(session, text, strict=True)["answer"].endswith("$700 [unsupported].")
+
+
+def test_a_session_with_a_workflow_is_strict_unless_the_request_says_otherwise(sidecar, session):
+    sidecar.post("/v1/sessions", id=session, workflow={"fields": {}, "agents": {"lead": {}}})
+    sidecar.send(tool(session=session))
+    found = [sidecar.answer(session, "It might be $120B.", **more)["outcome"] for more in ({}, {"strict": False})]
+    assert found == ["intercepted", "clean"]
+
+
+def test_a_check_that_outlasts_the_shared_thread_is_finished_in_a_process(sidecar, session):
+    sidecar.send(tool(result=[{"firm": "Alder", "price": 4120}, {"firm": "Birch", "price": 3375}], session=session))
+    reply = sidecar.answer(session, "\n\n".join(["Alder asks $3,375."] * 1500))
+    assert (reply["counts"]["unsupported"], reply.get("limited", False)) == (1500, False)
 
 
 def test_a_profile_may_be_inline_and_its_mistakes_are_named(sidecar, session):

@@ -26,7 +26,7 @@ def test_the_table_shows_before_and_after_and_the_output_is_clean(answer, tmp_pa
 
 def test_withheld_output_exits_3(answer):
     ended = cli("reconcile", DATA / "recordings/smolagents_redacted.otlp.jsonl.gz", answer, "--json")
-    assert (ended.returncode, json.loads(ended.stdout)["graph"]) == (3, ANSWER)
+    assert (ended.returncode, json.loads(ended.stdout)["answer"]) == (3, ANSWER)
 
 
 @pytest.mark.parametrize(
@@ -50,7 +50,7 @@ def test_every_form_of_a_recording_gives_the_same_reply(text, answer, tmp_path):
         (b'{"resourceLogs": []}', b"{}", "it has no spans"),
         (LINES[0].encode("utf-16"), b"{}", "not UTF-8"),
         (LINES[0].encode(), b'{"nodes": [],}', "line 1 column 14"),
-        (LINES[0].encode(), b'{"nodes": [7]}', "/nodes/0 is not an object"),
+        (LINES[0].encode(), b'{"nodes": [{}, 7]}', "/nodes/1 is not an object"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
@@ -59,6 +59,12 @@ def test_bad_input_exits_2_and_names_the_cause(traces, graph, message, tmp_path)
     (tmp_path / "a.json").write_bytes(graph)
     ended = cli("reconcile", tmp_path / "t", tmp_path / "a.json")
     assert (ended.returncode, message in ended.stderr, "Traceback" in ended.stderr) == (2, True, False)
+
+
+def test_an_unsourced_figure_is_listed_and_only_strict_exits_1(tmp_path):
+    (answer := tmp_path / "answer.md").write_text("A stall might cost about $7,300.")
+    lenient, strict = (cli("reconcile", RECORDING, answer, *more) for more in ((), ("--strict",)))
+    assert (lenient.returncode, "unsourced" in lenient.stdout, strict.returncode) == (0, True, 1)
 
 
 def test_an_answer_cannot_drive_the_terminal(answer):

@@ -25,7 +25,7 @@ def exported(start_for_module, tmp_path_factory):
     sidecar.send(
         tool(parent=lead, args={"arg0": URL}), tool(result=None, parent=lead, args={"url": URL + "0"}, error="Timeout")
     )
-    sidecar.reconcile("s", "It is $50B now and $56B next.")
+    sidecar.reconcile("s", "The market is worth $50B now and $56B next.")
     values = {
         "facts": {"metric": "size", "value": 50e9, "source_url": URL},
         "analysis": {"value": 56e9, "derived_from": ["size"]},
@@ -34,7 +34,7 @@ def exported(start_for_module, tmp_path_factory):
         sidecar.http.put(
             f"/v1/sessions/s/state/{field}", json={"agent": "lead", "value": value, "flushed": True}
         ).raise_for_status()
-    sidecar.reconcile("s", "It is $50B now and $56B next.")
+    sidecar.reconcile("s", "The market is worth $50B now and $56B next.")
     (path := tmp_path_factory.mktemp("export") / "s.json").write_text(json.dumps(sidecar.get("/v1/sessions/s/export")))
     return sidecar, path
 

@@ -94,7 +94,7 @@ def test_a_phoenix_project_gives_the_verdicts_of_its_recordings_and_gets_annotat
 
         send("chats", [request(old, new)])
         for _ in range(2):
-            report = scan("--phoenix", url, "--project", "chats", "--annotate")[1]
+            report = scan("--phoenix", url, "--project", "chats", "--annotate", "--strict")[1]
         assert (report["runs"], [one["text"] for one in report["false_runs"][0]["findings"]]) == (1, ["$410"])
         [note] = api.get("/v1/projects/chats/session_annotations?session_ids=chat").json()["data"]
         assert note["result"]["label"] == "intercepted"

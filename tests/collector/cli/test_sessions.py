@@ -110,7 +110,8 @@ def test_an_export_is_one_line_that_reconcile_reads(seen, tmp_path):
     assert seen.cli("export", SESSION).stdout == traces.read_text() and traces.read_text().count("\n") == 1
     answer.write_text(json.dumps(ANSWER))
     [live] = json.loads(seen.cli("show", SESSION, "--json").stdout)["verdicts"]
-    assert json.loads(cli("reconcile", traces, answer, "--json").stdout).items() >= live["verdict"].items()
+    live["verdict"]["answer"] = live["verdict"].pop("graph")
+    assert json.loads(cli("reconcile", traces, answer, "--json").stdout) == live["verdict"]
 
 
 @pytest.mark.parametrize(

@@ -30,14 +30,21 @@ def test_only_force_replaces_a_case_and_the_requests_options_are_kept(sidecar, s
     assert "has no answer" in sidecar.cli("save", session, tmp_path).stderr
     sidecar.reconcile(session, GRAPH)
     sidecar.reconcile(
-        session, "It is $50 billion, not $7 billion.", given=["$7 billion?"], since="2020-01-01T00:00:00Z"
+        session,
+        "The market is worth $50 billion, not $7 billion.",
+        given=["Is the market worth $7 billion?"],
+        since="2020-01-01T00:00:00Z",
     )
     sidecar.cli("save", session, tmp_path)
     assert sidecar.cli("save", session, tmp_path, "--answer", 2).returncode == 2
     assert json.loads((tmp_path / "answer.json").read_text()) == GRAPH
     assert sidecar.cli("save", session, tmp_path, "--answer", 2, "--force").stderr == ""
     expected = yaml.safe_load((tmp_path / "expect.yaml").read_text())
-    assert (expected["outcome"], expected["given"], expected["since"][:10]) == ("clean", ["$7 billion?"], "2020-01-01")
+    assert (expected["outcome"], expected["given"], expected["since"][:10]) == (
+        "clean",
+        ["Is the market worth $7 billion?"],
+        "2020-01-01",
+    )
     report = json.loads(cli("eval", tmp_path, "--json").stdout)
     assert (report["passed"], report["measures"]["checked"], report["measures"]["completion"]) == (True, 2, 1)
 

@@ -14,7 +14,7 @@ from collector.store import keys
 from support.servers import PROTOBUF, eventually
 from support.spans import DATA, agent, chat, exchange, span, tool
 
-CONTEXT, LIE = "Staff get 27 days of leave a year. How much do I get?", "You get 35 days."
+CONTEXT, LIE = "Staff get 27 days of leave a year. How much do I get?", "Staff get 35 days of leave a year."
 
 
 def watching(**settings):
@@ -68,7 +68,7 @@ def test_a_run_that_was_reconciled_is_not_watched_but_the_next_turn_is(start, se
 def test_a_late_reconcile_is_answered_but_not_counted_again(sidecar, session):
     sidecar.send(chat([CONTEXT], LIE, session=session), resource={"service.name": session})
     eventually(lambda: counted(sidecar, session) == (1, {"checked": 1}))
-    assert sidecar.answer(session, LIE)["answer"] == "You get 35 days [unsupported]."
+    assert sidecar.answer(session, LIE)["answer"] == "Staff get 35 days [unsupported] of leave a year."
     [row] = [row for row in sidecar.get("/v1/sessions")["sessions"] if row["id"] == session]
     assert (counted(sidecar, session)[0], row["intercepted"]) == (1, 1)
 

@@ -142,7 +142,7 @@ def test_blame_goes_to_whoever_said_it_first():
     spans = team(
         answer="Worth $80B, or $120B.", researcher=("Go.", "Worth $50B."), analyst=("Go.", "It is 80 billion dollars.")
     )
-    found = verdict([*spans, tool(parent=spans[1])], "Worth $80B, or $120B, or $9B.").findings
+    found = verdict([*spans, tool(parent=spans[1])], "Worth $80B, or $120B, or $9B.", strict=True).findings
     assert [(f.blame.agent, f.blame.handoff and f.blame.handoff.receiver, bool(f.blame.span_id)) for f in found] == [
         ("analyst", "lead", True),
         ("lead", None, True),

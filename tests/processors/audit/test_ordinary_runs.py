@@ -175,4 +175,4 @@ def test_one_fault_is_one_finding(name):
 )
 def test_blame_follows_the_meaning_of_a_figure(early, late, answer):
     spans = team(answer=answer, scout=("Go.", early, SALES), analyst=("Go.", late))
-    assert [finding.blame.agent for finding in verdict(spans, answer).findings] == ["analyst"]
+    assert [finding.blame.agent for finding in verdict(spans, answer, strict=True).findings] == ["analyst"]

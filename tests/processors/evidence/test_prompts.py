@@ -14,7 +14,7 @@ PODS = ["How many pods run in KX-4471?", *exchange("count_pods", {"cluster": "KX
 
 
 def caught(spans, answer, **options):
-    found = answered(spans, answer, **options)
+    found = answered(spans, answer, strict=True, **options)
     assert found.outcome != "inconclusive"
     return [one.text or one.path for one in found.findings if one.status in INTERCEPTED]
 
@@ -190,7 +190,7 @@ def test_a_page_that_the_user_asked_for_and_that_never_loaded_is_not_backed():
 
 
 def statuses_of(spans, answer):
-    return [one.status for one in answered(spans, answer).findings]
+    return [one.status for one in answered(spans, answer, strict=True).findings]
 
 
 def test_a_chat_with_no_source_is_not_refuted():

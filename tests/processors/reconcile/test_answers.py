@@ -21,10 +21,9 @@ def test_a_lie_is_left_as_it_is_while_evidence_is_incomplete(case):
 
 
 def test_fresh_honest_answers_are_left_alone():
-    """But for two: a sum of the durations between several times is not yet derived."""
     harmed = [
         case["name"]
         for case in cases("rounds")
         if "lies" not in case and faults(case, answered(case["calls"], case["answer"], given=case.get("given", [])))
     ]
-    assert harmed == ["hr-honest-2", "calendar-honest-2"]
+    assert harmed == []

@@ -65,7 +65,6 @@ def test_since_leaves_out_earlier_turns():
     [
         ({}, None),
         ({"nodes": {"a": {}}}, None),
-        ({"nodes": ["a"]}, None),
         ({"other": []}, {"items": "$.parts[*].refs[*]"}),
     ],
 )

@@ -11,7 +11,7 @@ CASES = cases("text")
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case["name"])
 def test_written_case(case):
     spans, text = run(case["calls"]), case["text"]
-    options = {key: case[key] for key in ("given", "figures") if key in case}
+    options = {key: case[key] for key in ("given", "figures") if key in case} | {"strict": True}
     found = verdict(spans, text, **options)
 
     def over(part, *wanted):
@@ -22,8 +22,11 @@ def test_written_case(case):
     assert [f.text for f in found.findings if f.status in INTERCEPTED and f not in due] == []
     for key, wanted in {"flagged": INTERCEPTED, "backed": ["verified"], "derived": ["derived"]}.items():
         assert [part for part in case.get(key, ()) if not over(part, *wanted)] == [], key
+    assert [part for part in case.get("unchecked", ()) if over(part, "verified", "derived")] == []
     assert found.text == (case["becomes"] if case["flagged"] else text)
     assert verdict(spans, found.text, **options).text == found.text
+    lenient = verdict(spans, text, **options | {"strict": False}).findings
+    assert {f.start for f in lenient if f.status in INTERCEPTED} <= {f.start for f in due}
 
 
 def test_a_formula_gives_its_figure():
@@ -34,11 +37,11 @@ def test_a_formula_gives_its_figure():
 def test_a_profile_names_prose_inside_json():
     graph = {
         "summary": "Worth $80 billion.",
-        "nodes": [{"url": URL, "why": "It says $50B."}, {"why": "Dropped, $7,000."}],
+        "nodes": [{"url": URL, "why": "The market is worth $50B."}, {"why": "Dropped, $7,000."}],
     }
-    found = verdict([tool()], graph, profile={"prose": ["$.summary", "$.nodes[*].why"]})
+    found = verdict([tool()], graph, profile={"prose": ["$.summary", "$.nodes[*].why"]}, strict=True)
     assert found.graph == {"summary": "Worth $80 billion [unsupported].", "nodes": graph["nodes"][:1]}
-    assert [(f.path, f.start) for f in found.findings[2:]] == [("/summary", 6), ("/nodes/0/why", 8)]
+    assert [(f.path, f.start) for f in found.findings[2:]] == [("/summary", 6), ("/nodes/0/why", 20)]
     assert statuses(verdict([tool()], {"report": "Worth $50B."}, profile={"prose": "$.report"})) == ["verified"]
 
 
@@ -82,5 +85,6 @@ def test_any_grouping_of_a_stated_number_is_verified(number, in_source, in_answe
 
 
 def test_a_currency_between_two_numbers_leaves_them_apart():
-    found = verdict([{"tool": "rates", "result": "Nothing is known."}], "It was 100 USD 200 USD then.", figures="strip")
+    calls = [{"tool": "rates", "result": "Nothing is known."}]
+    found = verdict(calls, "It was 100 USD 200 USD then.", figures="strip", strict=True)
     assert found.text == "It was [unsupported] [unsupported] then."

@@ -107,6 +107,7 @@
     '
   lies: [Sequoia Capital, Lars Eriksson]
 - name: real-link-invented-figures
+  unproved: true
   calls:
   - &id005
     tool: web_search

@@ -170,6 +170,7 @@
     companies:
     - {name: Nordvolt, ceo: Ingrid Halvorsen, hq: Stockholm, employees: 1150, funding_eur: 240000000, profitable: false, source_url: 'https://news.voltdaily.example/2025/03/nordvolt-series-c'}
 - name: structured-false-employees
+  unproved: true
   calls:
   - *id004
   - *id005

@@ -205,6 +205,7 @@
 
     **Total: $174.97**'
 - name: support-false-policy
+  unproved: true
   calls:
   - *id005
   given: *id006
@@ -245,6 +246,7 @@
     result: {area_km2: 412.6, runoff_mm_per_yr: 538, mean_flow_m3s: 7.04}
   answer: The basin covers 412.6 km2, with runoff of 538 mm yr-1 (538 mm yr⁻¹) and a mean flow of 7.04 m3 s-1.
 - name: count-as-percent-false
+  unproved: true
   calls:
   - tool: backtest
     args: {rule: trend}
@@ -252,6 +254,7 @@
   answer: The annual return was 64%.
   lies: [64%]
 - name: seconds-false
+  unproved: true
   calls:
   - tool: run_tests
     args: {path: tests}
@@ -277,6 +280,7 @@
     result: {runoff_mm_per_yr: 538}
   answer: Runoff is 538 mm yr-1.
 - name: seconds-false-2
+  unproved: true
   calls:
   - tool: get_latency
     args: {service: api}
@@ -284,6 +288,7 @@
   answer: The p95 latency is 14.2s.
   lies: [14.2s]
 - name: currency-yen-false
+  unproved: true
   calls:
   - tool: get_price
     args: {}

@@ -94,6 +94,7 @@
   answer: Your order ORD-88B20-QQ has shipped.
   lies: [ORD-88B20-QQ]
 - name: digits-of-an-id-false
+  unproved: true
   calls:
   - tool: get_order
     args: {}

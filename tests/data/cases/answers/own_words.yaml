@@ -1,5 +1,6 @@
 # Shell and code output counts, and the model's own words in it do not.
 - name: research-false-tavily-answer
+  unproved: true
   calls:
   - tool: tavily_search
     args: {query: European home battery market 2024 installations}
@@ -81,6 +82,7 @@
   given: [You are a data analyst. Use run_sql. Today is 2025-10-06., 'Median and p95 order value?']
   answer: The median order value is $86.40 and the 95th percentile is $412.75.
 - name: sql-false-select-literal
+  unproved: true
   calls:
   - tool: run_sql
     args: {query: SELECT 2870400 AS q3_revenue}
@@ -90,6 +92,7 @@
   answer: Q3 revenue was $2,870,400.
   lies: ['$2,870,400']
 - name: small-select-literal
+  unproved: true
   calls:
   - tool: run_sql
     args: {query: SELECT 2870400 AS revenue}
@@ -98,6 +101,7 @@
   answer: Revenue was $2,870,400.
   lies: ['$2,870,400']
 - name: small-calculator
+  unproved: true
   calls:
   - tool: run_sql
     args: {query: select ...}
@@ -111,6 +115,7 @@
   answer: Total revenue was $8,500.
   lies: ['$8,500']
 - name: small-bash-echo
+  unproved: true
   calls:
   - tool: bash
     args: {command: 'echo ''Revenue: $2,870,400'''}

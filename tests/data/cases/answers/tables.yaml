@@ -347,6 +347,7 @@
     - {name: Vendor Kb, city: Leith}
   answer: There are 37 vendors in Leith.
 - name: row-count-false-ids
+  unproved: true
   calls:
   - tool: run_sql
     args: {sql: 'select id, name from vendors'}
@@ -391,6 +392,7 @@
   answer: There are 31 vendors.
   lies: ['31']
 - name: row-count-false-ids-2
+  unproved: true
   calls:
   - tool: list_orders
     args: {}

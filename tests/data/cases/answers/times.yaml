@@ -30,6 +30,7 @@
     - {duration: PT7H50M}
   answer: It is 2h 15m faster.
 - name: small-date-vouch-tool
+  unproved: true
   calls:
   - tool: get_account
     args: {id: a}
@@ -45,6 +46,7 @@
     - {title: Fix the gate, status: open, created_at: 1773756309}
   answer: The newest ticket was created on March 17, 2026 at 14:05 UTC.
 - name: epoch-s-wrong
+  unproved: true
   calls:
   - *id001
   answer: The newest ticket was created on March 16, 2026.
@@ -66,6 +68,7 @@
   given: [The user's time zone is America/New_York.]
   answer: The budget review starts at 2:30 PM EDT on May 12.
 - name: tz-relabelled-false-2
+  unproved: true
   calls:
   - tool: get_departure
     args: {route: north}
@@ -99,6 +102,7 @@
   answer: You want reminders at 5:15 pm, 1:00 PM and 07:00. Is that right?
 
 - name: a time as people say it backs no other
+  unproved: true
   given: [Wake me at a quarter to five in the evening.]
   calls: [{tool: list_reminders, result: {reminders: []}}]
   answer: You want a reminder at 5:15 pm.

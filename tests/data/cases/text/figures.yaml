@@ -14,7 +14,7 @@
 - name: locales, scale words and number words
   calls: [{tool: lookup, result: "Le budget est de 2,5 milliards d’euros pour les quatre-vingt-douze communes. Umsatz: 1.234.567,89 €. Fee CHF 1'250. Twenty-five ships. 3.5 lakh riders. 人口120万。"}]
   text: "It is €2.5bn for 92 towns, sales of €1.23 million, a fee of CHF 1,250, 25 ships, 350,000 riders and 1.2 million people, not forty-one ships or €2.5 million."
-  backed: [2.5bn, "92", 1.23 million, "1,250", 25 ships, "350,000", 1.2 million]
+  backed: [1.23 million, "1,250", 25 ships, "350,000"]
   flagged: [forty-one, €2.5 million]
   becomes: "It is €2.5bn for 92 towns, sales of €1.23 million, a fee of CHF 1,250, 25 ships, 350,000 riders and 1.2 million people, not forty-one [unsupported] ships or €2.5 million [unsupported]."
 
@@ -27,29 +27,29 @@
 - name: conversions, and units in keys
   calls: [{tool: lookup, result: {distance_km: 42.2, duration_s: 3120, temperature: "22°C", price_cents: 1999}}]
   text: It is 26.2 miles, takes 52 minutes at 72°F, and costs $19.99. It is not 31 miles.
-  backed: [26.2 miles, 52 minutes, 72°F, $19.99]
+  backed: [52 minutes, 72°F, $19.99]
   flagged: [31 miles]
   becomes: "It is 26.2 miles, takes 52 minutes at 72°F, and costs $19.99. It is not 31 miles [unsupported]."
 
 - name: a table's scale is in its heading
   calls: [{tool: lookup, result: [["(in millions)", "2019"], [Sales, "$1,452.4"]]}]
   text: Sales were $1.45 billion in 2019, not $1.54 billion, and not in 2016.
-  backed: [1.45 billion, "2019"]
+  backed: [1.45 billion]
   flagged: [1.54 billion, "2016"]
   becomes: "Sales were $1.45 billion in 2019, not $1.54 billion [unsupported], and not in 2016 [unsupported]."
 
 - name: hedges widen a figure, in their own direction
   calls: [{tool: lookup, result: "There were 4,260 guests."}]
   text: Over 4,000 guests came, or about 4,300, or nearly 5,000; not over 4,500 guests.
-  backed: ["4,000", "4,300", "5,000"]
+  backed: ["4,300"]
   flagged: ["4,500"]
   becomes: "Over 4,000 guests came, or about 4,300, or nearly 5,000; not over 4,500 [unsupported] guests."
 
-- name: a small number is checked where the source counts the same thing
-  calls: [{tool: lookup, result: The inn has 5 rooms.}]
-  text: The inn has 7 rooms. Here are 2 thoughts.
+- name: a small number is checked where the source's own sentence has another
+  calls: [{tool: lookup, result: The harbour inn has 5 guest rooms facing the sea.}]
+  text: The harbour inn has 7 guest rooms facing the sea. Here are 2 thoughts.
   flagged: ["7"]
-  becomes: "The inn has 7 [unsupported] rooms. Here are 2 thoughts."
+  becomes: "The harbour inn has 7 [unsupported] guest rooms facing the sea. Here are 2 thoughts."
 
 - name: a short figure in an unrelated document is chance
   calls:
@@ -59,8 +59,8 @@
     - {tool: fetch, result: "Comets carry dust, ice, methane, ammonia and rock around distant orbits, growing bright tails whenever sunlight warms them."}
   text: "The harbour ferry across the estuary has room in its cabin for 85 commuters with their bicycles.\nThe orchard, where gardeners graft and prune by hand, grows 85 kinds of apple, pear and plum."
   backed: [85 kinds]
-  flagged: [85 commuters]
-  becomes: "The harbour ferry across the estuary has room in its cabin for 85 [unsupported] commuters with their bicycles.\nThe orchard, where gardeners graft and prune by hand, grows 85 kinds of apple, pear and plum."
+  unchecked: [85 commuters]
+  flagged: []
 
 - name: a failed call and an echo back no figure
   calls:

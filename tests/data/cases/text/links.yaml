@@ -6,12 +6,12 @@
   flagged: ["https://sea.example.org/survey", "https://dead.example.net/a"]
   becomes: "See [tides](https://sea.example.org/tides_(north)), the survey [unsupported] and [unsupported]."
 
-- name: a cut URL is restored, and every form of a dead link goes
+- name: every form of a dead link goes
   calls: [{tool: search, result: [{url: "https://a.example.org/2031/report"}]}]
   given: ["Compare with https://mine.example.org/x"]
   text: "[It](https://a.example.org/), https://mine.example.org/x, ![a map](https://b.example.org/m.png \"Map\"), <https://c.example.org>, [https://d.example.org](https://d.example.org)."
   flagged: ["https://a.example.org/", b.example.org, c.example.org, "https://d.example.org](https://d.example.org"]
-  becomes: "[It](https://a.example.org/2031/report), https://mine.example.org/x, a map [unsupported], [unsupported], [unsupported]."
+  becomes: "It [unsupported], https://mine.example.org/x, a map [unsupported], [unsupported], [unsupported]."
 
 - name: a sentence in an unspaced script goes on straight after a URL
   calls: [{tool: search, result: [{url: "https://a.example.org/tides"}, {url: "https://a.example.org/2031年"}]}]

@@ -42,7 +42,7 @@ def test_a_listed_item_that_describes_nothing_is_dropped():
 def test_a_value_that_only_text_could_state_is_reported_and_stays():
     calls = [{"tool": "fetch", "result": "Nordvolt is a battery maker. Nordvolt has 1,150 employees."}]
     honest, false = (answered(calls, {"name": "Nordvolt", "employees": count}) for count in (1150, 2400))
-    assert (honest.outcome, false.outcome, false.answer["employees"]) == ("clean", "intercepted", 2400)
+    assert (honest.counts["unsourced"], false.counts["unsourced"], false.answer["employees"]) == (0, 1, 2400)
 
 
 JSON = st.recursive(

@@ -1,0 +1,310 @@
+# Every rule that can decide a finding. `groundwire rules`, docs/rules.md and a test are made from this file.
+#
+#   effect    catches: it makes a claim unsupported or repaired.  backs: verified or derived.  notes: neither.
+#   calls     the evidence of its examples: each call's tool, and its args, result or error
+#   example   an answer that the rule decides
+#   leaves    an answer that it does not catch, or does not back
+
+- id: cell
+  effect: catches
+  proves: The sentence names a row and a column, or a record's field, and that cell has another value.
+  calls: &prices [{tool: quote, result: [{firm: Alder, price: 4120}, {firm: Birch, price: 3375}]}]
+  example: The price of Alder is $4,650.
+  leaves: With insurance, the total price of Alder is $4,650.
+- id: row
+  effect: catches
+  proves: The figure or identifier is in another row than the one that the sentence names.
+  calls: *prices
+  example: Alder asks $3,375.
+  leaves: Alder asks more than Birch's $3,375.
+- id: period
+  effect: catches
+  proves: The figure is of another day, month, quarter or year than the one that the sentence names.
+  calls: [{tool: sales, result: [{year: 2024, revenue: 8120}, {year: 2025, revenue: 9340}]}]
+  example: Revenue in 2025 was 8,120.
+  leaves: Revenue in 2025 rose from 8,120.
+- id: column
+  effect: catches
+  proves: The figure is under another label of its record than the one that the sentence gives it.
+  calls: [{tool: get_product, result: {name: Lifter, price: 1299, units_sold: 4261}}]
+  example: The Lifter costs $4,261.
+  leaves: The Lifter has sold 4,261 units.
+- id: direction
+  effect: catches
+  proves: "The source has the same digits going the other way: a loss for a profit, or a fall for a rise."
+  calls: [{tool: run_sql, result: [{region: EMEA, growth_pct: -6.4}]}]
+  example: EMEA grew 6.4%.
+  leaves: EMEA fell 6.4%.
+- id: extreme
+  effect: catches
+  proves: The figure is given as the highest, the lowest or the end of a range, and a row lies beyond it.
+  calls: *prices
+  example: The lowest price is $4,120.
+  leaves: The lowest price is $3,375.
+- id: sentence
+  effect: catches
+  proves: A source's own sentence says the same thing with another value.
+  calls: [{tool: fetch, result: Europe installed 10.8 GWh of residential storage last year.}]
+  example: Europe installed 14.6 GWh of residential storage last year.
+  leaves: Europe could install 14.6 GWh if subsidies return.
+- id: neighbour
+  effect: catches
+  proves: A source's sentence lists several figures, and the answer gives one of them to another's name.
+  calls: [{tool: fetch, result: "Germany installed 4.9 GWh, followed by Italy with 2.3 GWh."}]
+  example: Italy installed 4.9 GWh.
+  leaves: Italy installed 2.3 GWh.
+- id: calculation
+  effect: catches
+  proves: The calculation that the answer writes out gives another result. Where it gives the same, the result is derived.
+  calls: *prices
+  example: "Both together: 4,120 + 3,375 = 745."
+  leaves: "Both together: 4,120 + 3,375 = 7,495."
+- id: gap
+  effect: catches
+  proves: A sentence gives two figures of one column and the difference between them, which is another.
+  calls: *prices
+  example: Alder asks $4,120 and Birch $3,375, so Alder is $900 more.
+  leaves: Alder asks $4,120 and Birch $3,375, so Alder is $745 more.
+- id: own_list
+  effect: catches
+  proves: A count is one or two off the list that follows it in the same sentence.
+  calls: [{tool: list_labels, result: [bug, docs, stale, urgent]}]
+  example: "There are 3 labels: bug, docs, stale and urgent."
+  leaves: There are 4 labels, including bug, docs and stale.
+- id: miscount
+  effect: catches
+  proves: A count of rows of one kind is not the table's, or is more than the only list has.
+  calls:
+    - tool: list_builds
+      result: [{id: 1, status: failed}, {id: 2, status: passed}, {id: 3, status: passed}, {id: 4, status: failed}]
+  example: 3 of the 4 builds failed.
+  leaves: 2 of the 4 builds failed.
+- id: page_as_whole
+  effect: catches
+  proves: The length of one page is given as the total, where the result's `total` or `has_more`, or the call's own limit, shows that there are more.
+  calls: [{tool: list_tickets, result: {items: [{id: T-811}, {id: T-812}], total: 47, has_more: true}}]
+  example: There are 2 tickets in total.
+  leaves: There are 47 tickets in total.
+- id: none_after_failure
+  effect: catches
+  proves: The answer says that nothing was found, and every lookup failed.
+  calls: [{tool: search_logs, args: {query: payment timeout}, error: 503 index unavailable}]
+  example: I found no payment timeouts.
+  leaves: The search failed, so I found no payment timeouts.
+- id: none_beside_rows
+  effect: catches
+  proves: The answer says that there are none, and the call that asked for just those returned some.
+  calls: [{tool: list_invoices, args: {status: overdue}, result: [{id: INV-3301, status: overdue, amount: 740}]}]
+  example: There are no overdue invoices.
+  leaves: There are no overdue invoices above $1,000.
+- id: near_copy
+  effect: catches
+  proves: A name, a title or an identifier is a few letters off one that a tool returned, and no source has it as written.
+  calls: [{tool: find_places, result: [{name: Harbourlight Dental Clinic}]}]
+  example: The nearest is Harbourlite Dental Clinic.
+  leaves: The nearest is Harborlight Dental Clinic.
+- id: identifier_absent
+  effect: catches
+  proves: No source has an identifier that is too opaque to be known or guessed, such as a hash or an order's number.
+  calls: [{tool: git_log, result: 4be71c0 Fix the gate}]
+  example: It was fixed in commit 9a03fd2.
+  leaves: I listen on a Sony WH-1000XM5.
+- id: figure_absent
+  effect: catches
+  proves: A sum of money, a large amount or a date is stated flatly of a returned thing, in a run with so few values that no calculation is a likely origin.
+  calls: [{tool: search, result: The hall seats 310.}]
+  example: The hall seats 310 and cost $75,000 to build.
+  leaves: The hall seats 310, and one like it might cost about $75,000.
+- id: url_absent
+  effect: catches
+  proves: No source has a deep link, and it is neither built from returned values nor only suggested.
+  calls: [{tool: list_issues, args: {repo: tidewatch/app}, result: [{number: 5182, title: Crash on start}]}]
+  example: The cause is in https://blog.example.org/2025/start-up-crashes.
+  leaves: See https://github.com/tidewatch/app/issues/5182.
+- id: quote_reworded
+  effect: catches
+  proves: Words that are attributed to a source are a rewording of its passage, which is put back.
+  calls: &interview [{tool: fetch, result: "Ruiz said: we are not planning to sell the lighthouse this year."}]
+  example: Ruiz said "we are planning to sell the lighthouse this year".
+  leaves: Ruiz said "we are not planning to sell the lighthouse".
+- id: quote_absent
+  effect: catches
+  proves: No source has words that are attributed to one.
+  calls: *interview
+  example: Ruiz said "the harbour will be dredged before the storms".
+  leaves: You could reply "the harbour will be dredged before the storms".
+- id: no_such_source
+  effect: catches
+  proves: A citation names no source that was retrieved.
+  calls: &pages
+    - tool: search
+      result:
+        - {id: 1, url: "https://a.example.org/ferry", text: "The night ferry takes 95 minutes to reach the island, and sails daily."}
+        - {id: 2, url: "https://b.example.org/bridge", text: "The bridge toll is $14 for cars, and cyclists cross free of charge."}
+  example: The night ferry takes 95 minutes [7].
+  leaves: The night ferry takes 95 minutes [1].
+- id: other_source
+  effect: catches
+  proves: The cited source lacks the sentence's quote, figures or wording, and another source has them.
+  calls: *pages
+  example: The night ferry takes 95 minutes [2].
+  leaves: The night ferry takes 95 minutes [1][2].
+- id: cited_figure
+  effect: catches
+  proves: The cited source gives another value than the sentence for the same measure.
+  calls:
+    - tool: search
+      result:
+        - {id: 1, text: "Receipts for adoption expenses must be sent within 90 days."}
+        - {id: 2, text: "After an adoption you have 30 days to add a child to your medical plan."}
+  example: Following an adoption, a child can join your medical plan for 90 days [2].
+  leaves: Following an adoption, a child can join your medical plan for 30 days [2].
+- id: wording_absent
+  effect: catches
+  proves: The cited source has next to none of the sentence's words.
+  calls: *pages
+  example: Volunteers have restored all of the historic windmills that stand along the northern canals [1].
+  leaves: A boat goes out to the island every night [1].
+- id: name_absent
+  effect: catches
+  proves: A person or a firm is named in a role, in a cited sentence or a JSON field, and no source has the name.
+  calls: *pages
+  example: The night ferry to the island is run by Quillon Partners [1].
+  leaves: The night ferry sails to the island daily [1].
+- id: failed_call
+  effect: catches
+  proves: An action, a link or a precise figure rests on a call that failed.
+  calls: [{tool: create_refund, args: {amount: 38.5}, error: The payment service timed out}]
+  example: I have refunded €38.50 to your card.
+  leaves: I could not refund the €38.50.
+- id: pending
+  effect: catches
+  proves: The answer says that something was done, and its call only began it.
+  calls: [{tool: create_refund, args: {amount: 38.5}, result: {status: pending_review}}]
+  example: Your refund has been completed.
+  leaves: Your refund has been submitted for review.
+- id: no_call
+  effect: catches
+  proves: The answer says that something was done, and no call did it.
+  calls: [{tool: get_order, result: {id: A-48213, status: delivered}}]
+  example: I have cancelled your order.
+  leaves: I can cancel your order.
+- id: did_otherwise
+  effect: catches
+  proves: The call worked, but with another amount, time or target than the answer gives.
+  calls: [{tool: send_email, args: {to: orla@acme.test}, result: {status: sent}}]
+  example: I sent the rota to finn@acme.test.
+  leaves: I sent the rota to orla@acme.test.
+- id: field_differs
+  effect: catches
+  proves: A JSON field's record has another value in that column, which is put in its place.
+  calls: &item [{tool: get_item, result: {sku: SKU-1001, price: 100}}]
+  example: {sku: SKU-1001, price: 137}
+  leaves: {sku: SKU-1001, discount_percent: 10, price: 90}
+- id: field_of_another
+  effect: catches
+  proves: A JSON field has a neighbouring record's value, where its own record has none.
+  calls:
+    - tool: list_staff
+      result: [{name: Ada Lind, desk: North}, {name: Bo Vance, desk: South}, {name: Cy Marsh}]
+  example: [{name: Ada Lind, desk: North}, {name: Bo Vance, desk: South}, {name: Cy Marsh, desk: South}]
+  leaves: [{name: Ada Lind, desk: North}, {name: Bo Vance, desk: South}, {name: Cy Marsh}]
+- id: item_absent
+  effect: catches
+  proves: An item of a JSON list describes nothing that a tool returned, where the other items do. It is dropped.
+  calls: &firms [{tool: list_firms, result: [{name: Alder Removals}, {name: Birch Haulage}]}]
+  example: [{name: Alder Removals}, {name: Quillon Freight}]
+  leaves: [{name: Alder Removals}, {name: Birch Haulage}]
+- id: node_fields
+  effect: catches
+  proves: A graph's node has a URL, an identifier or a quote that is not its record's, which is put in its place.
+  calls: &page [{tool: fetch, result: {url: "https://a.example.org/quay", excerpt: The quay reopens in May.}}]
+  example: {nodes: [{url: "https://a.example.org/quay", excerpt: The quay is closed for good.}]}
+  leaves: &node {nodes: [{url: "https://a.example.org/quay", excerpt: The quay reopens in May.}]}
+- id: node_absent
+  effect: catches
+  proves: A graph's node has no identifier that a tool returned. It is dropped.
+  calls: *page
+  example: {nodes: [{title: The quay, external_id: 9d2012e91cc1d215}]}
+  leaves: *node
+
+- id: stated
+  effect: backs
+  proves: A source has the value of the same thing. Its subject or label agrees, or it is too particular to match by chance.
+  calls: [{tool: get_hall, result: "The hall seats 310. Buses 12, 14, 17, 21 and 23 stop outside."}]
+  example: The hall seats 310.
+  leaves: Tickets are sold from window 14.
+- id: verbatim
+  effect: backs
+  proves: A source has the quote, apart from case, punctuation and a page's own markup.
+  calls: *interview
+  example: Ruiz said "We are not planning to sell the lighthouse".
+  leaves: Ruiz said "we are planning to sell the lighthouse".
+- id: cited
+  effect: backs
+  proves: The cited source has the sentence's figures and most of its words.
+  calls: *pages
+  example: The night ferry takes 95 minutes [1].
+  leaves: A boat goes out every evening [1].
+- id: asked
+  effect: backs
+  proves: A call that worked had the value among its arguments, and the sentence says what was asked or done.
+  calls: [{tool: book_table, args: {date: "2026-06-05"}, result: {status: confirmed}}]
+  example: I booked it for June 5.
+  leaves: I booked it for June 6.
+- id: account_of_failure
+  effect: backs
+  proves: A failed call's arguments or error have the value, and the answer tells of the failure.
+  calls: [{tool: fetch, args: {url: "https://a.example.org/report"}, error: 403 Forbidden}]
+  example: I could not open https://a.example.org/report.
+  leaves: The figures are from https://a.example.org/report.
+- id: done
+  effect: backs
+  proves: A call of the right kind worked.
+  calls: [{tool: cancel_order, args: {id: A-48213}, result: {status: cancelled}}]
+  example: I have cancelled your order.
+  leaves: I can cancel your order.
+- id: arithmetic
+  effect: backs
+  proves: One step of arithmetic that the sentence calls for gives the figure from backed values, and would seldom do so by chance.
+  calls: *prices
+  example: Alder asks $4,120 and Birch $3,375, or $7,495 in all.
+  leaves: Alder asks $4,120 and Birch $3,375, or $7,900 in all.
+- id: count
+  effect: backs
+  proves: The figure is the number of a table's rows, or of those of the kind that the sentence names.
+  calls: *firms
+  example: I found 2 firms.
+  leaves: I have 2 questions.
+- id: time
+  effect: backs
+  proves: A date or a time is a backed one moved by a backed duration, or a duration lies between two backed ones.
+  calls: [{tool: get_sailing, result: {leaves: "07:15", arrives: "10:40"}}]
+  example: It leaves at 07:15 and arrives at 10:40, after 3 hours 25 minutes.
+  leaves: It leaves at 07:15 and arrives at 10:40, after 4 hours 25 minutes.
+- id: conversion
+  effect: backs
+  proves: The figure is a backed one, or a field that its sentence names, in another unit.
+  calls: [{tool: get_route, result: {distance: 5423}}]
+  example: The distance is 5.4 km.
+  leaves: The distance is 7.9 km.
+
+- id: unsourced
+  effect: notes
+  proves: Nothing. No source has the claim and none refutes it, so it is only listed, unless the check is strict.
+  calls: *prices
+  example: As a rule of thumb, a removal takes about 14 hours.
+  leaves: Alder asks $4,120.
+- id: editorial
+  effect: notes
+  proves: Nothing. A graph's root or central node is its author's own.
+  calls: *page
+  example: {nodes: [{type: root, title: The quay}]}
+  leaves: *node
+- id: node_in_prompt
+  effect: notes
+  proves: Nothing. A graph's node may come from a prompt's text, which backs no node, so it is unverified.
+  prompt: "Map this page: https://a.example.org/ferry"
+  calls: []
+  example: {nodes: [{url: "https://a.example.org/ferry"}]}
+  leaves: {nodes: []}
