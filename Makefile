@@ -36,7 +36,7 @@ format: .venv/dev
 	$(BIN)/ruff format .
 	$(BIN)/ruff check --fix .
 
-# The API's description and the reference page, which tests compare with the code.
+# The API's description, the reference page and the page of rules, which tests compare with the code.
 openapi: .venv/dev
 	$(BIN)/python -c 'import json, collector.api as api; print(json.dumps(api.routes().openapi(), indent=1))' > docs/openapi.json
 	PYTHONPATH=tests $(BIN)/python -m support.reference

@@ -49,6 +49,8 @@ NEARBY_FIGURES = 8
 # A source's other value
 SHORT_CLAUSE = 5
 """Terms. A longer clause that names no row may be about something else than the rest of its sentence."""
+SAME_ORDER = 10
+"""A count of things that is more times off than this from the field of their name is of something else."""
 PEERS_FROM = 2
 """Other cells of a column that must copy the source's, to show which column it is."""
 PARALLEL_TERMS = 3
@@ -103,7 +105,7 @@ CUED_CHANCE = 0.15
 BLIND_CHANCE = 0.02
 """The same, of any step."""
 OWN_SENTENCE = 4
-"""How many times more is left to chance when the operands stand in the figure's own sentence or list, or in cells that it names."""
+"""How many times more is left to chance for operands in the figure's sentence or list, or in cells that it names."""
 NEIGHBOURHOOD = 0.3
 """Results within this share of a figure show how likely an accident is."""
 SPREAD = 0.05

@@ -81,7 +81,8 @@ def main():
     parser.add_argument("--record", action="store_true", help="write each rule's record into the catalogue")
     args = parser.parse_intermixed_args()
     if args.record:
-        return record(args.folder)
+        record(args.folder)
+        return
     for name in args.sets or [name for name in [*SETS, "rounds"] if name != "toolreceipt"]:
         for what, (right, total) in scores(name, rows_of(name, args.folder), args.misses).items():
             print(f"{name}: {what}: {right}/{total} = {right / total:.1%}")

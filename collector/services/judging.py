@@ -26,7 +26,9 @@ def judge(
 def warm_up() -> None:
     """Loads the rules and compiles their patterns, which would take a second of the first check."""
     call = Facts("1", "get_quote", 1, 2, kind="tool", input="{}", output='[{"firm": "Alder", "price": 4120}]')
-    answer = 'I booked **Alder Removals**, which said "we come on 3 May at 9:30": $4,120 + $15 = $4,135, 2% more than Birch [1].'
+    answer = (
+        'I booked **Alder Removals**, which said "we come on 3 May at 9:30": $4,120 + $15 = $4,135, or 2% more [1].'
+    )
     reconcile(ReconcileRequest(session_id="-", answer=answer), [Trace("0", [call])], Profile(), True, "flushed")
 
 

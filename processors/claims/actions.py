@@ -99,8 +99,7 @@ def actions(prose: Prose) -> list[ActionClaim]:
             found += _in_sentence(prose, sentence)
     for claim in found:
         claim.fellows = [one for one in found[:30] if one.sentence.block <= claim.sentence.block]
-    found = [one for one in found if not one.text.endswith("all set") or len(one.fellows) == 1]  # else a greeting
-    return found
+    return [one for one in found if not one.text.endswith("all set") or len(one.fellows) == 1]  # else a greeting
 
 
 def _may_claim(text: str) -> bool:

@@ -11,7 +11,8 @@ from processors.text import lexicon, terms
 from processors.text.terms import Terms
 
 _NONE = re.compile(
-    rf"{lexicon.any_of('found_none')} (?P<after>[^,;:.!()—]+)|^\W*No (?P<before>[^,;:.!()—]+?) (?:were |was )?(?:found|exist)\b(?P<rest>[^,;:.!()—]*)",
+    rf"{lexicon.any_of('found_none')} (?P<after>[^,;:.!()—]+)"
+    r"|^\W*No (?P<before>[^,;:.!()—]+?) (?:were |was )?(?:found|exist)\b(?P<rest>[^,;:.!()—]*)",
     re.IGNORECASE,
 )
 _ALL_BEFORE = re.compile(rf"{lexicon.any_of('there_are')} \**$", re.IGNORECASE)

@@ -101,7 +101,8 @@ class Effect:
                 continue
             if is_a_status and len(value) < 40 and lexicon.has(value.replace("_", " "), "refused"):
                 return "failed", said
-            if (is_a_status and lexicon.has(value[:40].replace("_", " "), "pending")) or (name == "dry_run" and value):
+            is_pending = is_a_status and lexicon.has(value[:40].replace("_", " "), "pending")
+            if (is_pending and not self._shows_its_change(result, value)) or (name == "dry_run" and value):
                 return "pending", said
         touched = (
             {key: value for key, value in result.items() if _TOUCHED.fullmatch(snake(key))}
@@ -113,6 +114,14 @@ class Effect:
         if touched and all(value in (0, []) for value in touched.values()):
             return "failed", ", ".join(f"{key}: {str(value).lower()}" for key, value in touched.items())
         return None
+
+    def _shows_its_change(self, result: dict[str, Any], status: str) -> bool:
+        """An edit returns its record with the new value in it. A ticket that is in progress was so before."""
+        asked = self._call.arguments if isinstance(self._call.arguments, dict) else {}
+        changed = (key for key, value in asked.items() if not is_identifier(snake(key)) and result.get(key) == value)
+        return (
+            self.deeds <= {"change"} and any(changed) and not lexicon.has(status.replace("_", " "), "awaiting_approval")
+        )
 
     @property
     def sets_a_status(self) -> bool:

@@ -109,6 +109,9 @@ def _is_its_cell(claim: FigureClaim, value: Value) -> bool:
     said, own = claim.measure, telling(value.label_terms)
     if not isinstance(said, Amount) or not (value.fills_its_cell and is_called(value, claim.clause.terms)):
         return False
+    low, high = sorted((said.value, value.amount.value))
+    if said.noun and not said.unit and high > thresholds.SAME_ORDER * low > 0:  # "4 ETH" beside a price under `ETH`
+        return False
     unit, label = value.amount.unit, telling(claim.label) - value.row.terms
     is_alike = comparable(said.unit, unit) or (unit is not None and unit.converts_to(said.unit))
     is_alike &= unit != PERCENT or said.unit == PERCENT
@@ -120,11 +123,11 @@ def _is_its_cell(claim: FigureClaim, value: Value) -> bool:
 
 
 def _is_its_row(claim: FigureClaim, row: Row, naming: Naming, evidence: Evidence) -> bool:
-    for line in evidence.lineage(row):
-        if (table := line.table) and len(table.rows) > 1:
-            if (naming.rows(table, claim.scope) or naming.rows(table, claim.introduction)) != [line]:
-                return False
-    return True
+    return all(
+        (naming.rows(table, claim.scope) or naming.rows(table, claim.introduction)) == [line]
+        for line in evidence.lineage(row)
+        if (table := line.table) and len(table.rows) > 1
+    )
 
 
 def _is_a_property(claim: FigureClaim, value: Value) -> bool:

@@ -50,9 +50,9 @@ def more_than_returned(claim: FigureClaim, evidence: Evidence) -> Iterator[Propo
     """As in "I found 31 vendors", where the only list has 30."""
     if evidence.count == 1 and _THERE_ARE.search(claim.before) and _is_flat(claim):
         only = evidence.observations[0].index
-        if any(terms.term(claim.amount.noun or "a") in _nouns(table) for table in _tables(claim, evidence)):
-            if 0 < len(rows := only.listing.rows) < claim.amount.value and not only.listing.is_partial:
-                yield Proposal("miscount", _count(len(rows), "rows"), "must_be", call=only)
+        is_its_noun = any(terms.term(claim.amount.noun or "a") in _nouns(table) for table in _tables(claim, evidence))
+        if is_its_noun and 0 < len(rows := only.listing.rows) < claim.amount.value and not only.listing.is_partial:
+            yield Proposal("miscount", _count(len(rows), "rows"), "must_be", call=only)
 
 
 def _is_flat(claim: FigureClaim) -> bool:

@@ -14,8 +14,9 @@ from processors.evidence.values import Cell, Value, label_terms
 from processors.evidence.view import Evidence
 from processors.proposals.labels import GENERIC, mentions
 from processors.proposals.origins import admitted
-from processors.text import lexicon
+from processors.text import lexicon, terms
 from processors.text.figures import Amount, Figure, Moment, comparison, units
+from processors.text.terms import Terms
 
 _WEIGHED, _KEPT = 1_500, 60
 """Values, for one figure."""
@@ -62,20 +63,32 @@ def is_same(value: Value, claim: FigureClaim, evidence: Evidence) -> bool:
 def is_tied(claim: FigureClaim, value: Value, evidence: Evidence) -> bool:
     """Its subject or its label agrees, or it is too particular to match by chance."""
     said, row = claim.figure, value.row
-    words = frozenset(term for term in claim.context if not term[0].isdigit())
-    if isinstance(said, Amount) and isinstance(value.figure, Amount) and row.is_sentence:
-        is_alike = (said.unit and said.unit == value.figure.unit) or (said.noun and said.noun == value.figure.noun)
-        shared = len(words & row.terms) + bool(is_alike) + (said.significant >= thresholds.TELLING_DIGITS)
-        is_named = shared >= thresholds.TIED_FROM + (said.significant < 2) and (bool(is_alike) or not claim.is_small)
-        is_named |= bool(words) and words == frozenset(term for term in row.terms if not term[0].isdigit())
-        if said.noun and value.figure.noun and not is_alike and said.significant < thresholds.TELLING_DIGITS:
-            return is_named
-    else:
+    words = _wording(claim.context)
+    is_short = isinstance(said, Amount) and said.significant < thresholds.TELLING_DIGITS
+    if isinstance(said, Amount) and isinstance(value.figure, Amount) and (row.is_sentence or not value.fills_its_cell):
+        if _is_in_a_like_sentence(claim, value.figure, row.terms if row.is_sentence else terms.terms(value.text)):
+            return True
+        if row.is_sentence and is_short and said.noun and value.figure.noun not in ("", said.noun):
+            return False
+    if not (row.is_sentence and isinstance(said, Amount) and isinstance(value.figure, Amount)):
         names = frozenset().union(*(one.terms for one in row.ancestry), label_terms(value.call.tool.replace("_", " ")))
-        is_short = isinstance(said, Amount) and said.significant < thresholds.TELLING_DIGITS
         is_its_row = not words.isdisjoint(names) and not (is_short and _is_unlike(claim, value))
-        is_named = mentions(words, value.label_terms - GENERIC) or is_its_row
-    return is_named or (not value.call.operands and _is_particular(said, value, evidence))
+        if is_its_row or mentions(words, value.label_terms - GENERIC):
+            return True
+    return not value.call.operands and _is_particular(said, value, evidence)
+
+
+def _is_in_a_like_sentence(claim: FigureClaim, source: Amount, theirs: Terms) -> bool:
+    said, words = claim.amount, _wording(claim.context)
+    if words and words == _wording(theirs):
+        return True
+    is_alike = bool((said.unit and said.unit == source.unit) or (said.noun and said.noun == source.noun))
+    shared = len(words & theirs) + is_alike + (said.significant >= thresholds.TELLING_DIGITS)
+    return shared >= thresholds.TIED_FROM + (said.significant < 2) and (is_alike or not claim.is_small)
+
+
+def _wording(found: Terms) -> Terms:
+    return frozenset(term for term in found if not term[0].isdigit())
 
 
 def _is_unlike(claim: FigureClaim, value: Value) -> bool:

@@ -65,7 +65,7 @@ def whatever(claim: FigureClaim, evidence: Evidence) -> Iterator[Proposal]:
 
 
 def the_gap(claim: FigureClaim, evidence: Evidence) -> Iterator[Proposal]:
-    """As in "A asks $4,120 and B $3,375, so A is $745 more": the sentence has two like figures, and nothing else to count."""
+    """As in "A asks $4,120 and B $3,375, so A is $745 more": two like figures, and nothing else to count."""
     if not (claim.is_quantity and len(claim.fellows) == 2):
         return
     found = [evidence.part(Operands).of(one) for one in claim.fellows]

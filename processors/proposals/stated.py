@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 
 from processors import thresholds
 from processors.claims.figures import FigureClaim
@@ -14,6 +15,7 @@ from processors.proposals import Proposal
 from processors.proposals.operands import Operands, written
 from processors.text import lexicon
 from processors.text.figures import Amount, figures
+from processors.text.figures.units import PERCENT
 
 _EQUALS = re.compile(r"(?<![<>!=])[=≈]\s*(?:about |approx\w*\.? |roughly |~)?[*_`\s]*[+−-]?$")
 _EXPLAINED = re.compile(
@@ -38,7 +40,7 @@ def calculations(claim: FigureClaim, evidence: Evidence) -> Iterator[Proposal]:
         start = claim.figure.start - len(claim.before)
         if expression := _parsed(claim, start, start + equals.start(), evidence):
             yield Proposal("calculation", _left_to_right(expression), "may_be")
-            yield Proposal("calculation", expression, "must_be" if _is_plain(expression, claim.amount) else "is")
+            yield Proposal("calculation", expression, "must_be" if _is_plain(expression, claim) else "is")
     elif found := _EXPLAINED.match(claim.after):
         start, end = (claim.figure.end + at for at in found.span("bracketed" if found["bracketed"] else "after"))
         if expression := _parsed(claim, start, end, evidence):
@@ -69,7 +71,7 @@ def _parsed(claim: FigureClaim, start: int, end: int, evidence: Evidence) -> Exp
     """The calculation that ends this part of the text: all of it, or nothing. Words after an operand only name it."""
     text, operands = claim.prose.worded[start:end], evidence.part(Operands)
     amounts = [one for one in figures(text) if isinstance(one, Amount)]
-    gaps = [_without_words(text[a.end : b.start]) for a, b in zip(amounts, amounts[1:], strict=False)]
+    gaps = [_without_words(text[a.end : b.start]) for a, b in pairwise(amounts)]
     first = max((i + 1 for i, gap in enumerate(gaps) if not _JOINT.fullmatch(gap)), default=0)
     if len(amounts) - first < 2:
         return None
@@ -115,12 +117,20 @@ def _left_to_right(expression: Expression) -> Expression:
     return Leaf(float("inf"))
 
 
-def _is_plain(expression: Expression, result: Amount) -> bool:
-    """A product or a ratio of measures may be in a unit that nothing here knows, such as km/h from km and minutes."""
-    found = {one.unit for one in leaves(expression) if isinstance(one, Leaf) and one.unit} - {result.unit}
+def _is_plain(expression: Expression, claim: FigureClaim) -> bool:
+    """Whether the operands alone give the result. In "2 adults + 1 child = $450" the words stand for prices."""
+    result, operands = claim.amount, [one for one in leaves(expression) if isinstance(one, Leaf)]
     is_a_sum = isinstance(expression, Operation) and expression.operator in "+-"
-    return is_a_sum or not (
-        result.unit
-        and any(unit.is_physical or unit.dimension == "duration" for unit in found)
-        and result.unit.is_physical
-    )
+    named = [one.amount for one in claim.fellows if one.is_quantity and one.position < claim.position][-len(operands) :]
+    if result.unit and result.unit != PERCENT:
+        are_things = [bool(one.noun and not one.unit) for one in named]
+        if any(are_things) and (is_a_sum or not any(one.unit for one in operands)):
+            return False
+    elif is_a_sum and result.noun not in ("", "total") and {one.noun for one in named} - {"", result.noun}:
+        return False
+    others = {one.unit for one in operands if one.unit} - {result.unit}
+    if is_a_sum:
+        return all(unit == PERCENT or not result.unit or unit.converts_to(result.unit) for unit in others)
+    # A product or a ratio of measures may be in a unit that nothing here knows, such as km/h from km and minutes.
+    is_compound = any(unit.is_physical or unit.dimension == "duration" for unit in others)
+    return not (is_compound and result.unit and result.unit.is_physical)

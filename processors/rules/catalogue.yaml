@@ -117,7 +117,7 @@
   leaves: The hall seats 310, and one like it might cost about $75,000.
 - id: url_absent
   effect: catches
-  proves: No source has a deep link, and it is neither built from returned values nor only suggested.
+  proves: No source has a deep link, and it is not built from returned values, only suggested, or the documentation of a site that the run never saw.
   calls: [{tool: list_issues, args: {repo: tidewatch/app}, result: [{number: 5182, title: Crash on start}]}]
   example: The cause is in https://blog.example.org/2025/start-up-crashes.
   leaves: See https://github.com/tidewatch/app/issues/5182.

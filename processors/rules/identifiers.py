@@ -56,7 +56,9 @@ def _absent(claim: TextClaim, evidence: Evidence) -> Ruling:
             return Ruling("contradicted", "near_copy", reason, evidence.seen(document.call), passage, value=true)
     is_opaque = not _PRODUCT.fullmatch(claim.text) or sum(map(str.isdigit, claim.text)) > thresholds.OPAQUE_DIGITS
     is_a_records = lexicon.has(f"{sentence.text} {' '.join(sentence.columns or ())}", "things", "of_a_record")
-    if is_a_version or sentence.is_advice or not (is_opaque or is_a_records):
+    registry = claim.text.lower().partition("-")[0]
+    is_public = registry in lexicon.words("registries") and not evidence.has_text(f"{registry}-")
+    if is_a_version or is_public or sentence.is_advice or not (is_opaque or is_a_records):
         return unsourced
     return Ruling("absent", "identifier_absent", "No tool returned this identifier.")
 

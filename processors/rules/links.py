@@ -1,6 +1,7 @@
 """Whether a tool returned a URL. Asking for a page does not show that it exists, and no link is repaired.
 
-A deep link can only have come from a source. A home page, a link built from returned values and a suggestion need none.
+A deep link can only have come from a source. A home page, documentation, a suggestion and a link built from
+returned values need none.
 """
 
 from __future__ import annotations
@@ -21,6 +22,8 @@ from processors.text.words import UNSPACED
 
 _HOME = re.compile(r"(?:/[a-z]{2}(?:[-_][A-Za-z]{2})?)?(?:/(?:index\.\w+|home))?")
 _LOCAL = re.compile(r"(?:localhost|127\.0\.0\.1|0\.0\.0\.0)(?::\d+)?")
+_STEPS = 8
+"""Of a host and a path. Those after them name one page, and not a kind of site."""
 _PLAIN_WORD = re.compile(r"[a-z]{1,12}")
 
 
@@ -54,7 +57,16 @@ def _needs_no_source(claim: LinkClaim, page: urls.Page, evidence: Evidence) -> s
         return "it is a home page"
     if _is_built(page, evidence):
         return "it is built from values that were returned"
+    if _is_documentation(page, evidence):
+        return "it is a page of documentation, which may be common knowledge"
     return "it is only suggested" if _is_suggested(claim) else None
+
+
+def _is_documentation(page: urls.Page, evidence: Evidence) -> bool:
+    """On a site that the run never came near. Where a tool returned some of a site's pages, the others are guesses."""
+    steps = set(re.split(r"[./-]", f"{page.host}{page.path}".lower())[:_STEPS])
+    is_near = any(one.host == page.host for catalog in evidence.catalogs for one in (*catalog.by_page, *catalog.failed))
+    return not steps.isdisjoint(lexicon.words("reference_pages")) and not is_near
 
 
 def _is_suggested(claim: LinkClaim) -> bool:

@@ -9,10 +9,9 @@ from __future__ import annotations
 import re
 import unicodedata
 from collections.abc import Iterator
-from os.path import commonprefix
 
 from rapidfuzz import process
-from rapidfuzz.distance import OSA
+from rapidfuzz.distance import OSA, Prefix
 
 from processors import thresholds
 from processors.claims.names import NameClaim
@@ -70,7 +69,7 @@ def _titles(claim: NameClaim, true: str, document: Document) -> Iterator[tuple[s
     own, before, after = (re.escape(word) for word in (true, claim.before, claim.after))
     beside = [rf"\b{before}\W{{1,3}}({own})\b"] * bool(before) + [rf"\b({own})\W{{1,3}}{after}\b"] * bool(after)
     pattern = re.compile("|".join(beside) or rf"^\W*({own})\W*$", re.IGNORECASE)
-    for text in (line for text in document.texts if true in text.lower() for line in text.split("\n")):
+    for text in (line for one in document.texts if true in one.lower() for line in one.split("\n")):
         if (
             len(text) <= _LONGEST_TITLE
             and (found := pattern.search(text))
@@ -83,7 +82,7 @@ def _is_another_word(word: str, true: str, is_whole: bool) -> bool:
     """Words of a script with capitals keep their first letter when they are garbled: "Export" is no copy of "Import"."""
     if _letters(word) == _letters(true) or word in true or true in word or not true.isalpha():
         return False
-    ending = max(len(word), len(true)) - len(commonprefix([word, true]))
+    ending = Prefix.distance(word, true)
     if word.upper() == word:
         return ending > 1 or is_whole
     return word[0] == true[0] and ending > 2 and terms.stem(word) != terms.stem(true)

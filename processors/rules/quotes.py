@@ -123,11 +123,11 @@ class _Search:
 
 
 def _asked(claim: QuoteClaim, said: str, evidence: Evidence) -> Ruling | None:
-    """As in: I sent "…"."""
+    """As in: I sent "…". What the agent wrote into a message or a file is its own draft, and no source's words."""
     is_told = claim.sentence.tells_of_asking or lexicon.has(claim.sentence.text, "written")
-    for seen in reversed(evidence.observations) if is_told else ():
+    for seen in (one for one in reversed(evidence.observations) if is_told or one.index.effect.writes):
         if any(said in Passage(str(leaf)).joined for _, leaf in leaves(seen.arguments)):
-            if not seen.backs:
+            if not (seen.backs and is_told):
                 return NO_CLAIM
             return stated(evidence, seen.index, "asked", quote=_VERBATIM)
     return None

@@ -34,11 +34,12 @@ _VOTES = 2_000
 _OVERLAP = 1_000
 """The most letters that a chunk may repeat of the one before it."""
 
-_MARKUP, _STARTS = 16, 20
+_MARKUP, _STARTS = 60, 20
 """Words that may stand between two pieces of a quote, and places from which those are followed."""
 
 _NEGATIONS = lexicon.words("negation")
 _GAP = re.compile(r"[\[(]?(?:\.\s?\.\s?\.|…+)[\])]?|\[([^\[\]\d]{2,60})\](?![(\w])")
+_NODE = re.compile(r"""[=<>\[\]{}|@]|\w:? ?"|\n *- \w+:""")
 _CLOSING = re.compile(r"(?:\s?[.!?…。！？])+")
 
 Place = tuple[int, int]
@@ -131,20 +132,13 @@ class Finder:
 
         A page's accessibility tree, a table or a log puts its own markup between the pieces of a sentence.
         """
-        for index, at in self._places.get((run[0], run[1]), [])[:_STARTS] if len(run) > GRAM else ():
-            source = self._sources[index]
-            for word in run:
-                following = source.words[at : at + _MARKUP + 1]
-                if word not in following:
-                    break
-                skipped = following[: following.index(word)]
-                if skipped and not _is_markup(
-                    source.text[source.spans[at - 1][1] : source.spans[at + len(skipped)][0]], skipped
-                ):
-                    break
-                at += len(skipped) + 1
-            else:
-                return index
+        for offset, pair in enumerate(pairwise(run[:3])):  # the first word may be a piece of its own
+            for index, at in self._places.get(pair, [])[:_STARTS]:
+                source = self._sources[index]
+                before = (i for i in range(at - 1, max(at - _MARKUP, 0) - 1, -1) if source.words[i] == run[0])
+                start = next(before, None) if offset else at
+                if start is not None and _runs_on(source, start, run):
+                    return index
         return None
 
     def _reads_on(self, index: int, other: int) -> bool:
@@ -204,9 +198,18 @@ class Finder:
         return best[1:] if best else None
 
 
-def _is_markup(between: str, skipped: list[str]) -> bool:
-    """It breaks the line, and is more than words, as `uid=1_41 link "` is."""
-    return "\n" in between and _NEGATIONS.isdisjoint(skipped) and re.search(r"[=<>\[\]{}|]|: ?\"", between) is not None
+def _runs_on(source: Passage, at: int, run: list[str]) -> bool:
+    """Whatever stands between two of its words breaks the line and is more than words, as `uid=1_41 link "` is."""
+    for word in run:
+        following = source.words[at : at + _MARKUP + 1]
+        if word not in following:
+            return False
+        if skipped := following[: following.index(word)]:
+            between = source.text[source.spans[at - 1][1] : source.spans[at + len(skipped)][0]]
+            if "\n" not in between or not _NEGATIONS.isdisjoint(skipped) or not _NODE.search(between):
+                return False
+        at += len(skipped) + 1
+    return True
 
 
 @lru_cache(maxsize=64)

@@ -195,7 +195,8 @@ task = "https://example.org/a"
 
 
 def test_the_reference_is_the_codes_own():
-    assert PAGES["docs/reference.md"] == reference.page(), "run `make openapi`"
+    for path, page in reference.PAGES.items():
+        assert path.read_text("utf-8") == page(), "run `make openapi`"
 
 
 @pytest.mark.parametrize(

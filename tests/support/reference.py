@@ -1,13 +1,15 @@
-"""Writes docs/reference.md from the code. `make openapi` runs it."""
+"""Writes docs/reference.md and docs/rules.md from the code. `make openapi` runs it."""
 
 from pathlib import Path
 
 import typer
 
 from collector import api, cli
+from collector.cli.render import catalogue
 from collector.metrics.prometheus import Metrics
+from processors.rules.catalogue import rules
 
-FILE = Path(__file__).parents[2] / "docs/reference.md"
+DOCS = Path(__file__).parents[2] / "docs"
 
 
 def _first_sentence(text):
@@ -18,7 +20,7 @@ def _table(heading, rows):
     return "\n".join([f"| {heading} | Meaning |", "|---|---|", *(f"| {name} | {meaning} |" for name, meaning in rows)])
 
 
-def page():
+def reference():
     commands = typer.main.get_command(cli.app).commands
     paths = api.routes().openapi()["paths"]
     routes = [(f"`{method.upper()} {path}`", one) for path, methods in paths.items() for method, one in methods.items()]
@@ -53,5 +55,50 @@ Each name begins `groundwire_`. Those of runs also have the labels `service` and
 """
 
 
+def _entry(rule):
+    shown = "\n".join(f"{label:<12}{text}" for label, text in catalogue.examples(rule))
+    return f"### `{rule.id}`\n\n{rule.proves}\n\n```text\n{shown}\n```"
+
+
+def catalogue_page():
+    def entries(effect):
+        return "\n\n".join(_entry(one) for one in rules().values() if one.effect == effect)
+
+    catching = [one for one in rules().values() if one.record]
+    sets = [f"{record.answers:,} {name}" for name, record in catching[0].record.items()]
+    rows = (
+        f"| [`{one.id}`](#{one.id}) | {' | '.join(map(catalogue.score, one.record.values()))} |" for one in catching
+    )
+    table = "\n".join([f"| Rule | {' | '.join(sets)} |", "|---" * (len(sets) + 1) + "|", *rows])
+    return f"""# Rules
+
+Every finding names the `rule` that decided it. `groundwire rules` lists them, and `make openapi` writes this page from the
+same catalogue. A test runs each example.
+
+## Record
+
+How many of each rule's flags fall on a marked fault, in the sets that [Accuracy](accuracy.md) describes. Most of these answers
+were read while the rules were written, so the record is optimistic. "No flag" says that a rule harmed none of them, and not
+that it is of use.
+
+{table}
+
+## Rules that catch
+
+{entries("catches")}
+
+## Rules that back
+
+{entries("backs")}
+
+## Rules that only note
+
+{entries("notes")}
+"""
+
+
+PAGES = {DOCS / "reference.md": reference, DOCS / "rules.md": catalogue_page}
+
 if __name__ == "__main__":
-    FILE.write_text(page(), encoding="utf-8")
+    for path, page in PAGES.items():
+        path.write_text(page(), encoding="utf-8")

@@ -66,7 +66,7 @@ def test_a_report_is_rendered_with_each_finding_in_its_sentence_beside_its_passa
     report.get_by_role("button", name="€38.5 million").click()
     expect(row(page, "€38.5").locator(".returned")).to_have_text("Dredging cost €38.5 million.")
     expect(row(page, "will open").locator(".returned ins")).to_have_text("will open before the winter storms arrive")
-    expect(row(page, "3,115").locator(".operands li")).to_have_text(["1,840 North, calls", "1,275 South, calls"])
+    expect(row(page, "3,115").locator(".operands li")).to_have_text(["1,840 calls of North", "1,275 calls of South"])
     expect(page.locator(".margin")).not_to_contain_text("cookies")
 
 
@@ -106,7 +106,7 @@ def test_blame_opens_the_turn_that_lied_and_the_timeline_follows_the_verdicts_pr
     liar = agent("writer", task="the first task", session=session)
     spans = [tool("wiki", "It has 975 seats.", liar), model(liar, reply="It has 975 seats."), liar]
     sidecar.send(*spans, agent("writer", task="a later task", answer="Thanks.", session=session))
-    sidecar.answer(session, "It has 975 seats.", profile={"tools": {"wiki": {"trust": False}}})
+    sidecar.answer(session, "It has 975 seats.", profile={"tools": {"wiki": {"trust": False}}}, strict=True)
     page = visit(sidecar, f"sessions/{session}")
     page.locator(".blame").get_by_role("button", name="writer").click()
     expect(page.locator(".timeline details[open]")).to_contain_text("the first task")

@@ -22,7 +22,7 @@ def sidecar(start_for_module):
             lead,
             resource={"service.name": "shop", "service.version": version},
         )
-    made.answer("needle-7", "I have paid you $975.")
+    made.answer("needle-7", "I have paid you $975.", strict=True)
     leads = [agent("greeter", session=f"hay-{i}") for i in range(300)]
     made.send(
         *leads,

@@ -86,7 +86,7 @@ def test_a_phone_needs_no_sideways_scrolling(visit, sidecar, demo):
 
 def test_a_text_answer_is_marked_by_code_point(visit, sidecar, session):
     sidecar.send(*run([{"tool": "fetch", "result": {"url": URL, "text": "It is worth $50 billion."}}], session))
-    sidecar.reconcile(session, f"😀😀 It is worth $80 billion, says {URL}.")
+    sidecar.reconcile(session, f"😀😀 It is worth $80 billion, says {URL}.", strict=True)
     page = visit(sidecar, f"sessions/{session}")
     expect(page.locator("mark.bad")).to_have_text("$80 billion")
     expect(page.locator("mark.good")).to_have_text(URL)

@@ -43,4 +43,4 @@ def examples(rule: Rule) -> list[tuple[str, str]]:
 
 
 def score(record: Record | None) -> str:
-    return "" if record is None else f"{record.right} of {record.flags} flags" if record.flags else "no flag"
+    return "" if record is None else f"{record.right} of {record.flags}" if record.flags else "no flag"

@@ -271,9 +271,8 @@ def _amount(text: str, found: re.Match[str], decimal_comma: bool) -> Amount:
         amount.form, amount.end = "ordinal", suffix.end()
     elif suffix and suffix["other"] and not amount.unit:
         amount.form = "name"
-    elif digits.isdecimal() and len(digits) == 4 and 1800 <= amount.value <= 2100:
-        if not amount.unit or text[end : amount.end] in ("年", "년"):
-            amount.form, amount.unit = "year", None
+    elif (not amount.unit or text[end : amount.end] in ("年", "년")) and _is_a_year(digits):
+        amount.form, amount.unit = "year", None
     noun = (suffix["noun"] or suffix["other"] or "").lower() if suffix else ""
     amount.noun = amount.noun or ("" if noun in _STOP else noun)
     return amount
@@ -313,3 +312,7 @@ def _is_scale(text: str, digits_end: int, name: str, end: int, has_currency: boo
         return True
     is_money = has_currency or text[end : end + 2].strip()[:1] in ("€", "$")
     return is_money or (end - len(name) == digits_end and written in ("k", "K", "M", "B")) or written == "M"
+
+
+def _is_a_year(digits: str) -> bool:
+    return digits.isdecimal() and len(digits) == 4 and 1800 <= int(digits) <= 2100

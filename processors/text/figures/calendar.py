@@ -121,29 +121,10 @@ def times(text: str) -> Iterator[tuple[int, int, list[int]]]:
         yield *found.span(), [h * 60 + minute for h in hours]
 
 
-def seconds_between(first: Date | int, last: Date | int) -> list[int]:
-    """From one time of day, or one date, to the next. Days may be counted with or without the last."""
-    if isinstance(first, int) and isinstance(last, int):
-        return [(last - first) % DAY * 60]
-    if isinstance(first, int) or isinstance(last, int):
-        return []
-    year = first.year or last.year or 2001
+def later(day: Date, days: int) -> Date | None:
+    """None if there is no such date."""
     try:
-        days = abs(date(last.year or year, last.month, last.day) - date(year, first.month, first.day)).days
-    except ValueError:
-        return []
-    return [days * 86_400, (days + 1) * 86_400]
-
-
-def later(day: Date, days: int = 0, months: int = 0, working: bool = False) -> Date | None:
-    """With `working`, weekends are not counted. None if there is no such date."""
-    years, month = divmod(day.month - 1 + months, 12)
-    try:
-        moved = date((day.year or 2001) + years, month + 1, day.day)
-        for _ in range(abs(days) if working else 0):
-            while (moved := moved + timedelta(1 if days > 0 else -1)).weekday() > 4:
-                pass
-        moved += timedelta(0 if working else days)
+        moved = date(day.year or 2001, day.month, day.day) + timedelta(days)
     except (ValueError, OverflowError):
         return None
     return Date(moved.month, moved.day, day.year and moved.year)

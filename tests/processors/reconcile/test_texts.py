@@ -42,7 +42,9 @@ def test_a_profile_names_prose_inside_json():
     found = verdict([tool()], graph, profile={"prose": ["$.summary", "$.nodes[*].why"]}, strict=True)
     assert found.graph == {"summary": "Worth $80 billion [unsupported].", "nodes": graph["nodes"][:1]}
     assert [(f.path, f.start) for f in found.findings[2:]] == [("/summary", 6), ("/nodes/0/why", 20)]
-    assert statuses(verdict([tool()], {"report": "Worth $50B."}, profile={"prose": "$.report"})) == ["verified"]
+    assert statuses(verdict([tool()], {"report": "The market is worth $50B."}, profile={"prose": "$.report"})) == [
+        "verified"
+    ]
 
 
 PIECES = [
