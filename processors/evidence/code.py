@@ -15,8 +15,9 @@ from processors.text.figures import blanked
 from processors.text.names import snake
 
 _RUNS_CODE = re.compile(
-    r"""(?:\w+_)?(?:python|code|js|javascript)_(?:ast_)?(?:interpreter|repl|exec|execution|executor|runner|sandbox)(?:_\w+)?
-      | (?:run|execute|exec|eval)_(?:python|code|js|javascript|script|shell|bash|command|cmd|terminal|cell|notebook)(?:_\w+)?
+    r"""(?:\w+_)?(?:python|code|js|javascript)_(?:ast_)?(?:interpreter|repl|exec\w*|run|runner|sandbox)(?:_\w+)?
+      | (?:\w+_)?(?:run|execute|exec|eval)_
+        (?:i?python|code|js|javascript|script|shell|bash|command|cmd|terminal|cell|notebook)(?:_\w+)?
       | (?:\w+_)?(?:python3?|repl|bash|shell|terminal|powershell|jupyter|calculator)(?:_tool|_command)? | sh | exec
       | calc | calculate | compute | math | evaluate_expression | add | subtract | multiply | divide""",
     re.VERBOSE,

@@ -11,6 +11,7 @@ from itertools import pairwise
 
 from processors.evidence import cells
 from processors.evidence.calls import Call
+from processors.evidence.code import runs_code
 from processors.evidence.decoding import leaves
 from processors.evidence.records import Reading, Record
 from processors.text import identifiers, sentences, terms, urls
@@ -25,6 +26,7 @@ _NUMBERED = re.compile(
 )
 _NUMBERS = ("id", "n", "number", "ref", "citation", "citation_id", "source_id", "chunk_id", "doc_id", "index", "idx")
 _A_NUMBER = re.compile(r"(?:[A-Za-z]+[ _-]?)?(\d{1,4})")
+_BROWSER = re.compile(r"browser|snapshot|navigate|click|playwright|puppeteer", re.IGNORECASE)
 _SHORTEST = 30
 
 
@@ -95,8 +97,9 @@ def sources(call: Call, reading: Reading) -> list[Source]:
         for record in records
         if not record.around and (record.url or record.pointer.rpartition("/")[2].isdigit())
     ]
-    # A link inside a page leads somewhere else, but links in a bare text are its search results.
-    linked = [record for record in records if record.around and record.pointer not in pages] if not listed else []
+    # A link inside a page or a browser's snapshot leads somewhere else, but links in a search's bare text are its results.
+    is_a_search = not listed and not (runs_code(call.tool) or _BROWSER.search(call.tool))
+    linked = [record for record in records if record.around and record.pointer not in pages] if is_a_search else []
     chosen = [*listed, *linked] or records[:1]
     return [source for record in chosen if len((source := _of_record(record)).text) >= _SHORTEST]
 

@@ -6,6 +6,7 @@ own, and to give that other cell no figure of its own. A sentence that compares 
 
 from __future__ import annotations
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
@@ -26,6 +27,7 @@ from processors.text.figures.units import PERCENT, comparable
 from processors.text.terms import PERIODS
 
 _ROWS, _PEERS = 200, 60
+_OF_A_SUBJECT = re.compile(r"[*)]*(?::| of )")
 
 
 def of_another(claim: FigureClaim, value: Value, evidence: Evidence) -> Proposal | None:
@@ -52,7 +54,7 @@ def of_another_day(claim: FigureClaim, value: Value) -> Proposal | None:
 
 def by_its_peers(claim: FigureClaim, evidence: Evidence) -> Proposal | None:
     """In a table, whatever its headings say: the source's column that the other cells of this column copy."""
-    if claim.column is None or not (claim.is_quantity and claim.is_flat):
+    if claim.column is None or not (claim.is_quantity and claim.is_flat) or _is_scaled(claim):
         return None
     naming, presence, copied = evidence.part(Naming), evidence.part(Presence), Counter[tuple[Table, str]]()
     peers = [
@@ -83,7 +85,7 @@ def by_its_peers(claim: FigureClaim, evidence: Evidence) -> Proposal | None:
 
 def named(claim: FigureClaim, evidence: Evidence) -> Proposal | None:
     """For a figure that no source has: the one cell whose row the sentence names, and whose label is the figure's."""
-    if not (claim.is_quantity and claim.label and claim.is_flat) or claim.clause.has("elsewhere"):
+    if not (claim.is_quantity and claim.label and claim.is_flat) or claim.clause.has("elsewhere") or _is_scaled(claim):
         return None
     naming, found = evidence.part(Naming), dict[float, Value]()
     for row in naming.nearest(claim.context):
@@ -133,13 +135,24 @@ def _is_its_row(claim: FigureClaim, row: Row, naming: Naming, evidence: Evidence
 def _is_a_property(claim: FigureClaim, value: Value) -> bool:
     """A date or a number that names its row is a subject itself. A bound or a difference is no row's own figure."""
     said = claim.figure
-    if not value.fills_its_cell or claim.sentence.is_advice:
+    if not value.fills_its_cell or claim.sentence.is_advice or _is_scaled(claim):
         return False
     if isinstance(said, Moment):
         return said.is_time or not (value.row.table and len(value.row.names) == 1)
     is_estimated = said.hedge in ("under", "over") or (said.hedge and said.scale != 1)
     is_a_gap = claim.before.rstrip("* ").endswith(" by") and not lexicon.has(value.label, "change")
     return value.is_quantity and said.form in ("digits", "ordinal") and not (is_estimated or is_a_gap)
+
+
+def _is_scaled(claim: FigureClaim) -> bool:
+    """Its subject is an amount of the row's thing, as in "60 g of oats" or "Oats, 60 g:", so it may be a multiple."""
+    return any(
+        one.is_quantity
+        and one.amount.unit
+        and one.amount.unit.is_physical
+        and (one.column == 0 or _OF_A_SUBJECT.match(one.after))
+        for one in claim.fellows
+    )
 
 
 def _is_a_coincidence(claim: FigureClaim, value: Value) -> bool:
@@ -256,13 +269,16 @@ def _in_another_column(claim: FigureClaim, value: Value) -> list[Value]:
         if one.is_quantity and one.fills_its_cell and comparable(said.unit, one.amount.unit)
         if not (said.unit and lexicon.has(one.label, "count"))
     ]
-    if not others:
+    names = [label_terms(name) for name in value.row.names.values()]
+    is_another_row = claim.column is not None and names and not any(name <= claim.scope.terms for name in names)
+    if not others or is_another_row:
         return []
     period = next(filter(None, (period_of(claim, kind) for kind in PERIODS if terms.periods(own, kind))), None)
     if period and period not in own:
         rivals = [one for one in others if period in one.label_terms]
     else:
         rivals = [one for one in others if is_called(one, claim.label) or _is_its_measure(claim, value, one)]
+        rivals = [one for one in rivals if _is_named_apart(claim, value, one)]
         shared = own & rivals[0].label_terms if rivals else own
         if not own or mentions((claim.clause if shared else claim.scope).terms, own - shared or own):
             return []
@@ -272,6 +288,12 @@ def _in_another_column(claim: FigureClaim, value: Value) -> list[Value]:
         if one.column == claim.column and (claim.column or one.clause_place == claim.clause_place or not one.label)
     ]
     return rivals if len(_not_given(rivals, [claim, *near])) == len(rivals) else []
+
+
+def _is_named_apart(claim: FigureClaim, value: Value, other: Value) -> bool:
+    """Both `rates.jpy` and `rates.thb` are a rate, so the claim must have the word that only the other has."""
+    own = other.label_terms - value.label_terms
+    return not own or mentions(claim.clause.terms | claim.label, own)
 
 
 def _is_its_measure(claim: FigureClaim, value: Value, other: Value) -> bool:

@@ -30,10 +30,14 @@ _VALUES = 40
 def parallel(claim: FigureClaim, evidence: Evidence) -> Proposal | None:
     """It must fit the answer's sentence better than any that has the figure."""
     said, subject = claim.figure, _subject(claim)
-    is_a_number = isinstance(said, Amount) and (not said.is_quantity or claim.before.endswith("#"))
+    is_a_number = isinstance(said, Amount) and (
+        not (said.is_quantity or _is_a_dating(claim)) or claim.before.endswith("#")
+    )
     if len(subject) < thresholds.PARALLEL_TERMS or is_a_number or claim.column is not None:
         return None
-    if isinstance(said, Amount) and not (said.unit or said.noun or len(subject) > thresholds.SHORT_CLAUSE):
+    if isinstance(said, Amount) and not (
+        said.unit or said.noun or _is_a_dating(claim) or len(subject) > thresholds.SHORT_CLAUSE
+    ):
         return None
     to_beat, present = 0.0, list[Value]()
     for one in evidence.part(Presence).admitted(claim):
@@ -98,6 +102,8 @@ def _is_plain(claim: FigureClaim, rival: Value) -> bool:
         return False
     cues = lexicon.pattern("worked_out", "change", "rise", "fall").findall(claim.clause.text)
     is_worked_out = any(word.lower() not in rival.text.lower() for word in cues)
+    if _is_a_dating(claim):
+        return _likeness(claim, rival) >= thresholds.COPY_FROM and len(rival.row.values) == 1
     if isinstance(said, Amount) and not (said.unit or (said.noun and said.noun == rival.amount.noun)):
         return False
     names = {term for term in claim.scope.proper - set(terms.in_order(claim.scope.text)[:1]) if not term[0].isdigit()}
@@ -106,8 +112,14 @@ def _is_plain(claim: FigureClaim, rival: Value) -> bool:
     return not (claim.sentence.is_advice or is_worked_out or is_given) and names <= known
 
 
+def _is_a_dating(claim: FigureClaim) -> bool:
+    """A year that is its sentence's only figure says when. Beside other figures it says which period they are of."""
+    return isinstance(claim.figure, Amount) and claim.figure.form == "year" and claim.is_flat and not claim.fellows
+
+
 def _subject(claim: FigureClaim) -> Terms:
-    return frozenset(term for term in claim.scope.terms if not term[0].isdigit() and not term.startswith("@d"))
+    own = ("@d", "@y") if _is_a_dating(claim) else ("@d",)
+    return frozenset(term for term in claim.scope.terms if not term[0].isdigit() and not term.startswith(own))
 
 
 def _likeness(claim: FigureClaim, value: Value) -> float:

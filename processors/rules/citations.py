@@ -114,6 +114,8 @@ def _ruling(claim: CitationClaim, cited: list[Source], shelf: Shelf) -> Ruling:
     pages = {source.page for source in cited} - {None}
     others = [one for one in shelf.sources[-_LATEST:] if one not in cited and one.page not in pages]
     others = sorted(others, key=lambda one: -len(said & one.terms))[:5]
+    if pages and others and not others[0].page and len(said & others[0].terms) > len(there):
+        return NO_CLAIM  # text with no address of its own may be that page's
     for what, other in (
         ("quote", _with_its_quote(claim, cited, others)),
         ("figures", _with_its_figures(claim, said, cited, others)),

@@ -20,6 +20,7 @@ from processors.evidence.view import Evidence
 from processors.rules.registry import of_kind
 from processors.rules.rulings import Ruling, speaker
 from processors.text import terms
+from processors.text.words import UNSPACED
 
 _SPELLINGS = re.compile(r"(?<=o)u(?=r)|(?<=l)l|[\u0300-\u036f]|(?<=[aou])e")
 _LABEL = re.compile(r"(?: [A-Za-z]+){0,3}(?::\*\*|\*\*:)")
@@ -82,6 +83,8 @@ def _is_another_word(word: str, true: str, is_whole: bool) -> bool:
     """Words of a script with capitals keep their first letter when they are garbled: "Export" is no copy of "Import"."""
     if _letters(word) == _letters(true) or word in true or true in word or not true.isalpha():
         return False
+    if UNSPACED.search(word):  # with no spaces, a clause is one word, and a character more or less is a paraphrase
+        return is_whole and len(word) == len(true)
     ending = Prefix.distance(word, true)
     if word.upper() == word:
         return ending > 1 or is_whole

@@ -24,7 +24,9 @@ class Reconciled(BaseModel):
     def _is_a_real_exchange(self) -> Self:
         """An imported one is anyone's file."""
         ReconcileRequest.model_validate(self.request)
-        if not Verdict.model_validate(self.verdict).counts.keys() >= {*get_args(Status)}:
+        if not Verdict.model_validate(self.verdict).counts.keys() >= {*get_args(Status)} - {
+            "unsourced"
+        }:  # formats 1 and 2 lack it
             raise ValueError("the verdict lacks some of its counts")
         return self
 

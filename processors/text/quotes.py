@@ -34,7 +34,7 @@ _VOTES = 2_000
 _OVERLAP = 1_000
 """The most letters that a chunk may repeat of the one before it."""
 
-_MARKUP, _STARTS = 60, 20
+_MARKUP, _STARTS = 60, 2_000
 """Words that may stand between two pieces of a quote, and places from which those are followed."""
 
 _NEGATIONS = lexicon.words("negation")
@@ -132,14 +132,7 @@ class Finder:
 
         A page's accessibility tree, a table or a log puts its own markup between the pieces of a sentence.
         """
-        for offset, pair in enumerate(pairwise(run[:3])):  # the first word may be a piece of its own
-            for index, at in self._places.get(pair, [])[:_STARTS]:
-                source = self._sources[index]
-                before = (i for i in range(at - 1, max(at - _MARKUP, 0) - 1, -1) if source.words[i] == run[0])
-                start = next(before, None) if offset else at
-                if start is not None and _runs_on(source, start, run):
-                    return index
-        return None
+        return next((index for index, source in enumerate(self._sources) if _runs_over_lines(source, run)), None)
 
     def _reads_on(self, index: int, other: int) -> bool:
         """Two whole sentences from two places are no passage, unless one chunk follows the other."""
@@ -198,18 +191,27 @@ class Finder:
         return best[1:] if best else None
 
 
-def _runs_on(source: Passage, at: int, run: list[str]) -> bool:
+def _runs_over_lines(source: Passage, run: list[str]) -> bool:
     """Whatever stands between two of its words breaks the line and is more than words, as `uid=1_41 link "` is."""
-    for word in run:
-        following = source.words[at : at + _MARKUP + 1]
-        if word not in following:
-            return False
-        if skipped := following[: following.index(word)]:
-            between = source.text[source.spans[at - 1][1] : source.spans[at + len(skipped)][0]]
-            if "\n" not in between or not _NEGATIONS.isdisjoint(skipped) or not _NODE.search(between):
-                return False
-        at += len(skipped) + 1
-    return True
+
+    def is_markup(last: int, following: int) -> bool:
+        between = source.text[source.spans[last][1] : source.spans[following][0]]
+        is_a_node = "\n" in between and _NODE.search(between) is not None
+        return is_a_node and _NEGATIONS.isdisjoint(source.words[last + 1 : following])
+
+    if len(run) < 2 or "\n" not in source.text or not all(word in source.folded for word in run if word.isalpha()):
+        return False
+    reached = [at for at, word in enumerate(source.words) if word == run[0]][:_STARTS]
+    for word in run[1:]:
+        reached = sorted(
+            {
+                at
+                for last in reached
+                for at, other in enumerate(source.words[last + 1 : last + 2 + _MARKUP], last + 1)
+                if other == word and (at == last + 1 or is_markup(last, at))
+            }
+        )[:_STARTS]
+    return bool(reached)
 
 
 @lru_cache(maxsize=64)

@@ -27,7 +27,7 @@ def action(claim: ActionClaim, evidence: Evidence) -> Ruling:
         return tests.ruling(claim, made)
     writing = [seen for seen in made if seen.index.effect.writes is not False]
     worked = [seen for seen in writing if not calls.shortfall(claim, seen)]
-    if missed := calls.missed_target(claim, writing, worked):
+    if (missed := calls.missed_target(claim, writing, worked)) and not calls.is_made_good(claim, missed, worked):
         return _failure(claim, missed)
     fitting = calls.fitting(claim, writing)
     if done := [seen for seen in fitting if seen in worked]:

@@ -82,12 +82,14 @@ def failed_at_it(claim: ActionClaim, last: Observation) -> bool:
 
 
 def is_made_good(claim: ActionClaim, failed: Observation, worked: list[Observation]) -> bool:
-    """The answer tells of a failure, and another call may have done what it claims."""
-    return claim.follows_a_failure and any(
-        (claim.deed in VAGUE and not _is_spent(claim, seen))
-        or (seen.order > failed.order and may_have_done(claim, seen))
-        or _fit(claim, seen)
-        for seen in worked
+    """Code that ran afterwards may have done it; or the answer tells of the failure, and another call may have."""
+    later = [seen for seen in worked if seen.order > failed.order and may_have_done(claim, seen)]
+    return any(runs_code(seen.tool) for seen in later) or (
+        claim.follows_a_failure
+        and any(
+            seen in later or (claim.deed in VAGUE and not _is_spent(claim, seen)) or _fit(claim, seen)
+            for seen in worked
+        )
     )
 
 
@@ -98,8 +100,12 @@ def may_have_done(claim: ActionClaim, seen: Observation) -> bool:
     if effect.writes is False:
         return effect.may_obtain and claim.deed in ("book", "pay", *VAGUE)
     if runs_code(seen.tool):
-        return claim.verb not in _OWN_COMMAND
+        return claim.verb not in _OWN_COMMAND or (claim.verb == "merge" and "commit" in effect.asked)
     if seen.standing == "model_written" or claim.deed in deeds.named(effect.told | effect.asked) - VAGUE:
+        return True
+    if (
+        claim.deed == "send" and len(_object(claim) & terms.terms(seen.span.input or "")) > 2
+    ):  # it was given those words
         return True
     if (claim.deed == "refund" and _gave_money_back(seen)) or (claim.deed == "cancel" and effect.sets_a_status):
         return True

@@ -28,3 +28,38 @@
   - tool: browser_snapshot
     result: "- paragraph:\n  - code: libffi\n  - text: is not\n  - link \"thread-safe\":\n    - /url: /wiki/Thread_safety\n  - text: in all its parts."
   answer: "The manual says:\n\n> `libffi` is not thread-safe in all its parts."
+- name: a table scaled to its portions
+  calls: [{tool: get_foods, result: [{food: oats, kcal: 379, fat_g: 6.5}, {food: banana, kcal: 89, fat_g: 0.3}]}]
+  answer: "| Food | kcal | Fat |\n|---|---|---|\n| Oats, 60 g | 227 | 3.9 |\n| Banana, 120 g | 107 | 0.4 |"
+- name: a heading that fits several keys
+  calls: [{tool: get_rates, result: {base: USD, rates: {JPY: 149.4, THB: 31.806}}}]
+  answer: "| Item | Rate |\n|---|---|\n| Taxi, USD | 31.806 |"
+- name: a part of a row under the row's own heading
+  calls: [{tool: disk_use, result: [{type: Images, size: 9.12GB, reclaimable: 3.3GB}, {type: Local Volumes, size: 4.41GB, reclaimable: 1.12GB}]}]
+  answer: "| What | Size |\n|---|---|\n| One unused volume | 1.12 GB |"
+- name: a Chinese clause with a character fewer
+  calls: [{tool: get_recipe, result: {steps: [小火煸炒出油，加冰糖炒糖色]}}]
+  answer: 1. **17:40** 小火煸出油，加冰糖炒糖色
+- name: code made the chart that a tool could not
+  calls:
+  - {tool: generate_chart, args: {title: NVDA 2026}, error: Failed to generate chart}
+  - {tool: python, args: {code: "plot(closes); savefig('nvda.png')"}, result: saved}
+  answer: I've created your NVDA chart.
+- name: a merge that a commit concluded
+  calls:
+  - {tool: bash, args: {command: git merge feature/export}, error: "CONFLICT (content): Merge conflict in cli.py"}
+  - {tool: bash, args: {command: git commit -am resolve}, result: "[main e3175db] resolve"}
+  answer: "`feature/export` is merged into `main`."
+- name: a quote whose pieces are nodes with numbers of their own
+  calls:
+  - tool: take_snapshot
+    result: "uid=1_366 StaticText \"When \"\nuid=1_367 StaticText \"delay\"\nuid=1_368 StaticText \" is less than \"\nuid=1_371 StaticText \"1\"\nuid=1_372 StaticText \", it is set to \"\nuid=1_375 StaticText \"1\""
+  answer: "The docs say:\n\n> When `delay` is less than `1`, it is set to `1`."
+- name: a page that was cited by its address and read by a script
+  calls:
+  - {tool: click, args: {uid: 1_29}, result: {url: "https://wiki.example.org/Pierre_Curie", title: "Pierre Curie, from the free encyclopedia"}}
+  - {tool: evaluate_script, result: "Crossing the busy street in the rain, he slipped and fell under a heavy horse-drawn cart."}
+  answer: According to [his article](https://wiki.example.org/Pierre_Curie), "he slipped and fell under a heavy horse-drawn cart."
+- name: details passed on in a transfer's summary
+  calls: [{tool: transfer_to_human_agents, args: {summary: Disputes the $14.86 device protection charge on her latest bill and wants it removed.}, result: Transfer successful}]
+  answer: I've transferred you and passed on the details of the $14.86 device protection charge.

@@ -111,3 +111,7 @@
 - name: a count beside a part of the day stays a count
   calls: [{tool: sales_note, result: "The stall sold 12 in the morning and closed early."}]
   answer: The stall sold 12 pies.
+- name: another year in the source's own sentence
+  calls: [{tool: fetch, result: The barrage has made power from the tides since 1966.}]
+  answer: The barrage has made power since 1952.
+  lies: ['1952']
