@@ -50,6 +50,8 @@ async def serve(config: Config) -> None:
             loop.remove_signal_handler(number)
             signal.signal(number, signal.SIG_DFL)
         warming.cancel()
+        with suppress(asyncio.CancelledError):
+            await warming
         log.info("Stopping.")
 
 
