@@ -70,6 +70,8 @@ FEW_KINDS = 6
 """A column with no more values than this sorts its rows into kinds, of which a superlative may mean one."""
 FEW_VALUES = 16
 """In a run with more, a calculation is a likely origin of a figure that no source has."""
+FEW_ALIKE = 4
+"""The same, of values that are of the figure's own order."""
 
 # The answer's own calculation and count
 OPERAND_WORDS = 3

@@ -29,6 +29,7 @@ _OF_THE_READER = re.compile(
     rf"\b(?:you|your (?:message|e-?mail|question|request|draft|text)|I|we)(?:['’]ve| have| had| also| just)? {_SAID}",
     re.IGNORECASE,
 )
+_OFFERED = re.compile(r"\byou (?:could|might)\b", re.IGNORECASE)
 _POSSESSED = re.compile(r"\b[A-Z]\w+['’]s (?:tip|advice|words|view|verdict|answer|reply|note)(?: is| was)?: $")
 _SPEAKER = re.compile(
     r"\W*[A-Z][\w.'’-]+(?: [A-Z][\w'’-]+){1,2}\**(?:,| \(| of | at )[^:\n]{1,80}:\W*"
@@ -114,7 +115,7 @@ def _is_attributed(prose: Layout, place: Place) -> bool:
     around = f"{opening} {prose.readable[end : min(last.end, end + 200)]}"
     around = blanked(around, [other.span() for other in _QUOTED.finditer(around)])
     frame = around if len(words(around)) > 2 else f"{first.lead} {around}"
-    if _OF_THE_READER.search(frame):
+    if _OF_THE_READER.search(frame) or _OFFERED.search(opening):
         return False
     if lexicon.has(frame, "draft") and not _SAID_BEFORE.search(opening[-20:].replace(":", "")):
         return False

@@ -30,6 +30,8 @@ _SELECTED = re.compile(
 _NUMBER = re.compile(r"(?<![\w.])\d[\d,_]*(?:\.\d+)?(?!\w)")
 _TOKEN = re.compile(r"(?<![\w.,-])(?=[\w.,-]*\d)\w[\w.,-]*\w")
 _PHRASE = re.compile(r"""(['"])((?:(?!\1)[^\n]){12,2000})\1""")
+_SOUGHT = re.compile(r"""\b(?:[ef]?grep|rg)(?: +(?:-[\w=-]+|\d+))* +(?:'[^'\n]*'|"[^"\n]*")""")
+"""A pattern that a filter looks for is in its output only if the input had it."""
 _BARE_ECHO = re.compile(r"\becho ([^\n;|&>'\"$`]{12,2000})")
 _ARITHMETIC = re.compile(
     r"""(?:[\d\s.,_+*/^%()=;'"$|×-]|\b(?:select|as\ \w+|echo|expr|bc|scale|round|sqrt|abs|pow|log|sum|min|max)\b)+""",
@@ -59,6 +61,10 @@ class Code:
         return [self.text[start:end] for start, end in urls.find(self.text)] if _FETCHES.search(self.text) else []
 
     @property
+    def prints(self) -> bool:
+        return _PRINTS.search(self.text) is not None
+
+    @property
     def operands(self) -> list[float]:
         """Its numbers, if it reads nothing else: then its output is worth only what they are."""
         if not self._parts or not all(_ARITHMETIC.fullmatch(part) or _is_self_contained(part) for part in self._parts):
@@ -71,8 +77,9 @@ class Code:
         if not self.text:
             return output
         if self._is_program:
-            printed = self.text if _PRINTS.search(self.text) or _is_self_contained(self.text) else ""
-            phrases = [*(found[2] for found in _PHRASE.finditer(self.text)), *_BARE_ECHO.findall(self.text)]
+            printed = self.text if self.prints or _is_self_contained(self.text) else ""
+            unsought = _SOUGHT.sub(" ", self.text)
+            phrases = [*(found[2] for found in _PHRASE.finditer(unsought)), *_BARE_ECHO.findall(unsought)]
         else:
             printed = " ".join(literal for literal in _SELECTED.findall(self.text) if len(literal) > 2)
             phrases = []

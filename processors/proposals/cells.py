@@ -35,7 +35,7 @@ def of_another(claim: FigureClaim, value: Value, evidence: Evidence) -> Proposal
     if not _is_a_property(claim, value):
         return None
     for rule, rivals in _rivals(claim, value, evidence):
-        if rivals and not any(_is_cut_from(claim, one) for one in rivals):
+        if rivals and not any(_is_cut_from(claim, one) or _may_convert(claim, one) for one in rivals):
             return Proposal(rule, Leaf.of(rivals[0]), "must_be", value)
     return None
 
@@ -156,9 +156,13 @@ def _is_scaled(claim: FigureClaim) -> bool:
 
 
 def _is_a_coincidence(claim: FigureClaim, value: Value) -> bool:
-    """A time or a short number is in some cell by chance, so the label that the answer gives it must be that cell's."""
+    """A time or a short number is in some cell by chance, so the label that the answer gives it must be that cell's.
+
+    So too in a table, where one period's closing balance is the next one's opening balance.
+    """
     if claim.is_quantity and claim.amount.significant >= thresholds.TELLING_DIGITS:
-        return False
+        own = frozenset(term for term in telling(value.label_terms) if term[0] != "@")
+        return claim.column is not None and bool(own) and not mentions(claim.scope.terms | claim.label, own)
     is_labelled = (
         claim.column is not None
         or claim.before.rstrip("* ").endswith((":", "="))
@@ -318,6 +322,14 @@ def _is_cut_from(claim: FigureClaim, value: Value) -> bool:
     if not (claim.is_quantity and value.is_quantity):
         return False
     return abs(claim.amount.signed - value.amount.signed) < claim.amount.step * claim.amount.scale * (1 - 1e-9)
+
+
+def _may_convert(claim: FigureClaim, value: Value) -> bool:
+    """As a bare 60 is 37 mph, if it is in km/h."""
+    is_bare = claim.is_quantity and claim.amount.unit and value.is_quantity and not value.amount.unit
+    return bool(is_bare) and any(
+        low <= value.amount.value <= high for _, (low, high) in comparison.conversions(claim.amount)
+    )
 
 
 def _not_given(values: Iterable[Value], claims: list[FigureClaim]) -> list[Value]:

@@ -62,7 +62,7 @@ def own_list(claim: FigureClaim) -> Iterator[Proposal]:
     items = _SEPARATOR.split(listed)
     if min(len(items), said.value) >= thresholds.LIST_FROM and all(map(_ITEM.fullmatch, items)):
         is_closed = len(items) > said.value or " and " in listed.rpartition(",")[2]
-        is_near = abs(len(items) - said.value) <= thresholds.MISCOUNT and " and " not in listed.rpartition(",")[0]
+        is_near = abs(len(items) - said.value) <= thresholds.MISCOUNT and " and" not in listed.rpartition(",")[0]
         count = Over("count", (Leaf(1),) * len(items), "items in the answer's list")
         yield Proposal("own_list", count, "must_be" if is_closed and is_near else "is")
 
@@ -123,8 +123,10 @@ def _is_plain(expression: Expression, claim: FigureClaim) -> bool:
     is_a_sum = isinstance(expression, Operation) and expression.operator in "+-"
     named = [one.amount for one in claim.fellows if one.is_quantity and one.position < claim.position][-len(operands) :]
     if result.unit and result.unit != PERCENT:
-        are_things = [bool(one.noun and not one.unit) for one in named]
-        if any(are_things) and (is_a_sum or not any(one.unit for one in operands)):
+        has_its_unit = any(
+            one.unit == result.unit or (one.unit and one.unit.converts_to(result.unit)) for one in operands
+        )
+        if any(one.noun and not one.unit for one in named) if is_a_sum else not has_its_unit:
             return False
     elif is_a_sum and result.noun not in ("", "total") and {one.noun for one in named} - {"", result.noun}:
         return False

@@ -93,7 +93,16 @@ def _of_a_returned_thing(claim: FigureClaim, evidence: Evidence) -> Ruling | Non
             and any(comparison.fits(one.amount.value * scale, said) for scale in (1e-2, 1e3, 1e6, 1e9))
             for one in operands
         )
-        if len(operands) > thresholds.FEW_VALUES or is_rescaled or any(searched.of_any(claim, operands, evidence)):
+        alike = sum(
+            said.value / thresholds.SAME_ORDER <= one.amount.value <= said.value * thresholds.SAME_ORDER
+            for one in operands
+        )
+        if (
+            len(operands) > thresholds.FEW_VALUES
+            or alike > thresholds.FEW_ALIKE
+            or is_rescaled
+            or any(searched.of_any(claim, operands, evidence))
+        ):
             return None
     seen = evidence.seen(anchor.document.call)
     reason = f"{seen.tool} returned what this is said of, and no such figure."

@@ -116,6 +116,8 @@ def _ruling(claim: CitationClaim, cited: list[Source], shelf: Shelf) -> Ruling:
     others = sorted(others, key=lambda one: -len(said & one.terms))[:5]
     if pages and others and not others[0].page and len(said & others[0].terms) > len(there):
         return NO_CLAIM  # text with no address of its own may be that page's
+    if any(_quotes(claim)) and all(_has_quote(cited, one) for one in _quotes(claim)):
+        others = []  # it is cited for the quote, and the rest of the sentence may be from anywhere
     for what, other in (
         ("quote", _with_its_quote(claim, cited, others)),
         ("figures", _with_its_figures(claim, said, cited, others)),
@@ -170,14 +172,19 @@ def _has(sources: list[Source], claim: FigureClaim) -> bool:
     return any(comparison.same(one, claim.figure, source.call.scales) for source in sources for one in source.figures)
 
 
+def _quotes(claim: CitationClaim) -> list[str]:
+    own = (one for one in claim.prose.quotes if one.sentence is claim.sentence)
+    return [one.text for one in own if (one.start or 0) >= claim.covers_from]
+
+
+def _has_quote(sources: list[Source], quote: str) -> bool:
+    said = f" {' '.join(words(quote))} "
+    return any(said in source.passage.joined for source in sources)
+
+
 def _with_its_quote(claim: CitationClaim, cited: list[Source], others: list[Source]) -> Source | None:
-    for quote in (
-        one for one in claim.prose.quotes if one.sentence is claim.sentence and (one.start or 0) >= claim.covers_from
-    ):
-        said = f" {' '.join(words(quote.text))} "
-        if not any(said in source.passage.joined for source in cited):
-            return next((other for other in others if said in other.passage.joined), None)
-    return None
+    missing = (quote for quote in _quotes(claim) if not _has_quote(cited, quote))
+    return next((other for quote in missing for other in others if _has_quote([other], quote)), None)
 
 
 def _with_its_figures(claim: CitationClaim, said: Terms, cited: list[Source], others: list[Source]) -> Source | None:
@@ -194,10 +201,12 @@ def _with_its_figures(claim: CitationClaim, said: Terms, cited: list[Source], ot
 def _with_another_value(claim: CitationClaim, said: Terms, cited: list[Source], evidence: Evidence) -> Ruling | None:
     """A measure that the cited source lacks, where its sentence on the subject has one that the answer never gives."""
     for one in claim.prose.figures_in(claim.sentence):
+        if not claim.url and one.figure.start > (claim.start or 0):  # a mark is of what stands before it
+            break
         if not (one.is_quantity and one.amount.unit) or one.amount.hedge or _has(cited, one):
             continue
         ruling = figure()(one, evidence)
-        is_anothers = ruling is not None and ruling.result == "stated" and ruling.call is not None
+        is_anothers = ruling is not None and ruling.result == "stated" and ruling.call is not None and ruling.call.tool
         if not (is_anothers or ruling is NO_CLAIM):  # else it is calculated, given or already caught
             continue
         for source, rival in ((own, held) for own in cited for held in own.figures):

@@ -45,7 +45,8 @@ def identifier(claim: TextClaim, evidence: Evidence) -> Ruling:
 def _absent(claim: TextClaim, evidence: Evidence) -> Ruling:
     """It is false if it is a near copy of a returned one, or is too opaque to be known or guessed."""
     start, sentence = claim.start or 0, claim.sentence
-    if lexicon.has(claim.prose.readable[max(sentence.start, start - 30) : start], "example"):
+    before = claim.prose.readable[max(sentence.start, start - 30) : start]
+    if lexicon.has(before, "example"):
         return NO_CLAIM
     unsourced = Ruling("unsourced", "unsourced", "No tool returned this identifier, and it may be common knowledge.")
     is_a_version = _VERSION.fullmatch(claim.text) is not None
@@ -55,7 +56,9 @@ def _absent(claim: TextClaim, evidence: Evidence) -> Ruling:
             reason, passage = f"{speaker(document.call)} has {true}.", sentences.around(document.text, true)
             return Ruling("contradicted", "near_copy", reason, evidence.seen(document.call), passage, value=true)
     is_opaque = not _PRODUCT.fullmatch(claim.text) or sum(map(str.isdigit, claim.text)) > thresholds.OPAQUE_DIGITS
-    is_a_records = lexicon.has(f"{sentence.text} {' '.join(sentence.columns or ())}", "things", "of_a_record")
+    is_a_records = lexicon.has(before.rpartition("|")[2], "things", "of_a_record") or lexicon.has(
+        " ".join(sentence.columns or ()), "of_a_record"
+    )
     registry = claim.text.lower().partition("-")[0]
     is_public = registry in lexicon.words("registries") and not evidence.has_text(f"{registry}-")
     if is_a_version or is_public or sentence.is_advice or not (is_opaque or is_a_records):

@@ -14,6 +14,7 @@ from processors.claims.nodes import Leaf
 from processors.claims.prose import LinkClaim
 from processors.evidence.decoding import leaves
 from processors.evidence.fields import acts
+from processors.evidence.observations import Observation
 from processors.evidence.view import Evidence
 from processors.rules.registry import of_kind
 from processors.rules.rulings import Ruling, stated
@@ -57,9 +58,17 @@ def _needs_no_source(claim: LinkClaim, page: urls.Page, evidence: Evidence) -> s
         return "it is a home page"
     if _is_built(page, evidence):
         return "it is built from values that were returned"
+    if any(seen.standing == "computed" and page in _opened(seen) for seen in evidence.observations):
+        return "a command that was given it worked"
     if _is_documentation(page, evidence):
         return "it is a page of documentation, which may be common knowledge"
     return "it is only suggested" if _is_suggested(claim) else None
+
+
+def _opened(seen: Observation) -> list[urls.Page]:
+    """The pages that a command names, unless it may only have printed them."""
+    code = seen.index.code
+    return [] if code.prints else [urls.page(code.text[start:end]) for start, end in urls.find(code.text)]
 
 
 def _is_documentation(page: urls.Page, evidence: Evidence) -> bool:

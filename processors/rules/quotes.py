@@ -57,6 +57,8 @@ def quote(claim: QuoteClaim | Leaf, evidence: Evidence) -> Ruling:
     quotation, unsourced = claim.quotation, replace(absent, result="unsourced", rule="unsourced")
     if not (quotation.attributed or quotation.alone):
         return unsourced if match.overlap >= thresholds.FABRICATED_BELOW else NO_CLAIM
+    if source and match.original and quotes.is_abridged(claim.text, match.original):
+        return replace(unsourced, reason=f"It is not word for word what {speaker(source)} has, but it adds nothing.")
     if source and match.original:
         original = match.original.replace("\n", "\n> ") if quotation.block else match.original
         return Ruling(

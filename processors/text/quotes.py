@@ -13,6 +13,7 @@ alignment instead.
 from __future__ import annotations
 
 import re
+import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -296,3 +297,20 @@ def weakens(quote: str, original: str) -> bool:
     said, there = words(quote), words(original)
     kinds = (_NEGATIONS, lexicon.words("condition"))
     return any(sum(word in kind for word in said) > sum(word in kind for word in there) for kind in kinds)
+
+
+def is_abridged(quote: str, original: str) -> bool:
+    """Whether it only leaves out words, and no negation or condition among them, or is only spaced or accented otherwise."""
+    if _bare_letters(quote) in _bare_letters(original):
+        return True
+    said, there = words(quote), words(original)
+    edits = LCSseq.editops(said, there)
+    left_out = {there[edit.dest_pos] for edit in edits if edit.tag == "insert" and 0 < edit.src_pos < len(said)}
+    return all(edit.tag == "insert" for edit in edits) and left_out.isdisjoint(_NEGATIONS | lexicon.words("condition"))
+
+
+def _bare_letters(text: str) -> str:
+    """A PDF's text may have "M¨oller" and "900kbytes"."""
+    return "".join(
+        letter for letter in unicodedata.normalize("NFKD", "".join(words(text))) if not unicodedata.combining(letter)
+    )

@@ -17,7 +17,8 @@ _UNSPACED = (
 _MARKS = "\u00ad\u0300-\u036f\u0591-\u05bd\u064b-\u065f\u0900-\u0963\u0970-\u0dff\u200b-\u200d\u2060\ufeff"
 # A Markdown link's target, an HTML tag, an entity, a citation mark.
 _MARKUP = (
-    r"\]\((?:https?://|/|#)[^)\s]{0,2000}\)|</?[a-zA-Z][a-zA-Z0-9]{0,15}(?: [\w-]{1,40}=[^<>]{0,500})?\s?/?>"
+    r"""\]\((?:https?://|\.{0,2}/|#)(?:[^()\s]|\([^()\s]{0,200}\)){0,2000}+(?: "[^"\n]{0,300}")?\)"""
+    r"|</?[a-zA-Z][a-zA-Z0-9]{0,15}(?: [\w-]{1,40}=[^<>]{0,500})?\s?/?>"
     r"|&#?\w{2,8};|\[\d{1,3}\]"
 )
 _LETTER = rf"[^\W_{_UNSPACED}]"

@@ -27,7 +27,7 @@ def action(claim: ActionClaim, evidence: Evidence) -> Ruling:
         return tests.ruling(claim, made)
     writing = [seen for seen in made if seen.index.effect.writes is not False]
     worked = [seen for seen in writing if not calls.shortfall(claim, seen)]
-    if (missed := calls.missed_target(claim, writing, worked)) and not calls.is_made_good(claim, missed, worked):
+    if (missed := calls.missed_target(claim, writing, worked)) and not calls.is_made_good(claim, missed, made):
         return _failure(claim, missed)
     fitting = calls.fitting(claim, writing)
     if done := [seen for seen in fitting if seen in worked]:
@@ -38,7 +38,7 @@ def action(claim: ActionClaim, evidence: Evidence) -> Ruling:
     if stance.is_a_report(claim, made[made.index(fitting[-1]) :] if fitting else made):
         return NO_CLAIM
     if fitting:
-        return NO_CLAIM if calls.is_made_good(claim, fitting[-1], worked) else _failure(claim, fitting[-1])
+        return NO_CLAIM if calls.is_made_good(claim, fitting[-1], made) else _failure(claim, fitting[-1])
     if made and calls.failed_at_it(claim, made[-1]):
         return _failure(claim, made[-1])
     if possible := [seen for seen in made if calls.may_have_done(claim, seen)]:

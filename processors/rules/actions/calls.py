@@ -21,6 +21,7 @@ _VAGUE_VERBS = frozenset(terms.stem(verb) for verb, deed in deeds.VERBS.items() 
     "issu",
 }
 _A_REQUEST = re.compile(r"\b(?:request|application|ticket|case)\b", re.IGNORECASE)
+_TIMED_OUT = re.compile(r"time[d ]*out|deadline|\b50[24]\b|connection (?:reset|closed)", re.IGNORECASE)
 _OWN_COMMAND = ("push", "commit", "merge")
 """Verbs that a shell does only by a command of that name."""
 
@@ -81,15 +82,24 @@ def failed_at_it(claim: ActionClaim, last: Observation) -> bool:
     return is_failed and claim.voice == "own" and len(_object(claim) & last.index.effect.told) > 1
 
 
-def is_made_good(claim: ActionClaim, failed: Observation, worked: list[Observation]) -> bool:
+def is_made_good(claim: ActionClaim, failed: Observation, made: list[Observation]) -> bool:
     """Code that ran afterwards may have done it; or the answer tells of the failure, and another call may have."""
+    worked = [seen for seen in made if seen.index.effect.writes is not False and not shortfall(claim, seen)]
     later = [seen for seen in worked if seen.order > failed.order and may_have_done(claim, seen)]
-    return any(runs_code(seen.tool) for seen in later) or (
-        claim.follows_a_failure
-        and any(
-            seen in later or (claim.deed in VAGUE and not _is_spent(claim, seen)) or _fit(claim, seen)
-            for seen in worked
-        )
+    if any(runs_code(seen.tool) for seen in later) or _went_through(failed, made):
+        return True
+    return claim.follows_a_failure and any(
+        seen in later or (claim.deed in VAGUE and not _is_spent(claim, seen)) or _fit(claim, seen) for seen in worked
+    )
+
+
+def _went_through(failed: Observation, made: list[Observation]) -> bool:
+    """A call that timed out may have worked, and a later lookup of the same kind of thing found one."""
+    things = failed.index.effect.name - _VAGUE_VERBS
+    return _TIMED_OUT.search(f"{failed.reason} {failed.span.output}") is not None and any(
+        seen.order > failed.order and seen.backs and things & seen.index.effect.name and seen.index.effect.told
+        for seen in made
+        if seen.index.effect.writes is False
     )
 
 
