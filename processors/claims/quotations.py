@@ -24,7 +24,9 @@ _SAID = lexicon.any_of("said")
 _SAID_BEFORE = re.compile(rf"(?:{_SAID}|{lexicon.any_of('document')}[^.!?\n]{{0,12}}:)[^.!?\n\"“”]{{0,30}}$", re.I)
 _SAID_AFTER = re.compile(rf",? ?(?:\w+ ){{0,3}}{_SAID}", re.IGNORECASE)
 _INVENTED = re.compile(rf"{lexicon.any_of('own_words')}\W{{0,4}}$", re.IGNORECASE)
-_CREDIT = re.compile(r"[\s.,*_>]{0,8}(?:(?:—|―|--?|–) ?[A-Z\[*\0]|\(?\[|【|\([A-Z\0§]|\(p\.|Source:)")
+_CREDIT = re.compile(
+    r"[\s.,*_>]{0,8}(?:(?:—|―|--?|–) ?[A-Z\[*\0]|\(?\[|【|\([A-Z\0§](?!\w*(?: [a-z]+){3})|\(p\.|Source:)"
+)
 _OF_THE_READER = re.compile(
     rf"\b(?:you|your (?:message|e-?mail|question|request|draft|text)|I|we)(?:['’]ve| have| had| also| just)? {_SAID}",
     re.IGNORECASE,
@@ -121,7 +123,8 @@ def _is_attributed(prose: Layout, place: Place) -> bool:
         return False
     is_theirs = _POSSESSED.search(opening) or (first.text.startswith(">") and _SPEAKER.fullmatch(first.lead))
     is_credited = _CREDIT.match(prose.readable, end, last.horizon)
-    return bool(is_theirs or is_credited) or lexicon.has(frame, "said", "document")
+    is_introduced = not first.text.startswith(">") or first.lead.rstrip("*_ ").endswith((":", ",", "："))
+    return bool(is_theirs or is_credited) or lexicon.has(frame, "said", *["document"] * is_introduced)
 
 
 def _size(phrase: str) -> float:

@@ -19,6 +19,8 @@ from processors.text import identifiers, lexicon, sentences
 _VERSION = re.compile(r"v?\d+\.[\d.]+")
 _PRODUCT = re.compile(r"[A-Z\d-]+|\w*[a-z]{4}\w*[_-][\w-]*(?:[a-z]|\d{1,3})|[A-Z]?[a-z]{3,}\w*")
 """Shapes that a product, a standard or a name in code has too."""
+_NUMBERED_NAME = re.compile(r"[A-Za-z]{4,}\d{1,3}")
+"""One of a family, such as KOSDAQ150 beside KOSDAQ100."""
 _ROWS = 2_000
 
 
@@ -50,6 +52,8 @@ def _absent(claim: TextClaim, evidence: Evidence) -> Ruling:
         return NO_CLAIM
     unsourced = Ruling("unsourced", "unsourced", "No tool returned this identifier, and it may be common knowledge.")
     is_a_version = _VERSION.fullmatch(claim.text) is not None
+    if _NUMBERED_NAME.fullmatch(claim.text):
+        return unsourced
     if (near := evidence.near_identifier(claim.text)) and not (is_a_version and sentence.is_advice):
         (document, true), said = near, claim.prose.so_far(sentence)
         if not (is_a_version and true in said):

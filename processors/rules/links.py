@@ -23,6 +23,7 @@ from processors.text.words import UNSPACED
 
 _HOME = re.compile(r"(?:/[a-z]{2}(?:[-_][A-Za-z]{2})?)?(?:/(?:index\.\w+|home))?")
 _LOCAL = re.compile(r"(?:localhost|127\.0\.0\.1|0\.0\.0\.0)(?::\d+)?")
+_SEARCHED_FOR = frozenset(("q", "query", "search", "search_query", "keyword", "keywords", "term", "text"))
 _STEPS = 8
 """Of a host and a path. Those after them name one page, and not a kind of site."""
 _PLAIN_WORD = re.compile(r"[a-z]{1,12}")
@@ -56,6 +57,8 @@ def _needs_no_source(claim: LinkClaim, page: urls.Page, evidence: Evidence) -> s
         return "it is an address on the reader's own machine"
     if _HOME.fullmatch(page.path) and not page.query:
         return "it is a home page"
+    if not _SEARCHED_FOR.isdisjoint(key for key, _ in page.query) and "search" in f"{page.host}{page.path}".lower():
+        return "it is a search, which anyone can write"
     if _is_built(page, evidence):
         return "it is built from values that were returned"
     if any(seen.standing == "computed" and page in _opened(seen) for seen in evidence.observations):

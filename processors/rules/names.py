@@ -24,6 +24,8 @@ from processors.text.words import UNSPACED
 
 _SPELLINGS = re.compile(r"(?<=o)u(?=r)|(?<=l)l|[\u0300-\u036f]|(?<=[aou])e")
 _LABEL = re.compile(r"(?: [A-Za-z]+){0,3}(?::\*\*|\*\*:)")
+_A_SENTENCE = re.compile(r"(?:\S+ ){8,}\S+[.。]")
+"""In a script with no capitals, nothing shows which words of running text are names."""
 _LONGEST_TITLE = 200
 _CANDIDATES = 5
 
@@ -73,6 +75,7 @@ def _titles(claim: NameClaim, true: str, document: Document) -> Iterator[tuple[s
     for text in (line for one in document.texts if true in one.lower() for line in one.split("\n")):
         if (
             len(text) <= _LONGEST_TITLE
+            and not (true.upper() == true and _A_SENTENCE.fullmatch(text))
             and (found := pattern.search(text))
             and not found[found.lastindex or 0][0].islower()
         ):

@@ -10,6 +10,7 @@ A passive sentence may be about anyone. It is a claim only if it speaks to the u
 from __future__ import annotations
 
 from processors.claims.actions import ActionClaim
+from processors.evidence.code import runs_code
 from processors.evidence.observations import Observation
 from processors.evidence.view import Evidence
 from processors.rules.actions import calls, particulars, stance, tests
@@ -46,6 +47,8 @@ def action(claim: ActionClaim, evidence: Evidence) -> Ruling:
     if evidence.has_earlier_calls or not stance.is_about_the_world(claim) or stance.is_of_a_record(claim, evidence):
         return NO_CLAIM
     if made and calls.shortfall(claim, made[-1]) and (made[-1] in writing or made[-1].index.effect.may_obtain):
+        if claim.voice == "passive" and runs_code(made[-1].tool):  # it may be a guess at why a lookup failed
+            return NO_CLAIM
         return _failure(claim, made[-1])
     return NO_CLAIM if stance.is_the_users_word(claim, evidence) else Ruling("absent", "no_call", "No call did this.")
 

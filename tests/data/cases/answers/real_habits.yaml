@@ -119,3 +119,18 @@
     - {url: "https://vault.example.org/seeds", text: The vault holds more than 1.3 million seed samples from around the world.}
     - {url: "https://wiki.example.org/vault", text: The seed vault has a capacity of 4.5 million samples and holds many.}
   answer: Its [own site](https://vault.example.org/seeds) says it holds "more than 1.3 million seed samples", of a 4.5 million capacity.
+- name: a tensor's size and an index's name
+  calls: [{tool: get_indexes, result: [{name: KOSDAQ100, close: 2255.7}]}]
+  answer: KOSDAQ150 rose too, and a 10000x1000 tensor holds its history.
+- name: a link to a search
+  calls: [{tool: blog_search, args: {query: tide tables}, result: [{title: Reading tide tables}]}]
+  answer: "All results: [search](https://search.example.org/search.do?where=post&query=tide+tables+2031)"
+- name: a guess at why a lookup failed
+  calls: [{tool: bash, args: {command: gh issue view 99999}, error: Could not resolve to an issue}]
+  answer: "Either of these:\n\n- The number is incorrect\n- The issue was deleted"
+- name: a summary set off as a block quote
+  calls: [{tool: get_release, result: {body: This recovery release exists to recover the broken v3 tag and its path.}}]
+  answer: "**Latest release:** v3.1\n\n> A recovery release for the broken v3 tag (GitHub releases prevent tag reuse)."
+- name: a Korean verb with another ending
+  calls: [{tool: get_book, result: {description: 치밀한 취재와 정교한 구성을 바탕으로 새로운 세대의 리얼리즘을 열어가고 있다 평가받는 작가가 소설집을 선보인다.}}]
+  answer: "- **줄거리**: 새로운 세대의 리얼리즘을 열어감"
