@@ -42,6 +42,7 @@ async def serve(config: Config) -> None:
     loop, stop = asyncio.get_running_loop(), asyncio.Event()
     gc.set_threshold(YOUNG_OBJECTS)
     async with running(config) as sidecar:
+        gc.freeze()  # the modules live for ever, and every full collection would walk them
         warming = asyncio.gather(sidecar.workers.run(0, warm_up), sidecar.workers.in_background(warm_up))
         for number in (signal.SIGTERM, signal.SIGINT):
             loop.add_signal_handler(number, stop.set)

@@ -285,7 +285,7 @@ class Table:
     @cached_property
     def periods(self) -> Terms:
         """The days, weekdays, months, quarters and years that its rows are of."""
-        return terms.periods(self.names_by_term)
+        return terms.periods(frozenset(self.names_by_term))
 
 
 @lru_cache(maxsize=20_000)

@@ -7,7 +7,6 @@ Two texts are about the same thing as far as they share terms. A period begins w
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable
 from contextlib import suppress
 from datetime import date
 from functools import lru_cache
@@ -88,5 +87,6 @@ def of_date(day: Date) -> Terms:
     return frozenset(found)
 
 
-def periods(found: Iterable[str], kind: str = "@") -> Terms:
+@lru_cache(maxsize=4096)
+def periods(found: Terms, kind: str = "@") -> Terms:
     return frozenset(one for one in found if one.startswith(kind))
