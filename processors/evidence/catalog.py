@@ -164,6 +164,14 @@ class Catalog:
         return list(found.values())
 
     @cached_property
+    def passages_by_word(self) -> dict[str, list[int]]:
+        index = defaultdict(list)
+        for position, (passage, _) in enumerate(self.passages):
+            for word in set(passage.words):
+                index[word].append(position)
+        return dict(index)
+
+    @cached_property
     def numbers(self) -> Numbers:
         rows = (row for call in self._heard for walk in call.walks for row in walk.rows)
         return Numbers(cell for row in rows for cell in row.cells)

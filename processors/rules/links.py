@@ -90,15 +90,15 @@ def _is_built(page: urls.Page, evidence: Evidence) -> bool:
     """Something in it was returned or asked for, and all else in it is a plain word, such as `issues`."""
     parts = [part for part in (*page.path.split("/"), *(value for _, value in page.query)) if part]
     telling = [part for part in parts if not _PLAIN_WORD.fullmatch(part)] or parts[-1:]
-    texts = [
-        *evidence.given,
-        *(document.text for one in evidence.catalogs for document in one.all_documents if document.origin != "code"),
-    ]
-    known = (
-        re.compile(rf"(?<![\w/-]){re.escape(part)}(?![\w-])|/{re.escape(part)}(?![\w-])", re.IGNORECASE)
-        for part in telling
-    )
-    return all(any(map(pattern.search, texts)) for pattern in known) and not _is_garbled(page, evidence)
+    documents = (document for one in evidence.catalogs for document in one.all_documents if document.origin != "code")
+    texts = [*map(str.lower, evidence.given), *(document.lowered for document in documents)]
+    evidence.budget.spend(sum(map(len, texts)) // 10_000)
+    return all(_is_known(part.lower(), texts) for part in telling) and not _is_garbled(page, evidence)
+
+
+def _is_known(part: str, texts: list[str]) -> bool:
+    whole = re.compile(rf"{re.escape(part)}(?<![\w-].{{{len(part)}}})(?![\w-])", re.DOTALL)
+    return any(whole.search(text) for text in texts if part in text)
 
 
 def _is_garbled(page: urls.Page, evidence: Evidence) -> bool:

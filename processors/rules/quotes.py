@@ -6,6 +6,7 @@ is lost. Other words in quotation marks may be a title, a gloss or a turn of phr
 
 from __future__ import annotations
 
+import re
 from collections import Counter
 from dataclasses import replace
 from functools import cached_property
@@ -14,6 +15,7 @@ from heapq import nlargest
 from processors import thresholds
 from processors.claims.nodes import Leaf
 from processors.claims.prose import QuoteClaim
+from processors.evidence.catalog import Catalog
 from processors.evidence.decoding import leaves
 from processors.evidence.index import Index
 from processors.evidence.view import Evidence
@@ -25,6 +27,7 @@ from processors.text.words import Passage, words
 _SHORTLIST = 8
 """Passages that are searched for one quote's original."""
 _LONGEST, _COMMON_FROM = 12, 300
+_SCANNED = 100
 _LONG = 30_000
 """Words."""
 _AROUND = 300
@@ -36,7 +39,7 @@ Found = tuple[Passage, Index]
 
 @of_kind("quote")
 def quote(claim: QuoteClaim | Leaf, evidence: Evidence) -> Ruling:
-    if copied := _copied(claim.text, evidence):
+    if copied := not _has_many(claim) and _copied(claim.text, evidence):
         return copied
     said = f" {' '.join(words(claim.text))} "
     for passage, call in evidence.part(_Search).shortlist(claim):
@@ -73,6 +76,11 @@ def quote(claim: QuoteClaim | Leaf, evidence: Evidence) -> Ruling:
     return replace(absent, proven=not _may_be_translated(claim, evidence)) if quotation.attributed else unsourced
 
 
+def _has_many(claim: QuoteClaim | Leaf) -> bool:
+    """A few quotes are soonest found by scanning the sources for each, and many by an index of the sources' words."""
+    return isinstance(claim, QuoteClaim) and len(claim.prose.quotes) > _SCANNED
+
+
 def _copied(quote: str, evidence: Evidence) -> Ruling | None:
     """Most quotes are in a result character for character, and then no source need be split into words."""
     for document in (one for catalog in reversed(evidence.catalogs) for one in catalog.documents):
@@ -93,15 +101,16 @@ class _Search:
     def shortlist(self, claim: QuoteClaim | Leaf) -> list[Found]:
         """Those that have most of its rare words, in their own order. An error backs only an account of a failure."""
         if claim not in self._shortlists:
-            every = [one for catalog in self._evidence.sources for one in catalog.passages]
-            self._evidence.budget.spend(sum(len(passage.text) for passage, _ in every) // 2_000)
-            votes = Counter[int]()
+            catalogs, votes = self._evidence.sources, Counter[tuple[int, int]]()
+            if not _has_many(claim):
+                self._evidence.budget.spend(
+                    sum(len(one.text) for each in catalogs for one, _ in each.passages) // 2_000
+                )
             for word in sorted(set(words(claim.text)), key=lambda word: (-len(word), word))[:_LONGEST]:
-                holders = [position for position, (passage, _) in enumerate(every) if word in passage.folded]
+                holders = [(i, at) for i, one in enumerate(catalogs) for at in _holders(one, word, _has_many(claim))]
                 votes.update(dict.fromkeys(holders, 1 + _COMMON_FROM // (len(holders) or 1)))
-            found = [
-                every[position] for position in sorted(nlargest(_SHORTLIST, votes, key=lambda at: (votes[at], at)))
-            ]
+            best = nlargest(_SHORTLIST, votes, key=lambda place: (votes[place], place))
+            found = [catalogs[i].passages[at] for i, at in sorted(best)]
             admits = isinstance(claim, QuoteClaim) and claim.follows_a_failure
             self._shortlists[claim] = [one for one in found if admits or self._evidence.seen(one[1]).backs]
         return self._shortlists[claim]
@@ -122,6 +131,14 @@ class _Search:
     def languages(self) -> set[str | None]:
         texts = (passage.text for catalog in self._evidence.catalogs for passage, _ in catalog.passages[-200:])
         return {lexicon.language_of(text[:500]) for text in texts if len(text) > 30} - {None}
+
+
+def _holders(catalog: Catalog, word: str, by_index: bool) -> list[int]:
+    if by_index:
+        return catalog.passages_by_word.get(word, [])[-_COMMON_FROM:]
+    holders = [(position, one.folded) for position, (one, _) in enumerate(catalog.passages) if word in one.folded]
+    whole = re.compile(rf"{word}(?<!\d{word})(?!\d)") if word.isdecimal() else None
+    return [position for position, text in holders if not whole or whole.search(text)]
 
 
 def _asked(claim: QuoteClaim, said: str, evidence: Evidence) -> Ruling | None:

@@ -122,3 +122,14 @@ def test_past_the_bound_on_its_work_the_rest_of_an_answer_is_unchecked():
     found = reconcile(asked, traces(run(PRICES)), Profile(), True, "flushed", steps=2_000)
     assert found.limited and 0 < len(found.findings) < 200 and found.unchecked > 0
     assert found.answer.startswith("Alder asks $3,375 [unsupported].") and found.answer.endswith("$3,375.")
+
+
+@pytest.mark.parametrize("count", [100, 101])
+def test_quotes_are_judged_alike_whether_their_sources_are_scanned_or_indexed(count):
+    lines = [f"the ferry numbered {i} leaves the north quay daily" for i in range(count)]
+    text = "\n\n".join(
+        f'It says "{line.replace("north", "south") if i % 2 else line}".' for i, line in enumerate(lines)
+    )
+    found = answered([tool(result=[{"text": line} for line in lines])], text)
+    assert statuses(found) == (["verified", "repaired"] * count)[:count]
+    assert found.answer == text.replace("south", "north")
