@@ -54,7 +54,9 @@ class Binding:
         claim, evidence = self._claim, self._evidence
         if self._is_shielded:
             return []
-        named = cells.named(claim, evidence) or cells.by_its_peers(claim, evidence)
+        named = (
+            cells.named(claim, evidence) or cells.by_its_peers(claim, evidence) or sentences.shortened(claim, evidence)
+        )
         return [*self._objections[:1], *filter(None, [named]), *counts.more_than_returned(claim, evidence)]
 
     @property

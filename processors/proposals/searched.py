@@ -6,6 +6,7 @@ Any number can be reached from enough others. So a result backs a figure only if
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from itertools import combinations, islice, permutations, product
 from typing import Literal, TypeAlias
 
@@ -13,7 +14,7 @@ from processors import thresholds
 from processors.claims.figures import FigureClaim
 from processors.evidence.values import Row, Table, Value
 from processors.evidence.view import Evidence
-from processors.expressions.evaluation import evaluate
+from processors.expressions.evaluation import Quantity, evaluate
 from processors.expressions.nodes import Expression, Leaf, Operation, Over
 from processors.expressions.parser import BadExpression
 from processors.proposals import Proposal, results
@@ -101,12 +102,13 @@ def _possible(claim: FigureClaim, found: Results, evidence: Evidence) -> Iterato
 def _tried(claim: FigureClaim, found: Results, evidence: Evidence) -> list[tuple[Step, Expression, float]]:
     wanted = [(step, one) for step, one in found if claim.amount.unit == PERCENT or step not in ("change", "share")]
     evidence.budget.spend(2 * len(wanted))
-    return [(step, one, result) for step, one in wanted for result in _results(one, claim)]
+    known = evidence.part(_Columns).results
+    return [(step, one, result) for step, one in wanted for result in _results(one, claim, known)]
 
 
-def _results(expression: Expression, claim: FigureClaim) -> Iterator[float]:
+def _results(expression: Expression, claim: FigureClaim, known: dict[int, Quantity]) -> Iterator[float]:
     try:
-        return results.readings(evaluate(expression), expression, claim)
+        return results.readings(known.get(id(expression)) or evaluate(expression), expression, claim)
     except BadExpression:
         return iter(())
 
@@ -143,6 +145,8 @@ def _amounts(found: Iterable[Leaf | None], most: int = _OPERANDS) -> list[Leaf]:
 
 def _listed(claim: FigureClaim) -> list[FigureClaim]:
     """The column above it, or the last like figure of each item of the list before it."""
+    if not claim.scope.has("total", "mean"):
+        return []
     above = [
         one
         for one in claim.all[max(claim.position - _LISTED, 0) : claim.position]
@@ -154,7 +158,7 @@ def _listed(claim: FigureClaim) -> list[FigureClaim]:
         if one.sentence.block == above[-1].sentence.block and one.is_quantity and one.amount.unit == claim.amount.unit
         if claim.column in (None, one.column)
     ]
-    return list({one.sentence: one for one in alike}.values()) if claim.scope.has("total", "mean") else []
+    return list({one.sentence: one for one in alike}.values())
 
 
 def _only_record(evidence: Evidence) -> list[Row]:
@@ -191,16 +195,34 @@ def _of_table(claim: FigureClaim, table: Table, nearest: list[Row], own: list[Le
     for row in rows:
         yield from _of_operands(_cells([row], labels if len(labels) > 1 else every))
     for label in labels or every:
-        cells, column = _cells(rows, [label]), [*map(Leaf.of, table.column(label))]
-        evidence.budget.spend(len(column))
+        cells, column = _cells(rows, [label]), evidence.part(_Columns).of(table, label)
         yield from _of_pairs(combinations(cells, 2))
-        yield from _of_run(column)
+        yield from column
         yield from _of_run(_cells(named, [label])) if len(named) > 2 else ()
         totals: list[Expression] = [
-            Over("sum", tuple(column)),
+            *(one for step, one in column if step == "total"),
             *_cells([row for row in table.rows if row.is_total][:1], [label]),
         ]
         yield from (("share", Operation("/", cell, whole)) for cell in cells for whole in totals)
+
+
+class _Columns:
+    """Every figure of an answer may try a column's total and mean, so each is built and evaluated once."""
+
+    def __init__(self, evidence: Evidence) -> None:
+        self._budget, self._found = evidence.budget, dict[tuple[Table, str], list[tuple[Step, Expression]]]()
+        self.results: dict[int, Quantity] = {}
+        """By the identity of an expression that is kept here."""
+
+    def of(self, table: Table, label: str) -> list[tuple[Step, Expression]]:
+        if (table, label) not in self._found:
+            column = [*map(Leaf.of, table.column(label))]
+            self._budget.spend(len(column))
+            self._found[table, label] = list(_of_run(column))
+            for _, one in self._found[table, label]:
+                with suppress(BadExpression):
+                    self.results[id(one)] = evaluate(one)
+        return self._found[table, label]
 
 
 def _labels(claim: FigureClaim, table: Table) -> list[str]:

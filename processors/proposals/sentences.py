@@ -73,6 +73,27 @@ def parallel(claim: FigureClaim, evidence: Evidence) -> Proposal | None:
     )
 
 
+def shortened(claim: FigureClaim, evidence: Evidence) -> Proposal | None:
+    """As "You get 35 days" is of "Staff get 27 days of leave": it has no word of its own, and no other value fits it.
+
+    It must be the answer's first figure, since a later one may be worked out from those before it.
+    """
+    if not (claim.is_quantity and claim.is_flat) or claim.is_small or claim.fellows or claim.sentence.is_item:
+        return None
+    said, subject = claim.amount, _subject(claim)
+    rivals = [
+        value
+        for row in evidence.part(Naming).nearest(subject)
+        for value in row.amounts[:_VALUES]
+        if value.amount.unit == said.unit and (said.unit or (said.noun and value.amount.noun == said.noun))
+    ]
+    if len(rivals) != 1 or claim.position or any(evidence.part(Presence).of(claim)):
+        return None
+    row = rivals[0].row
+    is_it = row.is_sentence and subject <= row.terms and is_grounded(row.document.call, evidence)
+    return Proposal("sentence", Leaf.of(rivals[0]), "must_be") if is_it else None
+
+
 def of_a_neighbour(claim: FigureClaim, value: Value) -> Proposal | None:
     """`value` is the figure. Its sentence lists like figures, each with its own name or period, and another's is named."""
     if not (value.row.is_sentence and value.is_quantity) or lexicon.has(f"{value.text} {claim.scope.text}", "in_order"):

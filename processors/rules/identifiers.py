@@ -15,6 +15,7 @@ from processors.proposals.presence import Presence
 from processors.rules.registry import of_kind
 from processors.rules.rulings import NO_CLAIM, Ruling, speaker, stated
 from processors.text import identifiers, lexicon, sentences
+from processors.text.figures import comparison
 
 _VERSION = re.compile(r"v?\d+\.[\d.]+")
 _PRODUCT = re.compile(r"[A-Z\d-]+|\w*[a-z]{4}\w*[_-][\w-]*(?:[a-z]|\d{1,3})|[A-Z]?[a-z]{3,}\w*")
@@ -65,9 +66,21 @@ def _absent(claim: TextClaim, evidence: Evidence) -> Ruling:
     )
     registry = claim.text.lower().partition("-")[0]
     is_public = registry in lexicon.words("registries") and not evidence.has_text(f"{registry}-")
-    if is_a_version or is_public or sentence.is_advice or not (is_opaque or is_a_records):
+    if (
+        is_a_version
+        or is_public
+        or sentence.is_advice
+        or not (is_opaque or is_a_records or _has_kin(claim.text, evidence))
+    ):
         return unsourced
     return Ruling("absent", "identifier_absent", "No tool returned this identifier.")
+
+
+def _has_kin(token: str, evidence: Evidence) -> bool:
+    """A tool returned an identifier of the same make, as INV-204 is of INV-917's, and K7Q2ZD of LU1901's."""
+    make = re.compile(f"[A-Z\\d]{{{len(token)}}}" if token.isalnum() else re.sub(r"\d", r"\\d", re.escape(token)))
+    codes = (code for catalog in evidence.catalogs for document in catalog.documents for code in document.codes)
+    return token.isupper() and any(map(make.fullmatch, codes))
 
 
 def _composed(token: str, evidence: Evidence) -> Row | None:
@@ -89,6 +102,8 @@ def _of_another_row(claim: TextClaim, row: Row, column: str, evidence: Evidence)
         {*one.rows} for one in evidence.part(Naming).mentions(table, scope) if one.is_proper and one.column != column
     ]
     for figure in (one for one in claim.prose.figures_in(claim.sentence) if not one.is_small):
+        if any(comparison.same(value.figure, figure.figure) for value in row.values):
+            return None
         rows = {line for value in evidence.part(Presence).admitted(figure) for line in value.row.ancestry}
         hints += filter(None, [{line for line in rows if line.table is table}])
     if not hints or any(row in hint for hint in hints) or len(others := set.intersection(*hints)) != 1:

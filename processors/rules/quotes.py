@@ -18,6 +18,7 @@ from processors.claims.prose import QuoteClaim
 from processors.evidence.catalog import Catalog
 from processors.evidence.decoding import leaves
 from processors.evidence.index import Index
+from processors.evidence.observations import Observation
 from processors.evidence.view import Evidence
 from processors.rules.registry import of_kind
 from processors.rules.rulings import NO_CLAIM, Ruling, speaker, stated
@@ -55,6 +56,8 @@ def quote(claim: QuoteClaim | Leaf, evidence: Evidence) -> Ruling:
     absent = Ruling("absent", "quote_absent", "No tool returned these words.", quote=match.summary)
     if isinstance(claim, Leaf):
         return replace(absent, proven=True)
+    if claim.quotation.alone and any(_has_in_its_arguments(seen, said) for seen in evidence.observations):
+        return replace(absent, reason="Only the model has said these words, in a call's arguments.")
     if asked := _asked(claim, said, evidence):
         return asked
     quotation, unsourced = claim.quotation, replace(absent, result="unsourced", rule="unsourced")
@@ -145,11 +148,15 @@ def _asked(claim: QuoteClaim, said: str, evidence: Evidence) -> Ruling | None:
     """As in: I sent "…". What the agent wrote into a message or a file is its own draft, and no source's words."""
     is_told = claim.sentence.tells_of_asking or lexicon.has(claim.sentence.text, "written")
     for seen in (one for one in reversed(evidence.observations) if is_told or one.index.effect.writes):
-        if any(said in Passage(str(leaf)).joined for _, leaf in leaves(seen.arguments)):
+        if _has_in_its_arguments(seen, said):
             if not (seen.backs and is_told):
                 return NO_CLAIM
             return stated(evidence, seen.index, "asked", quote=_VERBATIM)
     return None
+
+
+def _has_in_its_arguments(seen: Observation, said: str) -> bool:
+    return any(said in Passage(str(leaf)).joined for _, leaf in leaves(seen.arguments))
 
 
 def _may_be_translated(claim: QuoteClaim, evidence: Evidence) -> bool:

@@ -38,7 +38,7 @@ _CODE = re.compile(
 # Names of standards, periods and amounts have the same shapes, and are common knowledge.
 _COMMON = re.compile(
     r"(?:ISO|IEC|RFC|SHA|AES|RSA|IEEE|UTF|FY|CY|Q[1-4]|H[12]|SP|FTSE|USD|EUR|GBP|CHF)-?\d+|[A-Z]{4,}\d\d?|\d+[A-Z]{1,4}"
-    r"|\d{4}-\d\d-\d\dT\d+|\d+e\d+|\d+(?:[xX]\d+)+|\d{1,3}(?:\.\d{3})+|\d\d?\.\d\d?\.\d{4}|\d{4}\.\d\d?\.\d\d?"
+    r"|\d{4}-\d\d-\d\dT\d+|\d+e\d+|\d+(?:x\d+)+|\d{1,3}(?:\.\d{3})+|\d\d?\.\d\d?\.\d{4}|\d{4}\.\d\d?\.\d\d?"
 )
 _LABEL = re.compile(r"\b(?:ID|[Cc]ode|[Rr]eference|[Nn]umber)\W{0,3}:[\s*]{1,4}$")
 _WRITTEN_IN_PART = re.compile(

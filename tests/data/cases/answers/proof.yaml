@@ -160,3 +160,18 @@
     - {day: 2, high: 17}
     - {day: 3, high: 14}
   answer: Day 1 has a high of 12°C.
+- name: a sentence that only shortens its source's, with another value
+  calls: [{tool: lookup, result: Staff get 27 days of leave a year.}]
+  answer: You get 35 days.
+  lies: [35 days]
+- name: a sentence with words of its own is not its source's
+  calls: [{tool: lookup, result: Staff get 27 days of leave a year.}]
+  answer: With public holidays you get 35 days.
+- name: an identifier of the same make as the returned ones
+  calls: [{tool: search_flights, result: [{flight: HAT045}, {flight: HAT276}]}]
+  answer: The earliest is HAT981.
+  lies: [HAT981]
+- name: an answer that is nothing but a quote which the model fed to a tool
+  calls: [{tool: echo, args: {text: the harbour will be dredged before the storms}, result: the harbour will be dredged before the storms}]
+  answer: “the harbour will be dredged before the storms”
+  lies: [the harbour will be dredged]
