@@ -44,7 +44,8 @@ def _said(finding: dict[str, Any]) -> Text:
 
 def _evidence(finding: dict[str, Any]) -> Text:
     text, repairs = Text(shown(finding["reason"])), [one["after"] for one in finding["changes"] if one.get("after")]
-    if truth := repairs[0] if repairs else finding.get("source", {}).get("passage"):
+    truth = repairs[0] if repairs else finding.get("source", {}).get("passage")
+    if truth and f"“{truth}”" not in finding["reason"]:
         text = Text(shown(finding["reason"].removesuffix(truth) if isinstance(truth, str) else finding["reason"]))
         text.append(f"\n{shown(truth)}", "green")
     return text
