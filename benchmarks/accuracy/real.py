@@ -37,7 +37,7 @@ def traced(messages):
 
 
 def marked(rows):
-    """The runs that came with no marks, each with those in marks.jsonl, which are model-labelled. Score them, and do not read them."""
+    """The runs that came with no marks, each with its model-labelled ones from marks.jsonl. Score them; do not read them."""
     lines = Path(__file__).with_name("marks.jsonl").read_bytes().splitlines()
     marks = {one["id"]: one["marks"] for one in map(json.loads, lines)}
     return [row | {"marks": marks[row["id"]]} for row in rows]

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
@@ -48,7 +49,11 @@ class Datum:
         if urls.is_web(self.value):
             return repr(urls.page(str(self.value)))
         whole = isinstance(self.value, float) and self.value.is_integer()
-        return re.sub(r"(?<!\d)[\W_]+|[^\w.]+|_|\.(?!\d)", "", str(int(self.value) if whole else self.value)).casefold()
+        return re.sub(
+            r"(?<!\d)[\W_]+|[^\w.]+|_|\.(?!\d)",
+            "",
+            unicodedata.normalize("NFC", str(int(self.value) if whole else self.value)),
+        ).casefold()
 
     @property
     def is_prose(self) -> bool:

@@ -77,9 +77,9 @@ same catalogue. A test runs each example.
 
 ## Record
 
-How many of each rule's flags fall on a marked fault, in the sets that [Accuracy](accuracy.md) describes. Most of these answers
-were read while the rules were written, so the record is optimistic. "No flag" says that a rule harmed none of them, and not
-that it is of use.
+How many of each rule's flags fall on a marked fault, in the sets that [Accuracy](accuracy.md) describes. Most of these
+answers were read while the rules were written, so the record is optimistic. "No flag" says that a rule harmed none of them,
+and not that it is of use. All are prose, so they say nothing of the rules for JSON and graphs.
 
 {table}
 

@@ -2,7 +2,7 @@
 
     its record has the value                      stated
     its record has another in that column         contradicted, and rewritten in the answer's own type
-    it may be worked out from that value          derived or unsourced, and left as it is
+    that has another reading, such as a total     derived or unsourced, and left as it is
     no record has such a column                   checked as prose is, and only reported
     a listed object that describes nothing        absent, and dropped
 
@@ -19,7 +19,7 @@ from processors.claims.nodes import Field
 from processors.evidence.entities import Entity
 from processors.evidence.view import Evidence
 from processors.proposals.labels import GENERIC, mentions
-from processors.rules.fields import agreement, calculated, extracts, unrecorded
+from processors.rules.fields import agreement, calculated, extracts, readings, unrecorded
 from processors.rules.fields.columns import Column, column_of
 from processors.rules.fields.matching import Matcher, is_anchor, is_code
 from processors.rules.registry import of_kind
@@ -64,6 +64,12 @@ def item(claim: Item, evidence: Evidence) -> Ruling | None:
         or not any(urls.is_web(one.value) for one in names)
     ):
         return None
+    if readings.near_name(names[0], evidence):  # its `field` says so
+        return None
+    if readings.of_item(claim, names[0], evidence):
+        return Ruling(
+            "unsourced", "unsourced", f"No tool returned {names[0].value}, but it may be the answer's own line."
+        )
     return Ruling("absent", "item_absent", f"No tool returned {names[0].value}.", proven=True)
 
 
@@ -104,7 +110,7 @@ def field(claim: FieldClaim, evidence: Evidence) -> Ruling | None:
         if copy := next((pair for pair in alike if agreement.is_copy(said, pair[1])), None):
             return _stated(*copy, evidence)
         if _is_false(claim, column, records):
-            return calculated.ruling(claim, column, evidence) or _contradicted(claim, column, evidence)
+            return calculated.formula_of(claim, column, evidence) or _contradicted(claim, column, evidence)
     if claim.is_a_judgement:
         return None
     copies = ((one, datum) for one in records for datum in one.surroundings if agreement.is_copy(said, datum))
@@ -202,12 +208,16 @@ def _stated(entity: Entity, datum: Datum, evidence: Evidence) -> Ruling:
 
 def _contradicted(claim: FieldClaim, column: Column, evidence: Evidence) -> Ruling:
     entity, true = column.entity, column.datum
+    gives = f"{entity.call.tool} gives {true.key} as {true.value}"
+    reading = "this may be worked out from it" if calculated.is_possible(claim, column, evidence) else None
+    if reading := reading or readings.of_field(claim, column, evidence):
+        return Ruling("unsourced", "unsourced", f"{gives}, but {reading}.")
     value = agreement.rewritten(claim.datum, true, column.examples)
     correction = Correction(Field(claim.steps, claim.datum.name, claim.datum.value), value, doubt=evidence.blind_spot())
     return Ruling(
         "contradicted",
         "field_differs",
-        f"{entity.call.tool} gives {true.key} as {true.value}.",
+        f"{gives}.",
         evidence.seen(entity.call),
         entity.row.passage,
         pointer=_pointer(entity, true),

@@ -36,6 +36,11 @@ def figures_of(datum: Datum) -> Sequence[Figure]:
     return () if isinstance(datum.value, bool) else _figures(datum.value, datum.key)
 
 
+def amount_of(datum: Datum) -> Amount | None:
+    found = figures_of(datum)
+    return found[0] if len(found) == 1 and isinstance(found[0], Amount) and found[0].is_quantity else None
+
+
 @lru_cache(maxsize=20_000, typed=True)
 def _figures(value: str | float, key: str) -> Sequence[Figure]:
     if _TELEPHONE.search(key) or _LONG_NUMBER.fullmatch(str(value)):

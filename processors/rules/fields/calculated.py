@@ -5,6 +5,7 @@ Such a field is never overwritten by the record's field of the same name.
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Iterator
 from itertools import product
 
@@ -14,7 +15,6 @@ from processors.evidence.view import Evidence
 from processors.expressions.evaluation import evaluate
 from processors.expressions.nodes import Expression, Leaf, Operation, Over, formula
 from processors.expressions.parser import BadExpression
-from processors.rules.absences import UNSOURCED
 from processors.rules.fields import agreement
 from processors.rules.fields.columns import Column
 from processors.rules.fields.matching import Matcher
@@ -27,33 +27,51 @@ from processors.text.figures.units import CODES, CURRENCIES, PERCENT
 _OPERANDS = 8
 
 
-def ruling(claim: FieldClaim, column: Column, evidence: Evidence) -> Ruling | None:
-    """None if the record's value is the only reading of the field."""
-    said, true = _amount(claim.datum), _amount(column.datum)
+def formula_of(claim: FieldClaim, column: Column, evidence: Evidence) -> Ruling | None:
+    said, true = agreement.amount_of(claim.datum), agreement.amount_of(column.datum)
     if not (said and true and _may_be_calculated(claim, said, true)):
         return None
-    named, own = _named(claim, column, evidence), _own_numbers(claim, evidence)
-    given = [Leaf.of(value) for value in evidence.given_values if value.is_quantity][-_OPERANDS:]
     is_copied = len(column.examples) > column.misses
-    for expression in _results(Leaf(true.signed), named, [*own, *given * (not is_copied)]):
+    others = [*_own_numbers(claim, evidence), *([] if is_copied else _given(evidence)), *_rates(column, evidence)]
+    for expression in _results(Leaf(true.signed), _named(claim, column, evidence), others):
         if _gives(expression, said):
             reason, call = f"It is {formula(expression)}.", evidence.seen(column.entity.call)
             return Ruling("derived", "arithmetic", reason, call, formula=formula(expression))
-    if _is_in_another_currency(claim, column) or len(named) > 1 or (own and not _is_copied_beside(claim, column)):
-        return UNSOURCED
-    ratio = said.value / (true.value or 1)
-    is_adjusted = any(one.unit == PERCENT for one in given) and abs(ratio - 1) <= thresholds.ADJUSTMENT
-    is_a_total = lexicon.has(_words(claim.datum), "of_a_sum")
-    return (
-        UNSOURCED
-        if not is_copied and (is_adjusted or is_a_total or (ratio > 1 and abs(ratio - round(ratio)) < 1e-6))
-        else None
+    return None
+
+
+def is_possible(claim: FieldClaim, column: Column, evidence: Evidence) -> bool:
+    """Whether some calculation that no search finds may give it."""
+    said, true = agreement.amount_of(claim.datum), agreement.amount_of(column.datum)
+    if not (said and true and _may_be_calculated(claim, said, true)):
+        return False
+    is_modified = _own_numbers(claim, evidence) and not _is_copied_beside(claim, column)
+    if _is_in_another_currency(claim, column) or len(_named(claim, column, evidence)) > 1 or is_modified:
+        return True
+    ratio = min(said.value / (true.value or 1), sys.float_info.max)
+    has_a_rate = any(one.unit == PERCENT for one in (*_given(evidence), *_rates(column, evidence)))
+    is_a_multiple = ratio > 1 and abs(ratio - round(ratio)) < 1e-6
+    return len(column.examples) <= column.misses and (
+        (has_a_rate and abs(ratio - 1) <= thresholds.ADJUSTMENT)
+        or lexicon.has(_words(claim.datum), "of_a_sum")
+        or is_a_multiple
     )
 
 
-def _amount(datum: Datum) -> Amount | None:
-    found = agreement.figures_of(datum)
-    return found[0] if len(found) == 1 and isinstance(found[0], Amount) and found[0].is_quantity else None
+def _given(evidence: Evidence) -> list[Leaf]:
+    return [Leaf.of(value) for value in evidence.given_values if value.is_quantity][-_OPERANDS:]
+
+
+def _rates(column: Column, evidence: Evidence) -> list[Leaf]:
+    """Discounts, taxes and rates of exchange, in its record or in what another tool returned."""
+    others = (one for one in evidence.observations[-_OPERANDS:] if one.backs and one.tool != column.entity.call.tool)
+    records = [column.entity, *(record for one in others for record in one.index.entities[:_OPERANDS])]
+    data = (one for record in records for one in record.data[:200] if lexicon.has(_words(one), "adjustment"))
+    return [
+        Leaf(amount.signed, PERCENT if amount.unit == PERCENT or "percent" in one.key else None)
+        for one in data
+        if one is not column.datum and (amount := agreement.amount_of(one))
+    ][:_OPERANDS]
 
 
 def _words(datum: Datum) -> str:
@@ -73,7 +91,7 @@ def _named(claim: FieldClaim, column: Column, evidence: Evidence) -> list[Leaf]:
     rows = dict.fromkeys(
         found[0] for found in holders if len(found) == 1 and found[0].call.tool == column.entity.call.tool
     )
-    cells = (_amount(one) for row in rows for one in row.data if one.path == column.datum.path)
+    cells = (agreement.amount_of(one) for row in rows for one in row.data if one.path == column.datum.path)
     return [Leaf(amount.signed) for amount in cells if amount]
 
 
@@ -82,7 +100,7 @@ def _own_numbers(claim: FieldClaim, evidence: Evidence) -> list[Leaf]:
     theirs = [one for record in evidence.part(Matcher).records(claim.item) for one in record.data[:200]]
     others = (one for one in claim.item.fields[:60] if one is not claim and not one.is_a_judgement)
     own = (one.datum for one in others if not any(agreement.is_copy(one.datum, held) for held in theirs))
-    modifiers = (_amount(one) for one in own if lexicon.has(_words(one), "modifier"))
+    modifiers = (agreement.amount_of(one) for one in own if lexicon.has(_words(one), "modifier"))
     return [Leaf(amount.signed, PERCENT if amount.unit == PERCENT else None) for amount in modifiers if amount][
         :_OPERANDS
     ]
@@ -93,7 +111,10 @@ def _is_copied_beside(claim: FieldClaim, column: Column) -> bool:
     copying = {id(said) for said, _ in column.examples}
     peers = (peer for peer in claim.item.peers if any(id(one.datum) in copying for one in peer.fields))
     modifiers = (
-        _amount(one.datum) for peer in peers for one in peer.fields if lexicon.has(_words(one.datum), "modifier")
+        agreement.amount_of(one.datum)
+        for peer in peers
+        for one in peer.fields
+        if lexicon.has(_words(one.datum), "modifier")
     )
     return any(amount and amount.value not in (0, 1) for amount in modifiers)
 

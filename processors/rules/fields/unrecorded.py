@@ -7,13 +7,18 @@ from bisect import bisect_left
 from dataclasses import replace
 
 from processors.claims.fields import FieldClaim
+from processors.claims.names import names
+from processors.claims.prose import Prose
 from processors.evidence.view import Evidence
 from processors.expressions.evaluation import evaluate
 from processors.expressions.nodes import Leaf, Over, formula
 from processors.rules.absences import UNSOURCED
+from processors.rules.fields import readings
+from processors.rules.fields.matching import is_anchor
 from processors.rules.figures import figure
 from processors.rules.identifiers import identifier
 from processors.rules.links import url
+from processors.rules.names import name
 from processors.rules.rulings import NO_CLAIM, Ruling
 from processors.text import lexicon, terms
 
@@ -33,6 +38,8 @@ def ruling(claim: FieldClaim, evidence: Evidence) -> Ruling:
         )
     if rulings:
         return replace(min(rulings, key=lambda one: one.result != "not_checked"), end=None)
+    if near_copy := _near_copy(claim, evidence):
+        return near_copy
     is_a_person = _A_NAME.fullmatch(claim.text) and lexicon.has(claim.datum.key.replace("_", " "), "person")
     if (is_a_person and terms.terms(claim.text).isdisjoint(evidence.vocabulary)) or _is_an_addition(claim, evidence):
         return Ruling("absent", "name_absent", "No tool returned this name.")
@@ -45,6 +52,13 @@ def _as_prose(claim: FieldClaim, evidence: Evidence) -> list[Ruling]:
         first, last = (bisect_left(claims, at, key=lambda one: one.start or 0) for at in places.get(claim, (0, 0)))
         rulings += [found for one in claims[first:last] if isinstance(found := check(one, evidence), Ruling)]
     return rulings
+
+
+def _near_copy(claim: FieldClaim, evidence: Evidence) -> Ruling | None:
+    if not (is_anchor(claim.datum) and readings.near_name(claim.datum, evidence)):
+        return None
+    found = (name()(one, evidence) for one in names(Prose(f"**{claim.text}**")))
+    return next((one for one in found if isinstance(one, Ruling)), None)
 
 
 def _worked_out(claim: FieldClaim) -> Ruling | None:

@@ -69,3 +69,10 @@ def test_a_figure_from_a_neighbours_text_is_caught_unless_another_call_may_have_
         {"link": f"https://a.example/{name}", "award": most} for name, most in (awards | {"works": award}).items()
     ]
     assert [one.path for one in answered(calls, answer).findings if one.problem] == flagged
+
+
+def test_a_price_too_small_to_divide_by_breaks_nothing():
+    found = answered(
+        [{"tool": "get_product", "result": {"sku": "KB-2041", "price": 1e-320}}], {"sku": "KB-2041", "price": 12.5}
+    )
+    assert [one.path for one in found.findings] == ["/sku", "/price"]
