@@ -16,6 +16,7 @@ import asyncio
 import time
 from collections import defaultdict
 from collections.abc import AsyncIterator, Callable, Mapping
+from contextlib import nullcontext
 from dataclasses import dataclass, field, replace
 from itertools import accumulate
 from typing import TypeVar, TypeVarTuple
@@ -101,19 +102,22 @@ class Gatherer:
         function: Callable[[Gathered, *Arguments], Result],
         gathered: Gathered,
         *arguments: *Arguments,
+        turn: asyncio.Lock | None = None,
     ) -> Result:
         """Calls `function` off the event loop, with the traces that it turns out to need. `size` is its other input's;
-        None is for work that nobody waits for.
+        None is for work that nobody waits for. `turn` is awaited once it is admitted, so that a burst is refused.
         """
         with self.admission.scope():
             await self.admission.take(gathered.size)
-            while True:
-                try:
-                    if size is None:
-                        return await self._workers.in_background(function, gathered, *arguments)
-                    return await self._workers.run(size + gathered.size, function, gathered, *arguments)
-                except NotLoaded as missing:  # a second time only in another worker, or after an eviction
-                    ids = [head.id for head in gathered.wanted if gathered.loaded or head.id in missing.args]
+            async with turn or nullcontext():
+                while True:
+                    try:
+                        if size is None:
+                            return await self._workers.in_background(function, gathered, *arguments)
+                        return await self._workers.run(size + gathered.size, function, gathered, *arguments)
+                    except NotLoaded as missing:  # a second time only in another worker, or after an eviction
+                        ids = [head.id for head in gathered.wanted if gathered.loaded or head.id in missing.args]
+                        missing.__traceback__ = None  # or a cycle through this frame keeps the loaded spans
                     gathered = await self._loaded(gathered, [id for id in ids if id not in gathered.loaded])
 
     async def gather(self, session: str | None, asked: Waiting) -> AsyncIterator[Gathered]:

@@ -53,8 +53,8 @@ async def _judged(
         verdict, horizon = await sidecar.gatherer.run(size, judge, gathered, asked, profile, state, _QUICK)
         if not verdict.limited:
             return verdict, horizon
-    async with sidecar.workers.turn_of(asked.session_id or gathered.heads[0].session):
-        return await sidecar.gatherer.run(max(size, THREAD_BELOW), judge, gathered, asked, profile, state, STEPS)
+    turn = sidecar.workers.turn_of(asked.session_id or gathered.heads[0].session)
+    return await sidecar.gatherer.run(max(size, THREAD_BELOW), judge, gathered, asked, profile, state, STEPS, turn=turn)
 
 
 async def _record(
