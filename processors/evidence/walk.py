@@ -24,6 +24,8 @@ from processors.text import sentences, tables
 from processors.text.figures import blanked, number_test, units
 from processors.text.names import pointer, snake
 
+_SENTENCE = 5
+"""Spaces, from which a field that ends in a full stop is read as running text."""
 _CELL = 60
 """Characters. A text no longer than this is a value of its row, and a longer one has sentences of its own."""
 _NAME = 200
@@ -194,7 +196,8 @@ class Walk:
             return
         row.document.texts.append(text)
         text = cells.readable(text, key)
-        if len(text) > _CELL or "\n" in text or not depth:
+        is_a_sentence = text.endswith(".") and text.count(" ") >= _SENTENCE
+        if len(text) > _CELL or "\n" in text or is_a_sentence or not depth:
             self._text(text, row, label, at, depth)
         else:
             row.cells.append(Cell(text, row, label, key, at, unit))

@@ -16,7 +16,7 @@ from processors.spans.trace import Trace
 
 @dataclass(frozen=True)
 class Move:
-    """An item whose verdict is not what it was. A status is None where the item was no claim."""
+    """An item whose verdict is not what it was. A status is None where the item had no finding."""
 
     item: str
     before: str | None
@@ -57,7 +57,7 @@ def _moves(before: Verdict, after: Verdict) -> list[Move]:
     for key in old | new:
         was, now = old.get(key), new.get(key)
         if _effect(was) != _effect(now) and (finding := now or was):
-            reason = now.reason if now else "It is no longer a claim."
+            reason = now.reason if now else "It gets no finding now."
             moves.append(
                 Move(
                     finding.text or finding.path or "", was.status if was else None, now.status if now else None, reason

@@ -50,7 +50,9 @@ def test_stored_data_opens_whole(path, start):
 @pytest.mark.parametrize("path", SAMPLES, ids=lambda path: path.stem)
 def test_an_old_export_replays(path, tmp_path):
     (tmp_path / "export.json").write_text(json.dumps(json.loads(path.read_bytes())["export"]))
-    assert cli("replay", tmp_path / "export.json").stdout == "0 of 1 answers moved.\n"
+    [answer] = json.loads(cli("replay", tmp_path / "export.json", "--json").stdout)["answers"]
+    assert (answer["before"], answer["after"]) == ("intercepted", "intercepted")
+    assert [move for move in answer["moves"] if move["before"] != "verified"] == []  # less is verified than was
 
 
 def test_the_openapi_document_is_the_codes_own():

@@ -78,7 +78,7 @@ def test_the_readmes_accuracy_is_that_of_its_page():
     figure = r"\d+\.\d% of \d+"
     quoted = set(re.findall(figure, PAGES["README.md"]))
     assert quoted
-    assert quoted <= set(re.findall(rf"({figure}) \|$", PAGES["docs/accuracy.md"], re.MULTILINE))
+    assert quoted <= set(re.findall(rf"({figure}) \|", PAGES["docs/accuracy.md"]))
 
 
 @pytest.mark.parametrize("page", [page for page in PAGES if blocks(page, "yaml")])

@@ -37,7 +37,7 @@ def test_every_bad_case_is_named_and_the_rest_are_reported(evals, tmp_path):
     (evals / "malformed-cut/expect.yaml").rename(evals / "malformed-cut/expected.yaml")
     (evals / "malformed-garbled/expect.yaml").write_text("since: 2026-13-45")
     (evals / "malformed-redacted/expect.yaml").write_text("profile: none")
-    (evals / "typical-graph/answer.json").write_text('{"nodes": [{}, 7]}')
+    (evals / "typical-graph/answer.json").write_text("[" * 70 + "]" * 70)
     (evals / "typical-misquote/expect.yaml").unlink()
     (evals / "\x1b<").mkdir()
     ended = cli("eval", evals, "--junit", tmp_path / "junit.xml")
@@ -47,7 +47,7 @@ def test_every_bad_case_is_named_and_the_rest_are_reported(evals, tmp_path):
         "mean expect.yaml",
         "impossible date",
         "unknown profile",
-        "is not an object",
+        "nested deeper",
         "no traces",
     ):
         assert cause in ended.stderr

@@ -50,7 +50,7 @@ def test_every_form_of_a_recording_gives_the_same_reply(text, answer, tmp_path):
         (b'{"resourceLogs": []}', b"{}", "it has no spans"),
         (LINES[0].encode("utf-16"), b"{}", "not UTF-8"),
         (LINES[0].encode(), b'{"nodes": [],}', "line 1 column 14"),
-        (LINES[0].encode(), b'{"nodes": [{}, 7]}', "/nodes/1 is not an object"),
+        (LINES[0].encode(), b"[" * 70 + b"]" * 70, "nested deeper than 64"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )

@@ -27,8 +27,8 @@ def exported(start_for_module, tmp_path_factory):
     )
     sidecar.reconcile("s", "The market is worth $50B now and $56B next.")
     values = {
-        "facts": {"metric": "size", "value": 50e9, "source_url": URL},
-        "analysis": {"value": 56e9, "derived_from": ["size"]},
+        "facts": {"metric": "market", "value": 50e9, "source_url": URL},
+        "analysis": {"value": 56e9, "derived_from": ["market"]},
     }
     for field, value in values.items():
         sidecar.http.put(

@@ -76,7 +76,7 @@ def test_a_late_reconcile_is_answered_but_not_counted_again(sidecar, session):
 def test_a_late_span_brings_no_second_verdict(start, session):
     redis, lead = start.redis(), agent(answer=LIE, session=session)
     sidecar = start.sidecar(watching(), REDIS_URL=redis.url)
-    sidecar.send(tool(parent=lead), lead)
+    sidecar.send(tool(result=CONTEXT, parent=lead), lead)
     results(sidecar, session)
     sidecar.send(span("late", lead))
     eventually(lambda: not redis.client.exists(keys.in_shard(keys.shard_of(lead.trace_id.hex()), "unwatched")))
@@ -173,7 +173,7 @@ def test_one_setting_keeps_prompts_out_of_the_store(start, session):
     redis = start.redis()
     sidecar = start.sidecar(REDIS_URL=redis.url, GROUNDWIRE_KEEP_PROMPTS="false")
     sidecar.send(chat([CONTEXT], LIE, session=session))
-    assert b"Staff" not in stored(redis) and sidecar.answer(session, LIE)["outcome"] == "inconclusive"
+    assert b"27 days" not in stored(redis) and sidecar.answer(session, LIE)["outcome"] == "inconclusive"
 
 
 def test_withhold_covers_a_tools_message_in_the_store_and_on_the_way_out(start, session):

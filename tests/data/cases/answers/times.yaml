@@ -112,6 +112,6 @@
   calls: [{tool: sales_note, result: "The stall sold 12 in the morning and closed early."}]
   answer: The stall sold 12 pies.
 - name: another year in the source's own sentence
-  calls: [{tool: fetch, result: The barrage has made power from the tides since 1966.}]
+  calls: [{tool: fetch, result: {url: "https://example.org/tides", excerpt: The barrage has made power from the tides since 1966.}}]
   answer: The barrage has made power since 1952.
   lies: ['1952']
