@@ -11,7 +11,7 @@ import socket
 import ssl
 import sys
 from collections.abc import AsyncIterator, Iterator
-from contextlib import AsyncExitStack, asynccontextmanager, contextmanager, suppress
+from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
 
 import uvicorn
 
@@ -25,6 +25,7 @@ from collector.services.judging import warm_up
 from collector.services.sidecar import Sidecar
 from collector.services.watch import Watcher
 from collector.store.connection import Connection
+from collector.tasks import alongside
 from collector.workers import YOUNG_OBJECTS
 from groundwire._http import is_loopback
 
@@ -43,16 +44,13 @@ async def serve(config: Config) -> None:
     gc.set_threshold(YOUNG_OBJECTS)
     async with running(config) as sidecar:
         gc.freeze()  # the modules live for ever, and every full collection would walk them
-        warming = asyncio.gather(sidecar.workers.run(0, warm_up), sidecar.workers.in_background(warm_up))
         for number in (signal.SIGTERM, signal.SIGINT):
             loop.add_signal_handler(number, stop.set)
-        await stop.wait()
+        async with alongside(sidecar.workers.run(0, warm_up)), alongside(sidecar.workers.in_background(warm_up)):
+            await stop.wait()
         for number in (signal.SIGTERM, signal.SIGINT):
             loop.remove_signal_handler(number)
             signal.signal(number, signal.SIG_DFL)
-        warming.cancel()
-        with suppress(asyncio.CancelledError):
-            await warming
         log.info("Stopping.")
 
 
@@ -68,9 +66,9 @@ async def running(config: Config) -> AsyncIterator[Sidecar]:
         if config.plans:
             sidecar.similar = await asyncio.to_thread(Meaning, config.plans)
         await stack.enter_async_context(_forwarding(sidecar))
-        stack.callback(asyncio.create_task(sidecar.counting.run()).cancel)
+        await stack.enter_async_context(alongside(sidecar.counting.run()))
         if config.watch:
-            stack.callback(asyncio.create_task(Watcher(sidecar, config.watch).run()).cancel)
+            await stack.enter_async_context(alongside(Watcher(sidecar, config.watch).run()))
         for listener in config.grpc:
             try:
                 server = grpc_receiver.server(listener, sidecar.ingest, config.token, sidecar.ready)
@@ -119,14 +117,17 @@ async def _forwarding(sidecar: Sidecar) -> AsyncIterator[None]:
     settings = sidecar.config.store
     # Another replica can finish a hold in a shared store. An embedded one may never be opened again.
     early = 0 if settings.redis_url.get_secret_value() else settings.hold
-    tasks = [asyncio.create_task(f.run(sidecar.ingest.sessions_after_hold, early)) for f in sidecar.forwarders]
+    runs = [alongside(forwarder.run(sidecar.ingest.sessions_after_hold, early)) for forwarder in sidecar.forwarders]
+    forwarding = AsyncExitStack()
+    tasks = [await forwarding.enter_async_context(run) for run in runs]
     try:
         yield
     finally:
-        for forwarder in sidecar.forwarders:
-            forwarder.stop()
-        with suppress(TimeoutError):
-            await asyncio.wait_for(asyncio.gather(*tasks), DRAIN)
+        async with forwarding:
+            for forwarder in sidecar.forwarders:
+                forwarder.stop()
+            if tasks:
+                await asyncio.wait(tasks, timeout=DRAIN)
         for forwarder in sidecar.forwarders:
             await forwarder.exporter.close()
             if left := forwarder.queue.depth.entries:

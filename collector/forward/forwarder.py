@@ -24,6 +24,7 @@ from collector.otlp import framing
 from collector.otlp.suspects import is_suspect
 from collector.store import StoreDown, keys
 from collector.store.queue import Item, Lease, Queue
+from collector.tasks import alongside
 from groundwire.plugin import Attributes
 
 log = logging.getLogger(__name__)
@@ -108,13 +109,12 @@ class Forwarder:
         if not leases:
             return False
         self._leased = set(leases)
-        renewing = asyncio.create_task(self._renew())
         try:
-            for batch in _batches(leases, self._limits.batch_size):
-                await self._forward(await self.queue.read(batch), sessions_of)
-                self._leased -= {*batch}
+            async with alongside(self._renew()):
+                for batch in _batches(leases, self._limits.batch_size):
+                    await self._forward(await self.queue.read(batch), sessions_of)
+                    self._leased -= {*batch}
         finally:
-            renewing.cancel()
             with suppress(StoreDown):
                 await self.queue.release(self._leased)
         return True

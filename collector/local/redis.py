@@ -18,6 +18,7 @@ from platformdirs import user_data_path
 from collector.config import sections
 from collector.errors import StartupError
 from collector.local.children import tied
+from collector.tasks import alongside
 
 log = logging.getLogger(__name__)
 
@@ -44,11 +45,10 @@ async def running(executable: str, settings: sections.Store) -> AsyncIterator[st
         await _take(lock, data)
         server = _Server(executable, data, Path(private, "redis.sock"), settings.fsync, lock)
         await server.start()
-        watching = asyncio.create_task(server.keep_alive())
         try:
-            yield f"unix://{server.socket}"
+            async with alongside(server.keep_alive()):
+                yield f"unix://{server.socket}"
         finally:
-            watching.cancel()
             await server.stop()
 
 
