@@ -49,9 +49,13 @@ extensions:
     profiles: {}
   watch: # checks runs that never call reconcile
     sample: ${env:GROUNDWIRE_WATCH:-1}
+  reader: # a model of yours also reads each answer, and is sent the evidence. Off without a url
+    url: ${env:GROUNDWIRE_READER_URL:-}
+    model: ${env:GROUNDWIRE_READER_MODEL:-}
+    key: ${env:GROUNDWIRE_READER_KEY:-}
 
 service:
-  extensions: [store, bearertokenauth, reconcile, watch]
+  extensions: [store, bearertokenauth, reconcile, watch, reader]
   pipelines:
     traces:
       receivers: [otlp]

@@ -20,6 +20,7 @@ from collector.config import Config, sections
 from collector.errors import StartupError
 from collector.ingest.receivers import grpc as grpc_receiver
 from collector.local import redis
+from collector.logs import without_secrets
 from collector.services.embeddings import Meaning
 from collector.services.judging import warm_up
 from collector.services.sidecar import Sidecar
@@ -63,6 +64,8 @@ async def running(config: Config) -> AsyncIterator[Sidecar]:
         connection, store = await _open_store(config.store, stack)
         stack.push_async_callback(connection.close)
         sidecar = Sidecar(config, connection)
+        if sidecar.reader:
+            stack.push_async_callback(sidecar.reader.asker.endpoint.close)
         if config.plans:
             sidecar.similar = await asyncio.to_thread(Meaning, config.plans)
         await stack.enter_async_context(_forwarding(sidecar))
@@ -185,6 +188,8 @@ def _announce(sidecar: Sidecar, store: str) -> None:
     log.info(
         "Groundwire is up: %s. Store: %s. Forwarding to %s.", ", ".join(doors), store, ", ".join(targets) or "nowhere"
     )
+    if reader := config.reader:
+        log.info("Answers and their evidence go to the reader: %s at %s.", reader.model, without_secrets(reader.url))
     for listener in (*config.grpc, *config.http):
         if not config.token and not is_loopback(url(listener)):
             log.warning("%s is open to the network with no token. Set GROUNDWIRE_TOKEN.", listener.endpoint)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import asyncio
 import logging
+import time
 import uuid
 from collections.abc import Awaitable, Callable, Iterable, Sequence
 from contextvars import Token
@@ -44,6 +45,7 @@ class Options(TypedDict, total=False):
     given: Sequence[str]
     figures: Figures
     strict: bool
+    read: bool
     since: datetime
     wait_ms: int
 
@@ -112,10 +114,13 @@ class Session:
         request = {"session_id": self.id, "answer": to_jsonable_python(answer), **to_jsonable_python(options)}
         timeout, self.verdict = self._timeout or max(_TIMEOUT, options.get("wait_ms", 0) / 1000 + 20), None
 
+        deadline = time.monotonic() + timeout
+
         def ask() -> Any:
             if self._workflow is not None:
                 _ = self._steps  # its lists of tools bear on the evidence
-            return self._api.call("POST", "/v1/reconcile", request | self._flush(), timeout=timeout)
+            body = request | self._flush()
+            return self._api.call("POST", "/v1/reconcile", body, timeout=max(deadline - time.monotonic(), 0.001))
 
         try:
             verdict = Verdict.model_validate(within(timeout, ask))

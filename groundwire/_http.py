@@ -40,7 +40,7 @@ class Api:
                 self.url + path,
                 params={name: value for name, value in query.items() if value is not None},
                 content=body if body is None or isinstance(body, bytes) else json.dumps(body),
-                headers=self._headers,
+                headers=self._headers | {"groundwire-timeout": f"{timeout:.3f}"},
                 timeout=timeout,
                 trust_env=not is_loopback(self.url),  # a proxy cannot reach this machine's loopback
                 verify=self.url.startswith("https"),  # loading the CA bundle takes longer than the call

@@ -61,6 +61,8 @@ class ReconcileRequest(Waiting):
     figures: Figures = "mark"
     strict: bool | None = None
     """Whether what is `unsourced` is `unsupported`. By default the profile says, or else the session's having a workflow."""
+    read: bool = True
+    """False: do not ask the reader."""
 
     @model_validator(mode="after")
     def _names_evidence_and_an_answer(self) -> Self:
@@ -203,6 +205,8 @@ class Finding(BaseModel):
     """What is wrong with a claim that was caught."""
     rule: str | None = None
     """The id of the rule that decided."""
+    by: Literal["reader"] | str | None = None
+    """`reader` if a model proposed it, and code then verified that."""
     path: str | None = None
     """A JSON Pointer into the submitted answer."""
     start: int | None = None
@@ -225,6 +229,21 @@ class EvidenceSummary(BaseModel):
     observations: int
 
 
+class Tokens(BaseModel):
+    prompt: int = 0
+    completion: int = 0
+
+
+class ReaderSummary(BaseModel):
+    status: Literal["read", "skipped", "failed"] | str
+    model: str
+    discarded: int = 0
+    """Its proposals that code could not confirm."""
+    tokens: Tokens = Tokens()
+    reason: str | None = None
+    """Why it was skipped, or how it failed."""
+
+
 class Verdict(BaseModel):
     """The reply: the corrected answer, and what was found in the submitted one."""
 
@@ -240,6 +259,8 @@ class Verdict(BaseModel):
     """Where the first 200 of them are."""
     limited: bool | None = None
     """True if the bound on one check's work was reached, so that the rest of the answer is among them."""
+    reader: ReaderSummary | None = None
+    """Left out where no reader is set up."""
     findings: list[Finding]
 
     @classmethod

@@ -84,6 +84,8 @@ class Facts(msgspec.Struct, omit_defaults=True, gc=False):
     """A tool's own word on whether it changes anything, such as MCP's `readOnlyHint`."""
     structured: bool = False
     """`output` was put together from a structured attribute or from several, so a length limit cut each string apart."""
+    masked: int = 0
+    """How many characters shorter masking has made `output`, whose length as recorded shows a length limit."""
     dropped: bool = False
     """The tracer dropped some of the span's attributes. It is filled in before any processor runs."""
 

@@ -1,6 +1,6 @@
 """How often the checks are right, on real agents' runs and on data that other people made and labelled.
 
-    python benchmarks/accuracy FOLDER [SET...] [--misses] [--record]
+    python benchmarks/accuracy FOLDER [SET...] [--misses] [--record] [--reader]
 
 FOLDER holds the sets that docs/accuracy.md describes.
 """
@@ -13,18 +13,24 @@ from collections import Counter
 from pathlib import Path
 
 import agents
+import reading
 import real
 import reports
 import rounds
 
+from collector.config import load
+from collector.reader import offline
+
 SETS = {
     "runs": ("runs/runs", real.measure),
     "unread-runs": ("runs/unlabelled", lambda rows, score: real.measure(real.marked(rows), score)),
+    "recorded-readings": ("runs/runs", lambda rows, score: real.measure(rows, score, recorded=True)),
     "prose": ("prose", reports.prose),
     "figures": ("figures", reports.figures),
     "crowded": ("figures", lambda rows, score: reports.figures(rows, score, unrelated=20)),
     "chance": ("citations", reports.chance),
     "api": ("api", reports.api),
+    "api-sample": ("api", reports.api_sample),
     "quotes": ("quotes", reports.quotes),
     "close-citations": ("quotes", reports.close_citations),
     "free-citations": ("citations", reports.free_citations),
@@ -79,13 +85,20 @@ def main():
     parser.add_argument("sets", nargs="*", metavar="set", help=", ".join([*SETS, "rounds"]))
     parser.add_argument("--misses", action="store_true", help="print each one")
     parser.add_argument("--record", action="store_true", help="write each rule's record into the catalogue")
+    parser.add_argument("--reader", action="store_true", help="ask the reader that GROUNDWIRE_READER_URL names")
+    parser.add_argument("--config", type=Path, help="for the reader's settings")
     args = parser.parse_intermixed_args()
     if args.record:
         record(args.folder)
         return
-    for name in args.sets or [name for name in [*SETS, "rounds"] if name != "toolreceipt"]:
-        for what, (right, total) in scores(name, rows_of(name, args.folder), args.misses).items():
-            print(f"{name}: {what}: {right}/{total} = {right / total:.1%}")
+    with offline.opened(load(args.config).reader if args.reader else None) as reading.reader:
+        if args.reader and not reading.reader:
+            parser.error("--reader needs GROUNDWIRE_READER_URL and GROUNDWIRE_READER_MODEL")
+        for name in args.sets or [name for name in [*SETS, "rounds"] if name != "toolreceipt"]:
+            for what, (right, total) in scores(name, rows_of(name, args.folder), args.misses).items():
+                print(f"{name}: {what}: {right}/{total} = {right / total:.1%}")
+            if reading.readings:
+                print(f"{name}: reader: {reading.summary()}")
 
 
 if __name__ == "__main__":

@@ -5,11 +5,13 @@ import re
 import sys
 from pathlib import Path
 
+import reading
 from runs import meets, score_rule, shown
 
 sys.path.append(str(Path(__file__).parents[2] / "tests"))
 
 from groundwire._wire import INTERCEPTED
+from processors.evidence.catalog import IndexedTrace
 from support import spans
 
 _BACKED = ("verified", "derived")
@@ -43,10 +45,12 @@ def marked(rows):
     return [row | {"marks": marks[row["id"]]} for row in rows]
 
 
-def measure(rows, score):
-    for row in rows:
+def measure(rows, score, recorded=False):
+    """`recorded` takes only the runs that come with a reading, and verifies that."""
+    for row in (row for row in rows if not recorded or row["reading"] is not None):
         text, marks = row["messages"][-1]["content"], row["marks"]
-        verdict = spans.answered(traced(row["messages"]), text)
+        traces = [IndexedTrace.of(trace) for trace in spans.traces(traced(row["messages"]))]
+        verdict = reading.verdict(text, traces, recorded=row["reading"] if recorded else None)
         flags = [one for one in verdict.findings if one.status in INTERCEPTED]
         for flag in flags:
             score("flags that fall on a mark", meets(flag, marks), f"{row['id']} {shown(text, flag)}")

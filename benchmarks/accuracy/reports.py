@@ -98,7 +98,7 @@ def chance(rows, score):
             start += len(line) + 2
 
 
-def api(rows, score):
+def api(rows, score, planted=True):
     """Models' summaries of API replies. People's marks are noisy, so three models' marks are a second vote."""
     for row in rows:
         run = Run([{"tool": row["tool"], "result": row["result"]}])
@@ -114,8 +114,14 @@ def api(rows, score):
                     score("false spans with a digit that are flagged", meets(label, flags), shown(text, label))
             if not any(has_digit(text, mark) for mark in marked):
                 score("answers with sound figures left alone", all(meets(flag, marked) for flag in flags))
-            if (moved := _with_another_rows_figure(row["result"], text)) and not meets(moved[1], marked):
+            if planted and (moved := _with_another_rows_figure(row["result"], text)) and not meets(moved[1], marked):
                 score("another row's figure caught", meets(moved[1], run.flags(moved[0])), shown(*moved))
+
+
+def api_sample(rows, score, size=150):
+    """As many answers as a reader can be paid for, taken evenly through the set."""
+    every = [row | {"answers": [answer]} for row in rows for answer in row["answers"]]
+    api([every[i * len(every) // size] for i in range(size)], score, planted=False)
 
 
 def _with_another_rows_figure(result, text):

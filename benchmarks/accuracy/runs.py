@@ -2,11 +2,11 @@
 
 import json
 
-from groundwire._wire import INTERCEPTED, ReconcileRequest
+import reading
+
+from groundwire._wire import INTERCEPTED
 from groundwire.plugin import Facts
 from processors.evidence.catalog import IndexedTrace
-from processors.profiles import Profile
-from processors.reconcile import reconcile
 
 
 class Run:
@@ -22,8 +22,7 @@ class Run:
         return cls([{"tool": "lookup", "result": source} for source in sources], given)
 
     def verdict(self, answer):
-        asked = ReconcileRequest(session_id="s", answer=answer, given=self.given)
-        return reconcile(asked, [self.trace], Profile(), True, "flushed")
+        return reading.verdict(answer, [self.trace], self.given)
 
     def flags(self, answer, *kinds):
         found = self.verdict(answer).findings

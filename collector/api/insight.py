@@ -24,6 +24,7 @@ from processors.metrics import counters
 from processors.profiles import UnknownProfile
 from processors.runs.events import RecordedHandoff
 from processors.spans.times import rfc3339
+from processors.text import masking
 
 router = new_router("insight")
 
@@ -80,9 +81,10 @@ async def get_export(id: Segment, sidecar: Here) -> Json:
 @router.post("/v1/sessions/{id}/handoffs", status_code=204)
 async def record_handoff(id: Segment, handoff: HandoffRequest, request: Request, sidecar: Here) -> None:
     """Records exactly what one agent sent and what the next consumed."""
-    if len(await request.body()) > 1 << 20:
+    if (size := len(await request.body())) > 1 << 20:
         raise HTTPException(413, "a handoff is at most 1 MiB")
-    await sidecar.store.journal.handoff(id, RecordedHandoff(time=time.time_ns(), **handoff.model_dump()))
+    sides = await sidecar.workers.run(size, masking.masked_value, handoff.model_dump())
+    await sidecar.store.journal.handoff(id, RecordedHandoff(time=time.time_ns(), **sides))
 
 
 def _stats(buckets: dict[int, dict[bytes, bytes]], service: str | None, version: str | None) -> dict[str, Any]:

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from fastapi import Request
+from typing import Annotated
+
+from fastapi import Header, Request
 
 from collector.api.plumbing import Here, Json, new_router
 from collector.services.reconcile import reconcile
@@ -10,8 +12,12 @@ from groundwire._wire import ReconcileRequest, Verdict
 
 router = new_router("reconcile")
 
+Patience = Annotated[float | None, Header(ge=0, description="Seconds that the caller will wait. The reader gets less.")]
+
 
 @router.post("/v1/reconcile", response_model=Verdict)
-async def reconcile_answer(asked: ReconcileRequest, request: Request, sidecar: Here) -> Json:
+async def reconcile_answer(
+    asked: ReconcileRequest, request: Request, sidecar: Here, groundwire_timeout: Patience = None
+) -> Json:
     """The answer with what is false repaired from the tools' real output, or dropped."""
-    return Json(await reconcile(sidecar, asked, len(await request.body())))
+    return Json(await reconcile(sidecar, asked, len(await request.body()), groundwire_timeout))

@@ -103,6 +103,7 @@ async def delete_session(id: Segment, sidecar: Here) -> None:
     await sidecar.store.windows.delete(id)
     await sidecar.store.states.delete(id)
     await sidecar.store.journal.delete(id)
+    await sidecar.store.readings.delete(id)
     await sidecar.store.sessions.delete(id)
     await sidecar.store.messages.delete(id)
 

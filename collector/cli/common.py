@@ -19,6 +19,7 @@ out = Console(markup=False, emoji=False, highlight=False)
 err = Console(markup=False, emoji=False, highlight=False, stderr=True, soft_wrap=True)
 
 ConfigOption = Annotated[Path | None, typer.Option("--config", help="An otel-config.yaml. Default: the packaged one.")]
+ReadOption = Annotated[bool, typer.Option("--read/--no-read", help="Ask the reader, if one is set up.")]
 StrictOption = Annotated[
     bool | None, typer.Option("--strict/--no-strict", help="Also catch what no source has and nothing refutes.")
 ]

@@ -39,6 +39,7 @@ _EXTENSIONS: dict[str, type[Strict]] = {
     "bearertokenauth": sections.Auth,
     "reconcile": Rules,
     "watch": sections.Watch,
+    "reader": sections.Reader,
     "plans": sections.Plans,
     "gateway": sections.Gateway,
 }
@@ -64,6 +65,7 @@ class Config:
     rules: Rules
     gateway: sections.Gateway
     watch: sections.Watch | None
+    reader: sections.Reader | None
     plans: sections.Plans | None
     logs: sections.Logs
 
@@ -180,6 +182,7 @@ def _resolve(document: Any) -> Config:
         gateway=extension(sections.Gateway),
         plans=extension(sections.Plans) if "plans" in named else None,
         watch=extension(sections.Watch) if "watch" in named else None,
+        reader=reader if (reader := extension(sections.Reader)).url else None,
         logs=file.service.telemetry.logs,
     )
 

@@ -13,6 +13,7 @@ from pydantic import (
     ByteSize,
     Field,
     FilePath,
+    JsonValue,
     SecretStr,
     field_validator,
     model_validator,
@@ -235,6 +236,45 @@ class Watch(Strict):
     """The share of one core that a replica fills up with watching."""
     max_lag: Period = 3600
     """A run that has waited longer is skipped."""
+
+
+class ReaderWatch(Strict):
+    sample: float = Field(default=1, ge=0, le=1)
+    """The share of watched runs that are read."""
+    tokens_per_hour: int = Field(default=1_000_000, ge=0)
+    """Over all replicas."""
+    timeout: Period = 60
+
+
+class Reader(Strict):
+    url: Annotated[
+        str, AfterValidator(lambda url: url.strip() and _http_url(url).removesuffix("/chat/completions"))
+    ] = ""
+    """Empty: switched off."""
+    model: Annotated[str, AfterValidator(str.strip)] = ""
+    key: SecretStr = SecretStr("")
+    options: dict[str, JsonValue] = {}
+    """Further members of each request, such as `reasoning_effort`."""
+    max_tokens: int = Field(default=16_000, ge=2_000)
+    """Of one request. Evidence beyond it is chosen by the answer's claims."""
+    timeout: Period = 15
+    """For a pipeline's call, and so well inside the client's 30 seconds."""
+    concurrency: int = Field(default=8, ge=1)
+    breaker: Breakers = Breakers()
+    watch: ReaderWatch = ReaderWatch()
+
+    @field_validator("key")
+    @classmethod
+    def _one_line(cls, key: SecretStr) -> SecretStr:
+        if not ((value := key.get_secret_value().strip()).isascii() and value.isprintable()):
+            raise ValueError("must be one line of ASCII")
+        return SecretStr(value)
+
+    @model_validator(mode="after")
+    def _names_a_model(self) -> Self:
+        if self.url and not self.model:
+            raise ValueError("it has a url but no model; set GROUNDWIRE_READER_MODEL")
+        return self
 
 
 class Auth(Strict):

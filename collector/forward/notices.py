@@ -31,6 +31,9 @@ class Publisher:
         findings = [finding.model_dump(exclude_none=True) for finding in _notable(verdict)[:200]]
         values: dict[str, str | int] = {"groundwire.outcome": verdict.outcome}
         values |= {f"groundwire.{status}": count for status, count in verdict.counts.items()}
+        values |= {
+            f"groundwire.reader.{key}": getattr(verdict.reader, key) for key in ("status", "model") if verdict.reader
+        }
         output = {"outcome": _summary(verdict), "findings": findings, "answer": verdict.corrected}
         await self.span("groundwire.reconcile", session, origin, began, answer, output, values)
         if session is not None:
@@ -92,13 +95,21 @@ class Publisher:
 def annotation(verdict: Verdict, identifier: str) -> dict[str, Any]:
     """With an identifier of its own, a verdict that is delivered late cannot overwrite a newer one."""
     judged, caught = (sum(verdict.counts.get(status, 0) for status in some) for some in (CHECKED, INTERCEPTED))
-    lines = [_summary(verdict), *(f"{f.text or f.path} ({f.status}): {f.reason}"[:300] for f in _notable(verdict)[:20])]
+    lines = [_summary(verdict), *map(_line, _notable(verdict)[:20])]
     result = {
         "label": verdict.outcome,
         "score": 1 - caught / judged if judged else None,
         "explanation": "\n".join(lines).encode("utf-8", "replace").decode(),
     }
     return {"name": "groundwire", "annotator_kind": "CODE", "result": result, "identifier": identifier}
+
+
+def _line(finding: Finding) -> str:
+    if not finding.by:
+        return f"{finding.text or finding.path} ({finding.status}): {finding.reason}"[:300]
+    source = finding.source
+    passage = f" {source.tool}: “{source.passage[:300]}”" if source and source.passage else ""
+    return f"{(finding.text or '')[:200]} ({finding.status}, by the reader): {finding.reason}{passage}"
 
 
 def _summary(verdict: Verdict) -> str:

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import logging
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cache
 
 import msgspec
+from msgspec.structs import replace
 from opentelemetry.proto.collector.logs.v1.logs_service_pb2 import ExportLogsServiceRequest
 from opentelemetry.proto.trace.v1.trace_pb2 import SPAN_FLAGS_CONTEXT_IS_REMOTE_MASK, Status
 from opentelemetry.proto.trace.v1.trace_pb2 import Span as ProtoSpan
@@ -20,6 +22,7 @@ from groundwire.plugin import Attributes, Facts, Message, Processor, Span
 from processors.spans import sessions
 from processors.spans.heard import Heard, in_spans
 from processors.spans.sessions import SESSION_KEY
+from processors.text import masking
 
 log = logging.getLogger(__name__)
 
@@ -69,7 +72,10 @@ class Chain:
                     if (group := groups.get(trace_id)) is None:
                         part.groups.append(group := groups.setdefault(trace_id, Group(*envelopes)))
                     self._process(Span(proto, resource, scope_name, headers), part, group)
+        masked = cache(masking.masked)  # each prompt repeats the last
         for part in parts.values():
+            for facts in part.facts:
+                _mask(facts, masked)
             part.heard = in_spans(part.facts)
         return list(parts.values()), refused
 
@@ -118,6 +124,26 @@ def _skeleton(span: Span) -> Facts:
         event = span.event("exception")
         facts.error = (proto.status.message or (event and event.text("exception.message")) or "")[:_ERROR]
     return facts
+
+
+def _mask(facts: Facts, masked: Callable[[str], str]) -> None:
+    """Only what is stored as evidence is masked. The span is forwarded as it came."""
+    if output := facts.output:
+        facts.output = masked(output)
+        facts.masked += len(output) - len(facts.output)
+    facts.input, facts.error = facts.input and masked(facts.input), facts.error and masked(facts.error)
+    if facts.prompt or facts.reply:
+        facts.prompt, facts.reply = _masked_messages(facts.prompt, masked), _masked_messages(facts.reply, masked)
+
+
+def _masked_messages(messages: Sequence[Message], masked: Callable[[str], str]) -> Sequence[Message]:
+    whole = "\n".join([f"{one.text}\n{one.arguments}" if one.arguments else one.text or "" for one in messages])
+    if not masking.may_have_secrets(whole):
+        return messages
+    return [
+        replace(one, text=one.text and masked(one.text), arguments=one.arguments and masked(one.arguments))
+        for one in messages
+    ]
 
 
 def _raised(span: Span, proto: ProtoSpan) -> bool:

@@ -25,6 +25,11 @@ _LABELS: dict[Name, tuple[str, ...]] = {
     "tool_calls": ("tool", "outcome"),
     "watched": ("result",),
     "bare_runs": (),
+    "reader_answers": ("result",),
+    "reader_calls": ("result",),
+    "reader_tokens": ("type",),
+    "reader_seconds": (),
+    "reader_proposals": ("result",),
 }
 _FIXED = ("layer", "kind", "type", "outcome", "result")
 _SECONDS = (0.1, 0.25, 0.5, 1, 2.5, 5, 10, 20, 40, 80, 160, 320, 640, 1280)
@@ -92,6 +97,20 @@ class Metrics:
             "tool_calls": counter("tool_calls", "Tool calls.", *of("tool_calls")),
             "watched": counter("watched", "Runs, by what came of watching them.", *of("watched")),
             "bare_runs": counter("bare_runs", "Checked runs that have no span around their calls.", *of("bare_runs")),
+            "reader_answers": counter(
+                "reader_answers", "Answers, by whether the reader read them.", *of("reader_answers")
+            ),
+            "reader_calls": counter("reader_calls", "Calls of the reader's model.", *of("reader_calls")),
+            "reader_tokens": counter("reader_tokens", "Tokens of those calls.", *of("reader_tokens")),
+            "reader_seconds": histogram(
+                "reader_duration_seconds",
+                "The time of a call of the reader, with its wait.",
+                _SECONDS[:10],
+                *of("reader_seconds"),
+            ),
+            "reader_proposals": counter(
+                "reader_proposals", "The reader's proposals, kept or discarded.", *of("reader_proposals")
+            ),
         }
         self._values: dict[str, set[str]] = defaultdict(set)
         self._series: set[tuple[str, ...]] = set()

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from collector.config import Config
 from collector.ingest.chain import Chain
+from collector.reader.offline import OfflineReader
 from collector.recordings import answers
 from collector.recordings.files import BadFile, read_as
 from collector.recordings.reader import Recording
@@ -42,7 +43,7 @@ def find(folder: Path) -> dict[str, Path]:
     raise BadFile(f"{folder}: it has no cases; each is a subfolder with traces.jsonl and answer.json or answer.md")
 
 
-def run(name: str, folder: Path, settings: Config) -> Result:
+def run(name: str, folder: Path, settings: Config, reader: OfflineReader | None = None) -> Result:
     """A case that cannot be read is a result too, so that it does not hide the others."""
     try:
         expected = _expectation(folder)
@@ -55,11 +56,13 @@ def run(name: str, folder: Path, settings: Config) -> Result:
             strict=expected.strict,
             answer=answer,
         )
-        verdict = recording.reconcile(request, settings.rules.profile(expected.profile), expected.session)
+        verdict = recording.reconcile(request, settings.rules.profile(expected.profile), expected.session, reader)
     except BadFile as error:
         return Result(case=name, status="bad", problems=[str(error)])
     except (BadAnswer, UnknownProfile) as error:
         return Result(case=name, status="bad", problems=[f"{folder}: {error}"])
+    if verdict.reader and verdict.reader.status == "failed":  # a gate must not pass on the rules alone in silence
+        return Result(case=name, status="bad", problems=[f"{folder}: the reader failed: {verdict.reader.reason}"])
     return evaluate(name, expected, verdict, recording.traces(expected.session), recording.state(expected.session))
 
 

@@ -6,6 +6,7 @@ import json
 import re
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -15,14 +16,17 @@ from collector import otlp
 from collector.config.loading import explain
 from collector.ingest.chain import Chain, Part
 from collector.otlp.signals import LOGS, TRACES
+from collector.reader.offline import OfflineReader
 from collector.recordings.files import BadFile, read_text
 from groundwire._wire import ReconcileRequest, SessionId, Verdict
 from groundwire.plugin import Facts
 from processors.evidence.decoding import without_half_characters
 from processors.gateway.state import State
 from processors.profiles import Profile
-from processors.reconcile import reconcile
-from processors.runs.events import Event
+from processors.reading.question import Question
+from processors.reading.replies import Reading
+from processors.reconcile import judge
+from processors.runs.events import Event, Reconciled
 from processors.spans import sessions
 from processors.spans.heard import Heard
 from processors.spans.trace import Trace
@@ -106,5 +110,24 @@ class Recording:
         export = self.exports.get(session or (next(iter(self.sessions)) if len(self.sessions) == 1 else ""))
         return export.state if export else None
 
-    def reconcile(self, request: ReconcileRequest, profile: Profile, session: str | None = None) -> Verdict:
-        return reconcile(request, self.traces(session), profile, self.whole, "flushed", self.state(session))
+    def reconcile(
+        self,
+        request: ReconcileRequest,
+        profile: Profile,
+        session: str | None = None,
+        reader: OfflineReader | None = None,
+    ) -> Verdict:
+        """An export's reading of the same answer stands, unless a reader is set up and would be asked something else."""
+        check = partial(judge, request, self.traces(session), profile, self.whole, "flushed", self.state(session))
+        judged = check(reader_tokens=reader.settings.max_tokens if reader else 0)
+        reading = self._stored_reading(judged.asked.submitted, session) if request.read else None
+        if reader and (question := judged.question):
+            asked = (question.digest, reader.settings.model) if isinstance(question, Question) else None
+            is_known = reading and (reading.question, reading.model) == asked
+            reading = reading if is_known else reader.start(question).result()
+        return (judged.unchanged_by(reading) or check(reading=reading)).reply if reading else judged.reply
+
+    def _stored_reading(self, answer: Any, session: str | None) -> Reading | None:
+        events = (event for id, export in self.exports.items() if session in (None, id) for event in export.events)
+        own = [one.reading for one in events if isinstance(one, Reconciled) and one.answer == answer]
+        return next((one for one in reversed(own) if one and one.status == "read"), None)

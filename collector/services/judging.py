@@ -3,24 +3,43 @@
 from __future__ import annotations
 
 from collector.services.evidence import Gathered
-from groundwire._wire import ReconcileRequest, Verdict
+from groundwire._wire import ReconcileRequest
 from groundwire.plugin import Facts
+from processors import reconcile as core
 from processors.gateway.state import State
 from processors.profiles import Profile
-from processors.reconcile import reconcile
+from processors.reading.replies import Reading
+from processors.reconcile import Judged, reconcile
 from processors.reconcile.watching import Watched, answer_of, watch
 from processors.runs.answers import Answer
 from processors.spans.trace import Trace
 
 
 def judge(
-    gathered: Gathered, asked: ReconcileRequest, profile: Profile, state: State | None, steps: int
-) -> tuple[Verdict, int]:
+    gathered: Gathered,
+    asked: ReconcileRequest,
+    profile: Profile,
+    state: State | None,
+    steps: int,
+    reading: Reading | None,
+    reader_tokens: int,
+) -> tuple[Judged, int]:
     """The verdict, and when the last span ended."""
     traces = gathered.traces()
     complete = gathered.complete and len(traces) == len(gathered.wanted)
-    verdict = reconcile(asked, traces, profile, complete, gathered.basis, state, gathered.has_earlier_calls, steps)
-    return verdict, max((trace.end for trace in traces), default=0)
+    judged = core.judge(
+        asked,
+        traces,
+        profile,
+        complete,
+        gathered.basis,
+        state,
+        gathered.has_earlier_calls,
+        steps,
+        reading,
+        reader_tokens,
+    )
+    return judged, max((trace.end for trace in traces), default=0)
 
 
 def warm_up() -> None:
@@ -36,6 +55,15 @@ def own_answer(gathered: Gathered, profile: Profile) -> Answer | None:
     return next((answer_of(trace, profile) for trace in gathered.traces()), None)
 
 
-def watched(gathered: Gathered, answer: Answer, session: str, profile: Profile, state: State | None) -> Watched:
+def watched(
+    gathered: Gathered,
+    answer: Answer,
+    session: str,
+    profile: Profile,
+    state: State | None,
+    reading: Reading | None,
+    reader_tokens: int,
+) -> Watched:
     traces = gathered.traces()
-    return watch(answer, session, traces, profile, gathered.complete and len(traces) == len(gathered.wanted), state)
+    complete = gathered.complete and len(traces) == len(gathered.wanted)
+    return watch(answer, session, traces, profile, complete, state, reading, reader_tokens)

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import math
 import time
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 import anyio
@@ -20,60 +22,82 @@ from processors.evidence.budget import STEPS
 from processors.gateway.state import State
 from processors.metrics import samples
 from processors.profiles import Profile
-from processors.reconcile import check_shape
+from processors.reading.question import NoQuestion
+from processors.reading.replies import Reading
+from processors.reconcile import Judged, check_shape
 from processors.runs.events import Reconciled
 
 _QUICK = 30_000
 """Steps, or about a fifth of a second."""
+_TO_REPLY = 1
+"""Seconds of a caller's timeout that are kept for verifying a reading and for the reply."""
 _ANSWER_WEIGHT = 8
 """A byte of answer costs about as much time as this many bytes of evidence."""
 
 
-async def reconcile(sidecar: Sidecar, asked: ReconcileRequest, size: int) -> dict[str, Any]:
-    """The reply, as plain data. `size` is the request's, in bytes."""
+async def reconcile(
+    sidecar: Sidecar, asked: ReconcileRequest, size: int, patience: float | None = None
+) -> dict[str, Any]:
+    """The reply, as plain data. `size` is the request's, in bytes. `patience` is the seconds that its caller will wait."""
     began, size = time.time_ns(), size * _ANSWER_WEIGHT
-    profile = sidecar.config.rules.profile(asked.profile)
+    profile, reader = sidecar.config.rules.profile(asked.profile), sidecar.reader
+    tokens = reader.settings.max_tokens if reader and asked.read else 0
     await sidecar.workers.run(size // 4, check_shape, asked, profile)  # before any waiting
     async for gathered in sidecar.gatherer.gather(asked.session_id, asked):
-        if gathered.final or not asked.expect_spans:  # spans that are known to have ended are worth the wait
-            state, _ = await sidecar.store.states.load(asked.session_id or gathered.heads[0].session)
-            verdict, horizon = await _judged(sidecar, size, gathered, asked, profile, state)
-            if _is_settled(verdict):
+        # Spans that are known to have ended are worth the wait, and the reader is asked once, with all the evidence.
+        if gathered.final or not (asked.expect_spans or tokens):
+            session = asked.session_id or gathered.heads[0].session
+            state, _ = await sidecar.store.states.load(session)
+            check = partial(_judged, sidecar, size, gathered, asked, profile, state)
+            judged, horizon = await check(None, tokens)
+            if _is_settled(judged.verdict):
                 break
+    reading = None
+    if reader:
+        left = math.inf if patience is None else patience - _TO_REPLY - (time.time_ns() - began) / 1e9
+        question = judged.question or NoQuestion("the request has `read: false`")
+        question = question if left > 0 else NoQuestion("its caller's timeout leaves no time")
+        reading = await reader.read(session, gathered.heads[-1].origin, question, min(reader.settings.timeout, left))
+        judged = judged.unchanged_by(reading) or (await check(reading, 0))[0]
+    event = Reconciled(
+        time=time.time_ns(),
+        request=judged.asked.as_sent(),
+        verdict=judged.verdict.to_wire(),
+        horizon=horizon,
+        state_version=state.version if state else 0,
+        reading=reading,
+    )
     with anyio.CancelScope(shield=True):  # a verdict is recorded whole, even if its caller has gone
-        await _record(sidecar, asked, gathered.heads, verdict, began, horizon, state.version if state else 0)
-    return verdict.to_wire()
+        await _record(sidecar, judged, event, gathered.heads, began)
+    return judged.reply.to_wire()
 
 
 async def _judged(
-    sidecar: Sidecar, size: int, gathered: Gathered, asked: ReconcileRequest, profile: Profile, state: State | None
-) -> tuple[Verdict, int]:
-    """A small check is tried on the thread that all callers share. If it is not soon done, it starts again in a process."""
-    if size + gathered.size < THREAD_BELOW:
-        verdict, horizon = await sidecar.gatherer.run(size, judge, gathered, asked, profile, state, _QUICK)
-        if not verdict.limited:
-            return verdict, horizon
-    turn = sidecar.workers.turn_of(asked.session_id or gathered.heads[0].session)
-    return await sidecar.gatherer.run(max(size, THREAD_BELOW), judge, gathered, asked, profile, state, STEPS, turn=turn)
-
-
-async def _record(
     sidecar: Sidecar,
+    size: int,
+    gathered: Gathered,
     asked: ReconcileRequest,
-    heads: list[Head],
-    verdict: Verdict,
-    began: int,
-    horizon: int,
-    version: int,
-) -> None:
+    profile: Profile,
+    state: State | None,
+    reading: Reading | None,
+    tokens: int,
+) -> tuple[Judged, int]:
+    """A small check is tried on the thread that all callers share. If it is not soon done, it starts again in a process."""
+    run, given = sidecar.gatherer.run, (asked, profile, state)
+    if size + gathered.size < THREAD_BELOW:
+        judged, horizon = await run(size, judge, gathered, *given, _QUICK, reading, tokens)
+        if not judged.verdict.limited:
+            return judged, horizon
+    turn = sidecar.workers.turn_of(asked.session_id or gathered.heads[0].session)
+    return await run(max(size, THREAD_BELOW), judge, gathered, *given, STEPS, reading, tokens, turn=turn)
+
+
+async def _record(sidecar: Sidecar, judged: Judged, event: Reconciled, heads: list[Head], began: int) -> None:
+    asked, verdict, origin = judged.asked, judged.verdict, heads[-1].origin
     named = asked.session_id if any(head.session == asked.session_id for head in heads) else None
     session = named or next((head.session for head in heads if head.decided), None)
-    reply, origin = verdict.to_wire(), heads[-1].origin
     await sidecar.publisher.verdict(verdict, asked.submitted, session, origin, began)
     with suppress(StoreDown):  # a full store must not cost the caller its verdict
-        event = Reconciled(
-            time=time.time_ns(), request=asked.as_sent(), verdict=reply, horizon=horizon, state_version=version
-        )
         if news := await sidecar.store.journal.reconciled(session := session or heads[0].session, event, heads):
             is_bare_run = news == NEW_RUN and all(head.is_bare for head in heads)
             await sidecar.counting.add_judged(session, samples.of_verdict(verdict, is_bare_run), origin)

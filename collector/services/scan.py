@@ -2,35 +2,64 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import Future
 from datetime import datetime
+from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from collector.config import Config
 from collector.forward.notices import annotation
 from collector.ingest.chain import Chain
-from collector.recordings import reader
+from collector.reader.offline import OfflineReader
 from collector.recordings.phoenix import Phoenix
+from collector.recordings.reader import Exported, parts
 from collector.recordings.spool import Spool
-from processors.reconcile import BadAnswer
-from processors.reconcile.watching import answer_of, watch
+from processors.reading.question import Question
+from processors.reading.replies import Reading
+from processors.reconcile import BadAnswer, Judged
+from processors.reconcile.watching import Watched, answer_of, watch
 from processors.release.survey import Survey
+from processors.runs.answers import Answer
 from processors.spans import sessions
 
 _AT_ONCE = 40
 """Trace ids in one query."""
 
 
+class _Run(NamedTuple):
+    session: str
+    trace_id: str
+    answer: Answer
+    watch: Callable[[Reading | None, int], Watched]
+
+    def watched(self, reading: Reading | None, reader_tokens: int) -> Judged | None:
+        try:
+            return None if self.answer.value is None else self.watch(reading, reader_tokens).judged
+        except BadAnswer:
+            return None
+
+
 class Scan:
-    def __init__(self, config: Config, phoenix: Phoenix | None, strict: bool | None = None) -> None:
+    def __init__(
+        self,
+        config: Config,
+        phoenix: Phoenix | None,
+        strict: bool | None = None,
+        annotate: bool = False,
+        reader: OfflineReader | None = None,
+    ) -> None:
+        self._annotate, self._reader, self._reading = annotate, reader, deque[tuple[_Run, Judged, Future[Reading]]]()
         self._chain, self._phoenix = Chain(config.processors), phoenix
         self._profile = config.rules.profile({"strict": strict})
-        self._spool, self._exports, self.survey = Spool(), dict[str, reader.Exported](), Survey()
+        self._spool, self._exports, self.survey = Spool(), dict[str, Exported](), Survey()
 
     def read_files(self, paths: Sequence[Path]) -> Iterator[int]:
         """Yields how many spans have been read, as does `read_phoenix`."""
-        for parts, _, export in (found for path in paths for found in reader.parts(path, self._chain)):
-            self._spool.add(parts)
+        for read, _, export in (found for path in paths for found in parts(path, self._chain)):
+            self._spool.add(read)
             self._exports |= {export.session_id: export} if export else {}
             yield self._spool.spans
 
@@ -42,24 +71,46 @@ class Scan:
     def sessions(self) -> dict[str, list[str]]:
         return self._spool.sessions()
 
-    def check(self, session: str, trace_ids: list[str], annotate: bool) -> None:
+    def estimate(self, session: str, trace_ids: list[str], budget: int) -> list[int]:
+        """The tokens of each question that checking this session would put to a reader."""
+        found = (run.watched(None, budget) for run in self._runs(session, trace_ids))
+        return [one.question.tokens for one in found if one and isinstance(one.question, Question)]
+
+    def check(self, session: str, trace_ids: list[str]) -> None:
+        """With a reader, the latest few runs are still being read until `finish`."""
+        for run in self._runs(session, trace_ids):
+            judged = run.watched(None, self._reader.settings.max_tokens if self._reader else 0)
+            if judged is None:
+                self.survey.no_answer += 1
+            elif self._reader and judged.question:
+                self._reading.append((run, judged, self._reader.start(judged.question)))
+                self.finish(leaving=self._reader.settings.concurrency)
+            else:
+                self._add(run, judged)
+
+    def finish(self, leaving: int = 0) -> None:
+        while len(self._reading) > leaving:
+            run, judged, pending = self._reading.popleft()
+            reading = pending.result()
+            self._add(run, judged.unchanged_by(reading) or run.watched(reading, 0) or judged)
+
+    def _add(self, run: _Run, judged: Judged) -> None:
+        answer = run.answer._replace(value=judged.asked.answer)
+        if self.survey.add(run.session, run.trace_id, answer, judged.verdict) and self._annotate and self._phoenix:
+            self._phoenix.annotate(run.session, run.trace_id, annotation(judged.verdict, answer.span.span_id))
+
+    def _runs(self, session: str, trace_ids: list[str]) -> list[_Run]:
         traces, export = list(self._spool.traces(trace_ids)), self._exports.get(session)
         ended = [trace for trace in traces if trace.has_root or sessions.has_remote_root(trace)]
         answers = {trace.id: answer for trace in ended if (answer := answer_of(trace, self._profile))}
         if answers and session not in trace_ids:
             traces = list(self._spool.traces({*trace_ids, *self._earlier(session, {trace.id for trace in ended})}))
         complete = self._spool.damaged.isdisjoint(trace.id for trace in traces) and (not export or export.complete)
-        for trace_id, answer in answers.items():
-            try:
-                found = answer.value is not None and watch(
-                    answer, session, traces, self._profile, complete, export.state if export else None
-                )
-            except BadAnswer:
-                found = False
-            if not found:
-                self.survey.no_answer += 1
-            elif self.survey.add(session, trace_id, answer, found.verdict) and annotate and self._phoenix:
-                self._phoenix.annotate(session, trace_id, annotation(found.verdict, answer.span.span_id))
+        state = export.state if export else None
+        return [
+            _Run(session, id, answer, partial(watch, answer, session, traces, self._profile, complete, state))
+            for id, answer in answers.items()
+        ]
 
     def close(self) -> None:
         self._spool.close()

@@ -16,7 +16,9 @@ from collector.logs import Outage
 from collector.metrics.prometheus import Metrics
 from collector.metrics.recorder import Counting
 from collector.otlp.signals import SIGNALS, TRACES
+from collector.reader.asking import Asker
 from collector.services.evidence import Gatherer
+from collector.services.reading import Reader
 from collector.store import Store, StoreDown, keys
 from collector.store.connection import Connection, Script
 from collector.store.queue import Queue
@@ -49,6 +51,7 @@ class Sidecar:
         self.gatherer = Gatherer(self.store, config.store, self.workers)
         self.counting = Counting(self.store, self.metrics, self.workers, config.store.agent_wait)
         self.publisher = Publisher(self.forwarders)
+        self.reader = Reader(Asker(config.reader), self.store, self.counting) if config.reader else None
 
     async def ready(self) -> bool:
         """Whether the store is there and is a primary. A destination's health is no part of it."""

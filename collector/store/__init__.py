@@ -7,6 +7,7 @@ from collector.store.breakers import Breakers
 from collector.store.connection import Connection, StoreDown
 from collector.store.journal import Journal
 from collector.store.messages import Messages
+from collector.store.readings import Readings
 from collector.store.sessions import Sessions
 from collector.store.states import States
 from collector.store.stats import Stats
@@ -25,6 +26,7 @@ class Store:
         self.watchlist = Watchlist(redis)
         self.sessions = Sessions(redis, self.traces, settings.retention)
         self.journal = Journal(redis, settings.retention)
+        self.readings = Readings(redis, settings.retention)
         self.states = States(redis, settings.retention)
         self.breakers = Breakers(redis, config.gateway.breakers)
         self.stats = Stats(redis)

@@ -21,7 +21,7 @@ from processors.profiles import Profile, ToolRule
 from processors.spans.calls import is_call
 from processors.spans.heard import Heard
 from processors.spans.trace import Trace
-from processors.text import identifiers, urls
+from processors.text import identifiers, masking, urls
 from processors.text.names import snake
 from processors.text.words import Passage
 
@@ -234,6 +234,12 @@ class Catalog:
                 row.names = top.names | asked
                 table.rows.append(found[top])
         return found
+
+    @cached_property
+    def masks(self) -> set[str]:
+        """Those that stand for secrets in its calls."""
+        texts = (text for one in self.observations for text in (one.span.input, one.span.output, one.span.error))
+        return {mask for text in texts if text and masking.PREFIX in text for mask in masking.MASK.findall(text)}
 
     @cached_property
     def zones(self) -> set[int]:

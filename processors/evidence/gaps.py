@@ -54,13 +54,13 @@ class Gaps:
             return "no_content"
         return "hidden_arguments" if is_hidden(span.input) and not call.rule.trust and _may_be_an_echo(call) else None
 
-    def at_length_limit(self, text: str) -> bool:
+    def at_length_limit(self, text: str, masked: int = 0) -> bool:
         """Whether plain text was cut by the SDK's attribute length limit, which leaves no mark.
 
         It was if nothing in the trace is longer, and its length is no coincidence.
         """
-        size = len(text)
-        if size < _SHORTEST_LIMIT or size < self._longest:
+        size = len(text) + masked
+        if size < _SHORTEST_LIMIT or max(size, len(text)) < self._longest:
             return False
         prompted = any(span.prompt_length == size for span in self._trace)
         if size % 50 == 0 or size.bit_count() == 1:

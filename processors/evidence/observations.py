@@ -121,7 +121,7 @@ def observe(
     for span in (span for span in trace if is_call(trace, span)):
         rule = profile.rule(tool_name(span))
         call = index(span, rule, False, ())
-        cut = call.result == span.output and standings.gaps.at_length_limit(span.output or "")
+        cut = call.result == span.output and standings.gaps.at_length_limit(span.output or "", span.masked)
         texts = [leaf for _, leaf in leaves(call.result) if isinstance(leaf, str)] if notes else []
         read_back = tuple(note for note in notes if any(note in text for text in texts))
         if cut or read_back:

@@ -43,7 +43,7 @@ class Prompts:
             one.message.call_id: one for one, _ in reversed(first.values()) if one.message.role == "assistant"
         }
         spanned = self._spanned([one for one, _ in first.values() if one.message.role == "tool"])
-        self._results = {
+        self.results = {
             one.message.call_id: one.order[:2]
             for one, _ in first.values()
             if one.message.role == "tool" and one.message.call_id
@@ -183,7 +183,7 @@ class Prompts:
         whole, at = one.message.text or "", one.time + one.position
         span = Facts(one.id, "", at, at, one.span_id, output=whole, scope=PROMPT, description=one.message.role)
         before = [
-            said for said in self._said(one.order[:2]) if self._results.get(said.call_id or "", (0, 0)) < one.order[:2]
+            said for said in self._said(one.order[:2]) if self.results.get(said.call_id or "", (0, 0)) < one.order[:2]
         ]
         index = Index.vouched(speech.unsaid(whole, before, trace.id), span, trace.id)
         return Observation(index, trace.agent_name(trace.spans.get(one.span_id, span)))

@@ -91,6 +91,11 @@ class Evidence:
     def seen(self, call: Call) -> Observation:
         return next(catalog.seen[call] for catalog in reversed(self.sources) if call in catalog.seen)
 
+    def told_at(self, seen: Observation) -> int:
+        """When the model was told of it. A result that is in a prompt is ordered by its place there."""
+        place = self._prompts.results.get(seen.span.call_id or "") if self._prompts else None
+        return sum(place) if place else seen.span.end
+
     def lineage(self, row: Row) -> Iterator[Row]:
         """The row and those that it stands in, as far as each is one of several: in a table, or among a tool's calls."""
         while True:
@@ -110,6 +115,10 @@ class Evidence:
     @cached_property
     def zones(self) -> set[int]:
         return {offset for catalog in self.sources for offset in catalog.zones}
+
+    @cached_property
+    def masks(self) -> set[str]:
+        return {mask for catalog in self.sources for mask in catalog.masks}
 
     def between(self, low: float, high: float, fits: Callable[[Cell], bool] = bool) -> Iterator[Value]:
         """The values of the cells that have a number in this range, the latest trace's first.
@@ -201,7 +210,7 @@ class Evidence:
             return "the evidence is incomplete"
         if self.is_unseen:
             return "the run has no tool span" + (", and its prompts are not recorded whole" if self._prompts else "")
-        if self._is_unsourced:
+        if self.is_a_plain_chat:
             return "the run was given no source, so its model spoke from its own knowledge"
         if self._prompts and self._prompts.has_attachment:
             return "its prompt has a picture or a file"
@@ -228,7 +237,7 @@ class Evidence:
         return not (is_traced or (self._prompts and self._prompts.are_whole))
 
     @cached_property
-    def _is_unsourced(self) -> bool:
+    def is_a_plain_chat(self) -> bool:
         """It had a short question, and no tool. That is a chat, and not a run that was meant to rest on anything."""
         is_short = all(len(text) < speech.PASTED and not _A_FACT.search(text) for text in self.given)
         return bool(self._prompts) and not self.count and not self.has_earlier_calls and is_short

@@ -19,7 +19,7 @@ Key = tuple[str, ...]
 def counter(sample: Sample, service: str, version: str) -> tuple[str, int]:
     """A counter's name and its increment."""
     labels, amount = sample.labels, round(sample.value)
-    if sample.name in ("agent_seconds", "run_seconds"):
+    if sample.name in ("agent_seconds", "run_seconds", "reader_seconds"):
         labels, amount = (*labels, str(round(math.log(max(sample.value * 1000, 0.01), _GROWTH)))), 1
     elif sample.name == "overlap":
         labels, amount = (str(round(sample.value * 100)),), 1
@@ -79,6 +79,7 @@ def report(sums: Counter[Key]) -> dict[str, Any]:
         "run_latency_ms": _latency(rows["run_seconds"]) if rows["run_seconds"] else None,
         "tools": {tool: _failures(part) for tool, part in by("tool_calls", 0).items()},
         "watched": {result: _total(part) for result, part in by("watched", 0).items()},
+        "reader": _reader(rows) if rows["reader_answers"] or rows["reader_calls"] else None,
     }
 
 
@@ -98,6 +99,21 @@ def _total(rows: Iterable[tuple[Key, int]]) -> int:
 
 def _tokens(rows: list[tuple[Key, int]]) -> dict[str, int]:
     return {side: _total(row for row in rows if row[0][-1] == side) for side in ("prompt", "completion")}
+
+
+def _reader(rows: Mapping[str, list[tuple[Key, int]]]) -> dict[str, Any]:
+    def of(name: str, label: str) -> int:
+        return _total(row for row in rows[name] if row[0] == (label,))
+
+    return {
+        "answers": {status: of("reader_answers", status) for status in ("read", "skipped", "failed")},
+        "calls": _total(rows["reader_calls"]),
+        "failures": of("reader_calls", "failed"),
+        "tokens": _tokens(rows["reader_tokens"]),
+        "latency_ms": _latency(rows["reader_seconds"]) if rows["reader_seconds"] else None,
+        "kept": of("reader_proposals", "kept"),
+        "discarded": of("reader_proposals", "discarded"),
+    }
 
 
 def _failures(rows: list[tuple[Key, int]]) -> dict[str, float]:

@@ -15,6 +15,7 @@ from processors.evidence import wrappers
 from processors.evidence.authorship import is_control
 from processors.evidence.failures import failure
 from processors.gateway.layers import LAYERS, Layer
+from processors.reading.replies import Reading
 from processors.spans import usage
 from processors.spans.calls import is_call, tool_name
 from processors.spans.trace import UNKNOWN_AGENT, Trace
@@ -32,6 +33,11 @@ Name = Literal[
     "tool_calls",
     "watched",
     "bare_runs",
+    "reader_answers",
+    "reader_calls",
+    "reader_tokens",
+    "reader_seconds",
+    "reader_proposals",
 ]
 
 _FACETS = 60
@@ -90,6 +96,10 @@ def of_verdict(verdict: Verdict, is_bare_run: bool = False) -> Iterator[Sample]:
     """A run with no span around its calls is known to be one only by its answer."""
     if is_bare_run:
         yield Sample("bare_runs", ())
+    if reader := verdict.reader:
+        yield Sample("reader_answers", (reader.status,))
+        yield Sample("reader_proposals", ("kept",), sum(one.by == "reader" for one in verdict.findings))
+        yield Sample("reader_proposals", ("discarded",), reader.discarded)
     for finding in verdict.findings:
         if finding.status in CHECKED:
             yield Sample("checked", ())
@@ -102,6 +112,13 @@ def of_verdict(verdict: Verdict, is_bare_run: bool = False) -> Iterator[Sample]:
             yield Sample("unsourced", ())
         if finding.quote and finding.status != "unverified":
             yield Sample("overlap", (), finding.quote.overlap)
+
+
+def of_call(reading: Reading, seconds: float) -> Iterator[Sample]:
+    """Of one call of the reader. An answer whose reading was known makes none."""
+    yield Sample("reader_calls", (reading.status,))
+    yield Sample("reader_seconds", (), seconds)
+    yield from (Sample("reader_tokens", (side,), count) for side, count in reading.tokens)
 
 
 def facets(trace: Trace) -> list[str]:

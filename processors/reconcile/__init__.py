@@ -4,23 +4,29 @@ from __future__ import annotations
 
 import json
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from groundwire._wire import INTERCEPTED, EvidenceSummary, ReconcileRequest, Verdict
 from processors.evidence.budget import STEPS, Budget
 from processors.evidence.view import Evidence
 from processors.gateway.state import State
 from processors.profiles import Profile
+from processors.reading.question import NoQuestion, Question, question
+from processors.reading.replies import Reading
+from processors.reading.verifier import Verified
+from processors.reconcile import readings
 from processors.reconcile.documents import reconcile_json
 from processors.reconcile.graphs import BadAnswer, find_items, reconcile_graph
+from processors.reconcile.secrets import Masks
 from processors.reconcile.texts import Setting, reconcile_text
 from processors.rules import registry
 from processors.runs import blame
 from processors.runs.turns import Run
 from processors.spans.times import nanoseconds
 from processors.spans.trace import Trace
+from processors.text import masking
 
-__all__ = ["MAX_ANSWER", "BadAnswer", "check_shape", "parse_answer", "reconcile"]
+__all__ = ["MAX_ANSWER", "BadAnswer", "Judged", "check_shape", "judge", "parse_answer", "reconcile"]
 
 MAX_ANSWER = 8 << 20
 MAX_NESTING = 64
@@ -48,7 +54,31 @@ def check_shape(request: ReconcileRequest, profile: Profile) -> None:
         find_items(request.submitted, profile)
 
 
+class Judged(NamedTuple):
+    asked: ReconcileRequest
+    """With its secrets masked, as `verdict` has them. These two are what is stored and shown."""
+    verdict: Verdict
+    reply: Verdict
+    """The verdict for the caller, on the answer as it was sent."""
+    question: Question | NoQuestion | None = None
+
+    def unchanged_by(self, reading: Reading) -> Judged | None:
+        """With a reading that proposes nothing, so that the answer need not be checked again. None for any other."""
+        if reading.faults or reading.workings:
+            return None
+        summary = {"reader": reading.summary(reading.malformed)}
+        return self._replace(
+            verdict=self.verdict.model_copy(update=summary), reply=self.reply.model_copy(update=summary)
+        )
+
+
 def reconcile(
+    request: ReconcileRequest, traces: Sequence[Trace], profile: Profile, complete: bool, basis: str, **more: Any
+) -> Verdict:
+    return judge(request, traces, profile, complete, basis, **more).reply
+
+
+def judge(
     request: ReconcileRequest,
     traces: Sequence[Trace],
     profile: Profile,
@@ -57,10 +87,13 @@ def reconcile(
     state: State | None = None,
     earlier_calls: bool = False,
     steps: int = STEPS,
-) -> Verdict:
+    reading: Reading | None = None,
+    reader_tokens: int = 0,
+) -> Judged:
     """`earlier_calls` says that traces with tool calls were left out for ending before `since`.
 
-    After `steps` of work the rest of the answer is `unchecked`, and the verdict says so with `limited`.
+    After `steps` of work the rest of the answer is `unchecked`, and the verdict says so with `limited`. With
+    `reader_tokens`, the result has the question for a reader, of at most that size. Its reply comes back as `reading`.
     """
     evidence = Evidence(
         traces,
@@ -68,20 +101,24 @@ def reconcile(
         complete=complete,
         since=None if request.since is None else nanoseconds(request.since),
         allowed=state.workflow.allowed_tools if state else None,
-        given=request.given,
+        given=list(map(masking.masked, request.given)),
         committed=list(state.backing()) if state else (),
         earlier_calls=earlier_calls,
         budget=Budget(steps),
     )
     strict = next(chosen for chosen in (request.strict, profile.strict, state is not None) if chosen is not None)
-    setting = Setting(evidence, registry.table(profile.checks), strict, request.figures == "strip")
-    answer = request.submitted
+    masks = Masks(request, evidence)
+    request, answer = masks.request, masks.request.submitted
+    read = Verified(reading, answer, evidence) if reading else None
+    setting = Setting(evidence, registry.table(profile.checks), strict, request.figures == "strip", read)
     if _is_graph(request, profile):
         corrected, findings, unchecked = reconcile_graph(answer, setting, profile)
     elif isinstance(answer, str):
         corrected, findings, unchecked = reconcile_text(answer, setting)
     else:
         corrected, findings, unchecked = reconcile_json(answer, setting)
+    if read:
+        readings.in_fields(read, findings, evidence)
     if caught := [finding for finding in findings if finding.status in INTERCEPTED]:
         blame.assign(caught, Run(traces, evidence))
     summary = EvidenceSummary(complete=complete, basis=basis, observations=evidence.count)
@@ -89,7 +126,9 @@ def reconcile(
         request.member, corrected if request.mode == "enforce" else answer, findings, summary, unchecked
     )
     verdict.limited = evidence.budget.is_spent or None
-    return verdict
+    verdict.reader = reading.summary(read.discarded) if reading and read else None
+    ask = question(answer, evidence, findings, reader_tokens) if reader_tokens else None
+    return Judged(request, verdict, masks.lifted(verdict), ask)
 
 
 def _is_graph(request: ReconcileRequest, profile: Profile) -> bool:

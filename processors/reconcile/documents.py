@@ -30,7 +30,7 @@ class Editor:
         if evidence.budget.is_spent:
             self.unchecked += [Place(path=claim.path)] * (claim.kind != "field")
             return None
-        ruling = policy.ruling_on(claim, evidence, self._setting.checks)
+        ruling = self._setting.ruling_on(claim)
         if not (ruling and (finding := policy.finding(claim, ruling, evidence, self._setting.strict))):
             return None
         for one in ruling.corrections:

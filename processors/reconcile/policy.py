@@ -10,15 +10,21 @@ misattributed, failed             else `repaired` if the source's own value is k
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import cast
+from typing import cast, get_args
 
 from groundwire import plugin
-from groundwire._wire import INTERCEPTED, Finding, Status
+from groundwire._wire import INTERCEPTED, Finding, Problem, Status
+from processors.claims.figures import FigureClaim
+from processors.claims.prose import TextClaim
 from processors.evidence.observations import Observation
 from processors.evidence.view import Evidence
 from processors.rules.rulings import Ruling
+from processors.text import masking
+
+_SHORTENED = re.compile(r"\w(?:…|\.{3}|\*{3}|•)|(?:…|\.{3}|\*{3}|•) ?\w|\b(?:start|begin)\w* with\b")
 
 
 def ruling_on(claim: plugin.Claim, evidence: Evidence, checks: Sequence[plugin.Check]) -> Ruling | None:
@@ -31,7 +37,9 @@ def ruling_on(claim: plugin.Claim, evidence: Evidence, checks: Sequence[plugin.C
 def finding(claim: plugin.Claim, ruling: Ruling | None, evidence: Evidence, strict: bool) -> Finding | None:
     if ruling is None or (ruling.result == "not_checked" and ruling.rule != "editorial"):
         return None
-    if strict and ruling.result == "unsourced":
+    if evidence.masks and _may_be_part_of_a_secret(claim, ruling):
+        ruling = Ruling("unsourced", "unsourced", "It may be a short form of a secret, which is stored masked.")
+    elif strict and ruling.result == "unsourced":
         ruling = replace(ruling, result="absent")
     status, reason = status_of(ruling, evidence)
     if status == "unsupported" and ruling.result == "absent" and evidence.may_recall(claim.text):
@@ -43,6 +51,7 @@ def finding(claim: plugin.Claim, ruling: Ruling | None, evidence: Evidence, stri
         status=status,
         problem=ruling.result if status in INTERCEPTED else None,
         rule=ruling.rule,
+        by=ruling.by,
         path=claim.path,
         start=claim.start,
         end=end,
@@ -56,6 +65,16 @@ def finding(claim: plugin.Claim, ruling: Ruling | None, evidence: Evidence, stri
         operands=ruling.operands,
         reason=reason,
     )
+
+
+def _may_be_part_of_a_secret(claim: plugin.Claim, ruling: Ruling) -> bool:
+    """As "sk-proj-ab12…" and "**** 1111" are. A mask cannot refute them, and is never written over them."""
+    if ruling.result not in get_args(Problem) or masking.PREFIX in claim.text:
+        return False
+    if claim.kind == "field" and any(masking.PREFIX in str(one.value) for one in ruling.corrections):
+        return True
+    is_a_code = claim.kind in ("identifier", "figure") and isinstance(claim, TextClaim | FigureClaim)
+    return is_a_code and _SHORTENED.search(cast(TextClaim, claim).sentence.text) is not None
 
 
 def status_of(ruling: Ruling, evidence: Evidence) -> tuple[Status, str]:

@@ -13,7 +13,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from groundwire._wire import Change, Finding, Place
-from groundwire.plugin import Check
+from groundwire.plugin import Check, Claim
 from processors.claims.actions import actions
 from processors.claims.citations import citations
 from processors.claims.figures import FigureClaim
@@ -23,7 +23,8 @@ from processors.claims.prose import LinkClaim, Prose, QuoteClaim, TextClaim
 from processors.claims.statements import statements
 from processors.evidence.budget import Budget
 from processors.evidence.view import Evidence
-from processors.reconcile import policy
+from processors.reading.verifier import Verified
+from processors.reconcile import policy, readings
 from processors.rules.rulings import Ruling
 
 MARK = "[unsupported]"
@@ -43,6 +44,11 @@ class Setting:
     strict: bool = False
     strip: bool = False
     """Remove an unsupported figure or identifier."""
+    read: Verified | None = None
+
+    def ruling_on(self, claim: Claim) -> Ruling | None:
+        ruling = policy.ruling_on(claim, self.evidence, self.checks)
+        return self.read.explained(claim, ruling) if self.read else ruling
 
 
 class Reconciled(NamedTuple):
@@ -61,7 +67,7 @@ def reconcile_text(text: str, setting: Setting, path: str | None = None) -> Reco
         if budget.is_spent:
             open_.add(claim.sentence)
             continue
-        ruling = policy.ruling_on(claim, setting.evidence, setting.checks)
+        ruling = setting.ruling_on(claim)
         if ruling and (finding := policy.finding(claim, ruling, setting.evidence, setting.strict)):
             findings.append(finding)
             unchecked.discard(claim.sentence)
@@ -72,6 +78,10 @@ def reconcile_text(text: str, setting: Setting, path: str | None = None) -> Reco
                 edits += _marks(claim, ruling, setting)
         elif ruling and not setting.evidence.complete:  # what is still to come may make it a claim
             open_.add(claim.sentence)
+    for finding in readings.in_text(setting.read, prose, findings, setting.evidence) if setting.read else ():
+        unchecked.discard(prose.sentence_at(finding.start or 0))
+        if finding.status == "unsupported" and not text.startswith(f" {MARK}", end := _after(finding, prose)):
+            edits += [] if text.endswith(MARK, 0, end) else [(end, end, f" {MARK}")]
     places = [
         Place(path=path, start=one.start, end=one.end) for one in sorted(unchecked | open_, key=lambda s: s.start)
     ]
@@ -119,6 +129,15 @@ def _marks(claim: TextClaim | FigureClaim, ruling: Ruling, setting: Setting) -> 
         yield start, end + len(f" {MARK}") * is_marked, MARK + emphasis
     elif not is_marked and not text.endswith(MARK, 0, end):
         yield end, end, f" {MARK}"
+
+
+def _after(finding: Finding, prose: Prose) -> int:
+    """The end of its sentence or, in a table, of its cell."""
+    end = finding.end or 0
+    sentence = prose.sentence_at(end - 1)
+    if "|" in sentence.text[end - sentence.start :] and (sentence.columns or sentence.is_heading):
+        return end + len(sentence.text[end - sentence.start :].partition("|")[0].rstrip())
+    return max(sentence.end, end)
 
 
 def _edited(text: str, edits: list[Edit]) -> str:

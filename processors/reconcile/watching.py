@@ -5,19 +5,19 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from groundwire._wire import ReconcileRequest, Verdict
+from groundwire._wire import ReconcileRequest
 from processors.evidence.catalog import IndexedTrace
 from processors.evidence.view import Evidence
 from processors.gateway.state import State
 from processors.profiles import Profile
-from processors.reconcile import reconcile
+from processors.reading.replies import Reading
+from processors.reconcile import Judged, judge
 from processors.runs import answers
 from processors.runs.turns import Run
 
 
 class Watched(NamedTuple):
-    asked: ReconcileRequest
-    verdict: Verdict
+    judged: Judged
     horizon: int
     """When the last span of its evidence ended."""
 
@@ -34,9 +34,11 @@ def watch(
     profile: Profile,
     complete: bool,
     state: State | None = None,
+    reading: Reading | None = None,
+    reader_tokens: int = 0,
 ) -> Watched:
     """`traces` are the session's. Those of later turns back nothing."""
     earlier = [trace for trace in traces if trace.start <= answer.span.end]
     asked = ReconcileRequest(session_id=session, answer=answer.value, mode="report")
-    verdict = reconcile(asked, earlier, profile, complete, "roots", state)
-    return Watched(asked, verdict, max((trace.end for trace in earlier), default=0))
+    judged = judge(asked, earlier, profile, complete, "roots", state, reading=reading, reader_tokens=reader_tokens)
+    return Watched(judged, max((trace.end for trace in earlier), default=0))

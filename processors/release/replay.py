@@ -1,4 +1,7 @@
-"""Runs a stored answer again under other rules, against the evidence and the state that it had at the time."""
+"""Runs a stored answer again under other rules, against the evidence and the state that it had at the time.
+
+Its reading is verified again, and no model is called.
+"""
 
 from __future__ import annotations
 
@@ -47,7 +50,9 @@ def replay(
     ]
     state = state.as_of(stored.state_version, events) if state else None
     complete = whole and stored.complete and {*asked.trace_ids} <= {trace.id for trace in traces}
-    after = reconcile(asked, then, rules.profile(asked.profile), complete, before.evidence.basis, state)
+    after = reconcile(
+        asked, then, rules.profile(asked.profile), complete, before.evidence.basis, state=state, reading=stored.reading
+    )
     return Replayed(before, after, _moves(before, after))
 
 

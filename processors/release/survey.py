@@ -16,6 +16,7 @@ class Survey:
     def __init__(self) -> None:
         self.outcomes, self.no_answer, self.unsourced = Counter[str](), 0, 0
         self._runs, self._agents, self._kinds = Counter[str](), Counter[str](), Counter[str]()
+        self._read, self._unread = Counter[str](), Counter[str]()
         self._false: list[dict[str, Any]] = []
 
     def add(self, session: str, trace_id: str, answer: Answer, verdict: Verdict) -> bool:
@@ -24,6 +25,11 @@ class Survey:
         blamed = {one.blame.agent if one.blame and one.blame.span_id else answer.agent for one in caught}
         self.outcomes[verdict.outcome] += 1
         self.unsourced += bool(verdict.counts["unsourced"])
+        if reader := verdict.reader:
+            own = [one.by == "reader" for one in caught]
+            self._read.update({reader.status: 1, "discarded": reader.discarded, "only": bool(own) and all(own)})
+            self._read.update(dict(reader.tokens))
+            self._unread.update([reader.reason or ""] * (reader.status == "failed"))
         self._runs.update({answer.agent, *blamed})
         self._agents.update(blamed)
         self._kinds.update({one.kind for one in caught})
@@ -41,6 +47,7 @@ class Survey:
             "outcomes": {word: self.outcomes[word] for word in ("clean", "intercepted", "inconclusive")},
             "unsourced": self.unsourced,
             "no_answer": self.no_answer,
+            "reader": self._reader() if self._read else None,
             "by_agent": {
                 agent: {"runs": runs, "false": self._agents[agent]} for agent, runs in self._runs.most_common()
             },
@@ -49,6 +56,12 @@ class Survey:
                 self._false, key=lambda run: (_GRAVITY.index(run["findings"][0]["problem"]), -len(run["findings"]))
             ),
         }
+
+    def _reader(self) -> dict[str, Any]:
+        """`only` are the false runs that no rule caught."""
+        counts = {name: self._read[name] for name in ("read", "skipped", "failed", "discarded", "only")}
+        tokens = {side: self._read[side] for side in ("prompt", "completion")}
+        return counts | {"tokens": tokens, "failure": next((why for why, _ in self._unread.most_common(1)), None)}
 
 
 def _gravity(finding: Finding) -> int:

@@ -23,7 +23,7 @@ from processors.proposals.operands import Operands, written
 from processors.proposals.presence import is_same
 from processors.rules import absences, rulings
 from processors.rules.registry import of_kind
-from processors.rules.rulings import NO_CLAIM, Ruling, place_of, speaker
+from processors.rules.rulings import NO_CLAIM, Ruling, described, place_of, speaker
 from processors.text.figures import Moment, comparison
 from processors.text.figures.calendar import Date
 from processors.text.figures.units import PERCENT, UNITS
@@ -92,9 +92,9 @@ class Verifier:
             return rulings.stated(self._evidence, value.call, proposal.rule, **place)
         if proposal.force == "is":
             return None
-        reason = f"{speaker(value.call)} gives {_what(value)} as {value.shown}"
+        reason = f"{speaker(value.call)} gives {described(value)} as {value.shown}"
         if found := proposal.found:
-            return Ruling("misattributed", proposal.rule, f"{reason}; {found.shown} is {_what(found)}.", **place)
+            return Ruling("misattributed", proposal.rule, f"{reason}; {found.shown} is {described(found)}.", **place)
         return Ruling("contradicted", proposal.rule, f"{reason}.", **place)
 
     def _calculated(
@@ -112,7 +112,7 @@ class Verifier:
             if one.unit not in (DATE, CLOCK) and (sources or not isinstance(proposal.expression, Over))
         )
         operands = [
-            Operand(value=one.value, label=_what(one.source) if one.source else "") for one in islice(shown, _SHOWN)
+            Operand(value=one.value, label=described(one.source) if one.source else "") for one in islice(shown, _SHOWN)
         ]
         return Ruling(
             result, proposal.rule, reason, formula=formula(proposal.expression), operands=operands or None, **place
@@ -179,13 +179,3 @@ def _moment(result: Quantity) -> Moment:
         return Moment(0, 0, [int(result.value)])
     day = date.fromordinal(min(max(int(result.value), 1), date.max.toordinal()))
     return Moment(0, 0, [Date(day.month, day.day, None if day.year in (2000, 2001, 2002) else day.year)])
-
-
-def _what(value: Value) -> str:
-    """A value's place in words: its label and its row's names, or its sentence."""
-    if value.row.is_sentence:
-        return f"the figure in “{' '.join(value.row.passage.split())[:160]}”"
-    names = [
-        name for name in value.row.names.values() if "://" not in name and not name.isdigit() and name != value.text
-    ][:2]
-    return f"{value.label.strip() or 'it'}{' of ' * bool(names)}{', '.join(names)}"[:200]

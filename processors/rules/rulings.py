@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Literal
 
 from groundwire import plugin
 from groundwire._wire import Operand, Quote
@@ -46,12 +46,16 @@ class Ruling(plugin.Ruling):
     """The page whose call failed."""
     end: int | None = None
     """Where the claim really ends, if it was read too far."""
+    by: Literal["reader"] | None = None
 
     def doubt(self, evidence: Evidence) -> str | None:
         """Why a claim that this rules against may be true all the same.
 
-        What rests on a failed call is false even beside unreadable ones, unless one of those was for the same page.
+        What rests on a failed call is false even beside unreadable ones, unless one of those was for the same page. So
+        is what the reader has a passage against.
         """
+        if self.by and self.passage and evidence.complete:
+            return None
         is_settled = (
             self.result == "failed" and evidence.complete and not (self.page and evidence.unread_fetch(self.page))
         )
@@ -80,6 +84,16 @@ def place_of(value: Value, evidence: Evidence) -> dict[str, Any]:
         "passage": value.row.passage,
         "value": value.shown,
     }
+
+
+def described(value: Value) -> str:
+    """A value's place in words: its label and its row's names, or its sentence."""
+    if value.row.is_sentence:
+        return f"the figure in “{' '.join(value.row.passage.split())[:160]}”"
+    names = [
+        name for name in value.row.names.values() if "://" not in name and not name.isdigit() and name != value.text
+    ][:2]
+    return f"{value.label.strip() or 'it'}{' of ' * bool(names)}{', '.join(names)}"[:200]
 
 
 def speaker(call: Call) -> str:

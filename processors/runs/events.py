@@ -7,6 +7,7 @@ from typing import Annotated, Any, Literal, Self, get_args
 from pydantic import BaseModel, Field, TypeAdapter, model_validator
 
 from groundwire._wire import ReconcileRequest, Status, Verdict
+from processors.reading.replies import Reading
 
 
 class Reconciled(BaseModel):
@@ -19,6 +20,7 @@ class Reconciled(BaseModel):
     state_version: int = 0
     watched: bool = False
     """The pipeline did not ask: the answer was found in its spans."""
+    reading: Reading | None = None
 
     @model_validator(mode="after")
     def _is_a_real_exchange(self) -> Self:

@@ -24,15 +24,21 @@ _BEHIND = 20
 @commands.command()
 def doctor(
     run: Annotated[
-        str, typer.Argument(metavar="SESSION|RECORDING", help="A session's id, or a file of spans as OTLP/JSON.")
-    ],
+        str | None,
+        typer.Argument(metavar="[SESSION|RECORDING]", help="A session's id, or a file of spans as OTLP/JSON."),
+    ] = None,
     session: Annotated[str | None, typer.Option(help="Use only this session of the recording.")] = None,
     profile: Annotated[str | None, typer.Option(help="A profile in the config.")] = None,
     config: ConfigOption = None,
     url: UrlOption = None,
     as_json: JsonOption = False,
 ) -> None:
-    """Why was my claim not backed? Shows the tools seen, each one's standing, and the setting that mends it."""
+    """Why was my claim not backed? Shows the tools seen, each one's standing, and the setting that mends it.
+
+    With no argument it tests the reader, and exits 1 if that does not work.
+    """
+    if run is None:
+        return _test_reader(config, as_json)
     is_file = run.endswith(_RECORDINGS) or (os.path.exists(run) and not os.path.isdir(run))  # noqa: PTH110, PTH112
     with reporting_errors():
         if is_file and not url:
@@ -50,6 +56,34 @@ def doctor(
     for note in notes:
         out.print(note, soft_wrap=True)
     return None
+
+
+def _test_reader(config: Path | None, as_json: bool) -> None:
+    from collector.cli.render.verdicts import shown
+    from collector.config import load
+    from collector.reader import offline
+    from collector.reader.probe import probe
+
+    with reporting_errors(), offline.opened(load(config).reader) as reader:
+        if reader is None:
+            raise typer.BadParameter("name a session or a recording; or set GROUNDWIRE_READER_URL, to test the reader")
+        found = probe(reader)
+    if as_json:
+        print_json({"reader": found})
+    else:
+        lines = [f"The reader is {shown(found['model'])} at {found['url']}."]
+        if found["status"] == "failed":
+            lines.append(f"It does not work: {shown(found['reason'])}")
+        else:
+            lines.append(f"It replied in {found['seconds']:g} s, using {sum(found['tokens'].values()):,} tokens.")
+            lines.append(
+                "It caught the test lie." if found["caught"] else "It missed the test lie: use a stronger model."
+            )
+            lines += ["Real answers will take longer: raise `reader.timeout`."] * (
+                3 * found["seconds"] > found["timeout"]
+            )
+        out.print("\n".join(lines), soft_wrap=True)
+    raise typer.Exit(not found["caught"])
 
 
 def _served(session: str, profile: str | None, url: str | None) -> tuple[list[Row], list[str]]:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from collector.cli.common import BAD_INPUT, ConfigOption, UrlOption, err, out, print_json, reporting_errors
+from collector.cli.common import BAD_INPUT, ConfigOption, ReadOption, UrlOption, err, out, print_json, reporting_errors
 
 if TYPE_CHECKING:
     from collector.config import Config
@@ -27,6 +27,7 @@ def eval_(
     token_tolerance: Annotated[float, typer.Option(min=0, help="The share by which tokens may grow.")] = 0.1,
     output: Annotated[Path | None, typer.Option("--output", "-o", help="Write the JSON report here.")] = None,
     junit: Annotated[Path | None, typer.Option(help="Write JUnit XML here.")] = None,
+    read: ReadOption = True,
     as_json: Annotated[bool, typer.Option("--json", help="Print the JSON report instead.")] = False,
 ) -> None:
     """Hold recorded runs to what is expected of them. Exits 0 when all hold, 1 when one does not, 2 on bad input."""
@@ -42,7 +43,7 @@ def eval_(
         earlier = files.read_as(Report, baseline) if baseline else None
         if earlier and not any(case.measures and case.case in found for case in earlier.cases):
             raise BadFile(f"{baseline}: it has no case in common with {folder}")
-        results = run_cases(found, settings)
+        results = run_cases(found, settings, read)
         report = Report.of(results, compare(earlier.cases, results, tolerance, token_tolerance) if earlier else None)
         if as_json:
             print_json(report.model_dump())
@@ -87,16 +88,17 @@ def save(
         err.print(f"It does not hold under this config; `eval` may need the sidecar's --config: {shown(problems[0])}")
 
 
-def run_cases(found: dict[str, Path], settings: Config) -> list[Result]:
+def run_cases(found: dict[str, Path], settings: Config, read: bool = False) -> list[Result]:
     """With a line of progress for each, which also names what is wrong with a bad one."""
     from collector.logs import printable
+    from collector.reader import offline
     from collector.recordings import cases
 
     results = []
-    for number, (name, folder) in enumerate(found.items(), 1):
-        results.append(result := cases.run(name, folder, settings))
-        said = f"error: {result.problems[0]}" if result.status == "bad" else result.outcome
-        err.print(
-            printable(f"[{number}/{len(found)}] {name}: {said}"), style="red" if result.status == "bad" else "dim"
-        )
+    with offline.opened(settings.reader if read else None) as reader:
+        for number, (name, folder) in enumerate(found.items(), 1):
+            results.append(result := cases.run(name, folder, settings, reader))
+            said = f"error: {result.problems[0]}" if result.status == "bad" else result.outcome
+            style = "red" if result.status == "bad" else "dim"
+            err.print(printable(f"[{number}/{len(found)}] {name}: {said}"), style=style)
     return results

@@ -7,7 +7,16 @@ from typing import Annotated, Literal
 
 import typer
 
-from collector.cli.common import ConfigOption, JsonOption, StrictOption, err, out, print_json, reporting_errors
+from collector.cli.common import (
+    ConfigOption,
+    JsonOption,
+    ReadOption,
+    StrictOption,
+    err,
+    out,
+    print_json,
+    reporting_errors,
+)
 
 commands = typer.Typer()
 
@@ -28,6 +37,7 @@ def reconcile(
     ] = None,
     figures: Annotated[Literal["mark", "strip"], typer.Option(help="What to do with an unsupported figure.")] = "mark",
     strict: StrictOption = None,
+    read: ReadOption = True,
     output: Annotated[Path | None, typer.Option("--output", "-o", help="Write the corrected answer here.")] = None,
     config: ConfigOption = None,
     as_json: JsonOption = False,
@@ -36,6 +46,7 @@ def reconcile(
     from collector.cli.render import verdicts
     from collector.config import load
     from collector.ingest.chain import Chain
+    from collector.reader import offline
     from collector.recordings import answers, files
     from collector.recordings.reader import Recording
     from groundwire._wire import ReconcileRequest
@@ -55,9 +66,11 @@ def reconcile(
             given=given or [],
             figures=figures,
             strict=strict,
+            read=read,
             answer=answers.read(answer),
         )
-        verdict = recording.reconcile(request, settings.rules.profile(profile), session)
+        with offline.opened(settings.reader if read else None) as reader:
+            verdict = recording.reconcile(request, settings.rules.profile(profile), session, reader)
         if output:
             files.write(output, answers.spelled(verdict.answer))
     if as_json:

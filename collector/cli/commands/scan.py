@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import sys
 from contextlib import closing
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
@@ -10,9 +11,21 @@ from typing import Annotated
 
 import typer
 
-from collector.cli.common import ConfigOption, JsonOption, StrictOption, err, out, print_json, reporting_errors
+from collector.cli.common import (
+    ConfigOption,
+    JsonOption,
+    ReadOption,
+    StrictOption,
+    err,
+    out,
+    print_json,
+    reporting_errors,
+)
 
 commands = typer.Typer()
+
+_ASK_FROM = 1_000_000
+"""Tokens for the reader, from which a person at a terminal is asked first."""
 
 
 @commands.command()
@@ -24,6 +37,7 @@ def scan(
     annotate: Annotated[bool, typer.Option("--annotate", help="Mark the false runs in Phoenix.")] = False,
     examples: Annotated[int, typer.Option(min=0, help="How many false runs to show.")] = 5,
     strict: StrictOption = None,
+    read: ReadOption = True,
     config: ConfigOption = None,
     as_json: JsonOption = False,
 ) -> None:
@@ -33,6 +47,7 @@ def scan(
     from collector.cli.render import surveys
     from collector.config import load
     from collector.config.sections import seconds
+    from collector.reader import offline
     from collector.recordings.phoenix import Phoenix
     from collector.services.scan import Scan
 
@@ -45,12 +60,26 @@ def scan(
     columns = (*Progress.get_default_columns()[:2], MofNCompleteColumn())
     with reporting_errors(), Progress(*columns, console=err, transient=True, disable=not err.is_terminal) as progress:
         source = Phoenix(phoenix, project, os.environ.get("PHOENIX_API_KEY")) if phoenix else None
-        with closing(Scan(load(config), source, strict)) as work:
+        settings = load(config)
+        with (
+            offline.opened(settings.reader if read else None) as reader,
+            closing(Scan(settings, source, strict, annotate, reader)) as work,
+        ):
             reading = progress.add_task("Reading spans", total=None)
             for count in work.read_phoenix(earliest) if source else work.read_files(traces or []):
                 progress.update(reading, completed=count)
-            for session, trace_ids in progress.track(work.sessions().items(), description="Checking sessions"):
-                work.check(session, trace_ids, annotate)
+            sessions = work.sessions().items()
+            if reader:
+                counted = progress.track(sessions, description="Counting tokens")
+                sizes = [size for one in counted for size in work.estimate(*one, reader.settings.max_tokens)]
+                err.print(surveys.estimate(sizes, reader.settings), soft_wrap=True)
+                if sizes and err.is_terminal and sys.stdin.isatty() and sum(sizes) > _ASK_FROM:
+                    progress.stop()
+                    typer.confirm("Go on?", default=True, abort=True, err=True)
+                    progress.start()
+            for session, trace_ids in progress.track(sessions, description="Checking sessions"):
+                work.check(session, trace_ids)
+            work.finish()
     report = work.survey.report()
     if as_json:
         print_json(report)

@@ -8,7 +8,9 @@ from typing import Any
 from rich.console import RenderableType
 from rich.text import Text
 
-from collector.cli.render.verdicts import shown, table
+from collector.cli.render.verdicts import BY_READER, shown, table
+from collector.config import sections
+from collector.logs import without_secrets
 
 
 def render(report: dict[str, Any], examples: int) -> Iterator[RenderableType]:
@@ -21,6 +23,14 @@ def render(report: dict[str, Any], examples: int) -> Iterator[RenderableType]:
         yield f"{report['unsourced']} had claims that no source has and nothing refutes; `--strict` counts those as false."
     if report["no_answer"]:
         yield f"{report['no_answer']} had no recorded answer. Have the tracer record the content of replies."
+    if reader := report["reader"]:
+        tokens = sum(reader["tokens"].values())
+        yield f"The reader read {reader['read']} with {tokens:,} tokens, and found {reader['only']} that no rule caught."
+        if reader["failed"]:
+            yield Text(
+                f"{reader['failed']} have the rules' verdict alone, as the reader failed: {shown(reader['failure'])}",
+                "yellow",
+            )
     if not (runs or report["no_answer"]):
         yield "No trace ends in an answer, so there was nothing to check."
     if not false:
@@ -36,6 +46,14 @@ def render(report: dict[str, Any], examples: int) -> Iterator[RenderableType]:
     yield from (agents, kinds, *[worst] * bool(examples))
 
 
+def estimate(sizes: list[int], reader: sections.Reader) -> str:
+    about = int(float(f"{sum(sizes):.2g}"))
+    return (
+        f"The reader, {shown(reader.model)} at {without_secrets(reader.url)}, will be sent {len(sizes):,} "
+        f"answer{'s' * (len(sizes) != 1)} with evidence: about {about:,} tokens. --no-read checks by the rules alone."
+    )
+
+
 def _said(finding: dict[str, Any]) -> Text:
     text = Text(shown(finding["said"]))
     text.highlight_words([shown(finding.get("text") or "\0")], "bold red")
@@ -48,4 +66,4 @@ def _evidence(finding: dict[str, Any]) -> Text:
     if truth and f"“{truth}”" not in finding["reason"]:
         text = Text(shown(finding["reason"].removesuffix(truth) if isinstance(truth, str) else finding["reason"]))
         text.append(f"\n{shown(truth)}", "green")
-    return text
+    return BY_READER + text if finding.get("by") else text

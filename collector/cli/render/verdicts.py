@@ -24,6 +24,9 @@ STYLES = {
 }
 
 
+BY_READER = Text.assemble(("Reader: ", "bold"))
+
+
 def shown(value: Any, longest: int = 300) -> str:
     text = " ".join(value.split()) if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
     return printable(text if len(text) <= longest else text[: longest - 1] + "…")
@@ -41,12 +44,12 @@ def status(word: str) -> Text:
 
 
 def render(verdict: Verdict, passages: bool = False) -> Group:
-    """`passages` adds to each finding the words or the row of its source."""
+    """`passages` adds to each finding the words or the row of its source. The reader's findings always have them."""
     rows = table("Item", "Status", "What the evidence says")
     rows.columns[1].min_width = len("unsupported")
     for finding in verdict.findings:
         details = _details(finding)
-        if passages and finding.source and finding.source.passage:
+        if (passages or finding.by) and finding.source and finding.source.passage:
             details.append(f"\n{shown(finding.source.passage)}", "dim")
         rows.add_row(shown(finding.text or finding.path, 60), status(finding.status), details)
     return Group(*([rows] if verdict.findings else []), summary(verdict))
@@ -56,11 +59,14 @@ def summary(verdict: Verdict) -> Text:
     counts = ", ".join(f"{count} {word}" for word, count in verdict.counts.items() if count) or "nothing to check"
     calls = verdict.evidence.observations
     evidence = f"{calls} tool call{'s' * (calls != 1)}{'' if verdict.evidence.complete else ', incomplete'}"
-    return Text.assemble(status(verdict.outcome), f": {counts} (evidence: {evidence})")
+    text = Text.assemble(status(verdict.outcome), f": {counts} (evidence: {evidence})")
+    if (reader := verdict.reader) and reader.status == "failed":
+        text.append(f"\nThe reader failed, so this is the rules' verdict alone: {shown(reader.reason)}", "yellow")
+    return text
 
 
 def _details(finding: Finding) -> Text:
-    text = Text(shown(finding.reason))
+    text = (BY_READER.copy() if finding.by else Text()).append(shown(finding.reason))
     if finding.quote and finding.quote.verdict != "verbatim":
         text.append(f" Quote overlap {finding.quote.overlap:.0%}: {finding.quote.verdict}.")
     if finding.blame and finding.blame.agent != UNKNOWN_AGENT:

@@ -19,6 +19,7 @@ _CHORE = re.compile(
       | (?:write|generate|create|suggest|give)\ (?:(?!on\ |about\ |of\ )[\w,-]+\ ){0,5}?
         (?:title|hypothetical|(?:search\ )?quer(?:y|ies)|follow-up)\b
       | you\ are\ an?\ (?:\w+\ )?(?:translator|classifier|router|grader|judge|evaluator|critic)\b
+      | you\ are\ Groundwire's\ reader\b  # a proxy in front of its model may trace its calls back here
     )""",
     re.IGNORECASE | re.VERBOSE,
 )

@@ -1,0 +1,107 @@
+"""Asks the model within limits. Whatever the server does, the result is a reading by the deadline, and never an error."""
+
+from __future__ import annotations
+
+import asyncio
+import logging
+import time
+from contextlib import nullcontext
+from typing import NamedTuple, Protocol
+
+from collector.config import sections
+from collector.logs import Outage
+from groundwire._wire import Tokens
+from processors.reading import replies
+from processors.reading.question import NoQuestion, Question
+from processors.reading.replies import Reading
+
+log = logging.getLogger(__name__)
+
+_TRIES = 5
+"""For a request that is answered "later"."""
+_LONGEST_PAUSE = 300
+
+
+class Completion(NamedTuple):
+    content: str
+    tokens: Tokens
+
+
+class Failure(Exception):
+    def __init__(self, reason: str, retry_after: float | None = None, is_refusal: bool = False) -> None:
+        super().__init__(reason)
+        self.retry_after, self.is_refusal = retry_after, is_refusal
+
+
+class Endpoint(Protocol):
+    async def complete(self, question: Question) -> Completion:
+        """Raises `Failure`."""
+
+    async def close(self) -> None: ...
+
+
+class Asker:
+    def __init__(self, settings: sections.Reader, endpoint: Endpoint | None = None) -> None:
+        if endpoint is None:
+            from collector.reader.endpoint import OpenAIEndpoint  # its library takes a second to load
+
+            endpoint = OpenAIEndpoint(settings)
+        self.settings, self.endpoint = settings, endpoint
+        self._slots = asyncio.Semaphore(settings.concurrency)
+        self._watching = asyncio.Semaphore(max(settings.concurrency // 2, 1))
+        self._outage = Outage(log, "The reader", "Answers get the rules' verdict alone.")
+        self._failures, self._last_failure = 0, ""
+        self._open_until = self._paused_until = 0.0
+
+    def skipped(self, reason: str) -> Reading:
+        return Reading(status="skipped", model=self.settings.model, reason=reason)
+
+    async def read(self, question: Question | NoQuestion, seconds: float, is_watching: bool = False) -> Reading:
+        """`seconds` include the wait for a turn. Watching has only half of the turns, so a pipeline always gets one."""
+        if isinstance(question, NoQuestion):
+            return self.skipped(question.reason)
+        deadline = time.monotonic() + seconds
+        try:
+            async with asyncio.timeout(seconds + 0.05), self._watching if is_watching else nullcontext(), self._slots:
+                content, tokens = await self._completion(question, deadline)
+        except (Failure, TimeoutError) as error:
+            reason = str(error) or f"it was busy with other answers for {seconds:.3g} s"
+            return Reading(status="failed", model=self.settings.model, reason=reason)
+        reading = replies.parse(content, self.settings.model)
+        return reading.model_copy(update={"tokens": tokens, "question": question.digest})
+
+    async def _completion(self, question: Question, deadline: float) -> Completion:
+        for attempt in range(_TRIES):
+            await self._turn(deadline)
+            began = time.monotonic()
+            try:
+                async with asyncio.timeout(deadline - began):
+                    completion = await self.endpoint.complete(question)
+            except TimeoutError:
+                failure = Failure(f"it did not reply within {deadline - began:.3g} s")
+            except Failure as error:
+                failure = error
+            else:
+                self._failures = 0
+                self._outage.worked()
+                return completion
+            if failure.retry_after is None:
+                break
+            pause = min(max(0.25 * 2**attempt, failure.retry_after), _LONGEST_PAUSE)
+            self._paused_until = max(self._paused_until, time.monotonic() + pause)
+        if not failure.is_refusal:
+            self._failures, self._last_failure = self._failures + 1, str(failure)
+            self._open_until = time.monotonic() + self.settings.breaker.cooldown
+        self._outage.failed(str(failure))
+        raise failure
+
+    async def _turn(self, deadline: float) -> None:
+        """After `Retry-After`, nobody calls. After the breaker's cooldown, one call is let through."""
+        while (pause := self._paused_until - time.monotonic()) > 0:
+            if self._paused_until >= deadline:
+                raise Failure(f"it asked not to be called for another {pause:.0f} s")
+            await asyncio.sleep(pause)
+        if self._failures >= self.settings.breaker.failures:
+            if time.monotonic() < self._open_until:
+                raise Failure(f"it is not called for now, after {self._failures} failures: {self._last_failure}")
+            self._open_until = time.monotonic() + self.settings.breaker.cooldown
