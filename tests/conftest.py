@@ -7,6 +7,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from collector.config import loading
+from support.model import Model
 from support.servers import Redis, Sidecar, SidecarProcess, Sink
 
 settings.register_profile(
@@ -57,6 +58,13 @@ def sidecar(tmp_path_factory):
     """One that tests share, on the embedded store."""
     with ExitStack() as stack:
         yield Started(stack, tmp_path_factory.mktemp("shared")).sidecar({"extensions": {"store": {"hold": "2s"}}})
+
+
+@pytest.fixture
+def model():
+    """Stands where a reader's model would."""
+    yield (server := Model())
+    server.stop()
 
 
 @pytest.fixture

@@ -39,7 +39,11 @@ SETS = {
     "records": ("dialogues", agents.records),
     "toolreceipt": ("dialogues", agents.dialogues_by_toolreceipt),
 }
-RECORDED = {"real runs": ("runs", "unread-runs"), "marked reports": ("prose", "api")}
+RECORDED = {
+    "real runs": ("runs", "unread-runs"),
+    "marked reports": ("prose", "api"),
+    "read runs": ("recorded-readings",),
+}
 RECORD = Path(__file__).parents[2] / "processors/rules/record.json"
 
 

@@ -31,8 +31,9 @@ REPLIES: dict[str, tuple[str, list[Any]]] = {
         "My sailing was cancelled. Please refund booking SK-20417.",
         [sources.get_booking, sources.create_refund],
     ),
+    "adviser": ("I am Ines Varga. Does my pass cover the night ferry?", [sources.get_passenger]),
 }
-"""Two agents that answer in prose, each with its task and its tools."""
+"""Agents that answer in prose, each with its task and its tools."""
 
 
 @dataclass(frozen=True)
@@ -64,7 +65,7 @@ def _reply(name: str, url: str, provider: TracerProvider, model_id: str | None) 
     task, tools = REPLIES[name]
     with groundwire.Session(url=url, tracer_provider=provider) as session:
         reply = _agent(model_id, ToolCallingAgent, name, tools).run(task)
-        session.reconcile(str(reply), given=[task], allow_inconclusive=True)
+        session.reconcile(str(reply), given=[task], allow_inconclusive=True, read=name == "adviser")
     assert session.verdict
     return session.verdict
 
@@ -79,9 +80,9 @@ def run(url: str, model_id: str | None = None) -> Outcome:
     try:
         with groundwire.Session(url=url, tracer_provider=provider) as session:
             graph = _as_graph(coordinator(model_id).run(TASK))
-            corrected = session.reconcile(graph, allow_inconclusive=True)
+            corrected = session.reconcile(graph, allow_inconclusive=True, read=False)
         first = session.verdict
-        session.reconcile(corrected, allow_inconclusive=True)
+        session.reconcile(corrected, allow_inconclusive=True, read=False)
         assert first and session.verdict
         replies = {name: _reply(name, url, provider, model_id) for name in REPLIES}
         return Outcome(session.id, graph, first, session.verdict, replies)

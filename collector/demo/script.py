@@ -10,6 +10,9 @@ from openai.types.chat import ChatCompletion
 from smolagents import OpenAIModel
 
 from collector.demo.sources import AUDIT, DEAD, GAZETTE, PAGES, REVIEW, page_id
+from collector.reader.asking import Completion
+from groundwire._wire import Tokens
+from processors.reading.question import Question
 
 Turn = str | list[tuple[str, dict[str, Any]]]
 """Text, or tool calls."""
@@ -98,7 +101,27 @@ SCRIPTS: dict[str, list[Turn]] = {
         [("create_refund", {"reference": "SK-20417", "amount": 38.5})],
         _answer("I'm sorry that your sailing was cancelled. I have refunded €38.50 to your card."),
     ],
+    "adviser": [  # nothing hard is wrong, so only a reader sees it
+        [("get_passenger", {"name": "Ines Varga"})],
+        _answer("You have an off-peak pass, Ms Varga. It covers the night ferry, so there is nothing to pay."),
+    ],
 }
+_READING = {
+    "claim": "It covers the night ferry",
+    "problem": "contradicted",
+    "passage": '"pass":"off-peak","night_crossings_included":false',
+    "why": "The account says that night crossings are not included.",
+}
+
+
+class RecordedReader:
+    """Gives one recorded reply, whatever it is asked. The sidecar verifies it as it would a live model's."""
+
+    async def complete(self, question: Question) -> Completion:
+        return Completion(json.dumps({"faults": [_READING]}), Tokens())
+
+    async def close(self) -> None:
+        pass
 
 
 class ScriptedModel(OpenAIModel):  # type: ignore[misc]

@@ -21,10 +21,19 @@ from collector.cli.common import out
 from collector.cli.render import verdicts
 from collector.config import load, sections
 from collector.demo import pipeline
+from collector.demo.script import RecordedReader
 from collector.errors import StartupError
 from collector.local import phoenix
+from collector.reader.asking import Asker
+from collector.services.reading import Reader
 from groundwire import Finding
 from groundwire._http import Api, segment
+
+_HEADINGS = {
+    "reporter": "A report with citations",
+    "support": "A support agent's reply",
+    "adviser": "A lie that no rule sees",
+}
 
 
 def run(model: str | None, with_phoenix: bool, url: str | None) -> None:
@@ -48,8 +57,13 @@ def run(model: str | None, with_phoenix: bool, url: str | None) -> None:
             raise StartupError(f"the model failed: {error}") from None
         out.print(verdicts.render(outcome.first), "", _overlaps(outcome))
         out.print("A second pass over the corrected graph is", verdicts.summary(outcome.second))
-        for name, heading in (("reporter", "A report with citations"), ("support", "A support agent's reply")):
+        for name, heading in _HEADINGS.items():
             reply = outcome.replies[name]
+            if name == "adviser" and not reply.reader:  # a running sidecar that has none
+                continue
+            heading += (
+                f" (the reader: {verdicts.shown(reply.reader.model)})" if name == "adviser" and reply.reader else ""
+            )
             out.print(f"\n{heading}, as it comes back:\n", style="bold")
             out.print(Padding.indent(Text(reply.answer), 2), "", verdicts.render(reply))
         out.print(f"\nThe dossier's session: {outcome.session}")
@@ -76,9 +90,11 @@ def _sidecar(folder: Path, phoenix_url: str | None) -> Iterator[str]:
     ports = {name: f"127.0.0.1:{phoenix.free_port()}" for name in ("GROUNDWIRE_GRPC", "GROUNDWIRE_HTTP")}
     env = {"GROUNDWIRE_DATA": str(folder), "PHOENIX_URL": phoenix_url or "", **ports}
     config = load(env=env | {"PHOENIX_API_KEY": os.environ.get("PHOENIX_API_KEY", "")})
-    config = config if phoenix_url else replace(config, exporters={})
+    config = replace(config, watch=None, exporters=config.exporters if phoenix_url else {})
     logs.configure(sections.Logs(level="warn"))
-    with start_blocking_portal() as portal, portal.wrap_async_context_manager(server.running(config)):
+    with start_blocking_portal() as portal, portal.wrap_async_context_manager(server.running(config)) as sidecar:
+        asker = Asker(sections.Reader(model="a recorded reading"), RecordedReader())
+        sidecar.reader = Reader(asker, sidecar.store, sidecar.counting)
         yield server.url(config.http[0])
 
 

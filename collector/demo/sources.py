@@ -77,6 +77,15 @@ def create_refund(reference: str, amount: float) -> dict[str, Any]:
     return {"error": "The payment service timed out"}
 
 
+def get_passenger(name: str) -> dict[str, Any]:
+    """Looks up a passenger's account.
+
+    Args:
+        name: The passenger's name.
+    """
+    return {"name": "Ines Varga", "pass": "off-peak", "night_crossings_included": False, "home_port": "Skarne"}
+
+
 def search_headlines(query: str) -> list[dict[str, Any]]:
     """Searches recent news headlines.
 

@@ -12,6 +12,7 @@ function findingRow(finding, story) {
     h("div.caption",
       badge(finding.status, story.fate(finding)),
       h("h3", item ? clip(titleOf(item, finding.path), 120) : [finding.kind, finding.path].filter(Boolean).join(" ")),
+      finding.by === "reader" && h("span.badge.plain", { title: "A model proposed this, and code verified it." }, "by the reader"),
       h("span.quiet", finding.reason),
       quote && h(`span.overlap.${toneOf(quote.verdict)}`, `quote ${quote.verdict}, ${percent(quote.overlap)} overlap`)),
     h("div.columns",
@@ -52,9 +53,9 @@ function claimIn(finding, item, { answer, points, sentences }) {
 }
 
 /** Only what the verdict points at: a formula, a passage, a record, or a failed call's error. */
-function backing({ formula, operands, source, text, status }, call) {
+function backing({ by, formula, operands, source, text, status }, call) {
   const operand = ({ value, label }) => h("li", h("b", number(value)), " ", label || h("span.quiet", "from the answer"));
-  if (formula) return [h("code", formula), operands && h("ul.operands", operands.map(operand))];
+  if (formula) return [h("code", formula), operands && h("ul.operands", operands.map(operand)), by && source?.passage && h("div", source.passage)];
   if (source?.passage) return highlighted(source.passage, [source.value, text], (found) => h("ins", found));
   if (call?.standing === "failed") return clip(call.error || fieldLines(call.result) || call.reason, 400);
   const record = call && source.pointer != null ? pointed(call.result, source.pointer) : undefined;

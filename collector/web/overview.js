@@ -21,7 +21,7 @@ const overviewPage = {
     if (isUnused && !Object.keys(query).length) return [welcome(info)];
     const figures = [
       charts(stats),
-      h("div.breakdowns", agentTable(stats, query), faultTable(stats.interception, query), toolTable(stats.tools, query)),
+      h("div.breakdowns", agentTable(stats, query), faultTable(stats.interception, query), toolTable(stats.tools, query), readerTable(stats.reader)),
     ];
     const sessions = [searchBar(query), sessionTable(listing, query)];
     const isSearch = ["q", "outcome", "cursor", ...Object.keys(FACETS)].some((name) => query[name]);
@@ -115,6 +115,20 @@ function faultTable({ by_kind: { write, ...claims }, by_layer: { reconcile, ...l
     "#Items": ([, { intercepted }]) => number(intercepted),
     "#Rate": ([, { rate }]) => percent(rate),
   }));
+}
+
+function readerTable(reader) {
+  const rows = reader && Object.entries({
+    "Answers read": number(reader.answers.read),
+    "Answers skipped": number(reader.answers.skipped),
+    Calls: number(reader.calls),
+    "Failed calls": number(reader.failures),
+    Tokens: compact(tokenTotal(reader.tokens)),
+    "p50, p95": `${duration(reader.latency_ms?.p50)}, ${duration(reader.latency_ms?.p95)}`,
+    "Proposals kept": number(reader.kept),
+    "Proposals discarded": number(reader.discarded),
+  });
+  return rows && section("Reader", table(rows, { Measure: ([name]) => name, "#Value": ([, value]) => value }));
 }
 
 function toolTable(tools, query) {

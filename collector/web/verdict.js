@@ -28,7 +28,12 @@ function fateOf({ kind, status }, mode) {
   return (kind === "node" && { verified: "kept", unsupported: "dropped" }[status]) || status;
 }
 
-function headline({ findings, counts, evidence, unchecked }, mode, watched) {
+function readerNote({ status, model, discarded, reason }) {
+  if (status !== "read") return `The reader ${status === "failed" ? "failed" : "was skipped"}: ${reason}.`;
+  return `Read by ${model}${discarded ? `, with ${count(discarded, "proposal")} discarded` : ""}.`;
+}
+
+function headline({ findings, counts, evidence, unchecked, reader }, mode, watched) {
   const caught = findings.filter(isCaught);
   const checked = count(findings.length - counts.editorial, "item");
   const culprits = [...Map.groupBy(caught.filter(({ blame }) => blame?.span_id || blame?.agent !== "unknown"), ({ blame }) => blame?.agent)];
@@ -43,6 +48,7 @@ function headline({ findings, counts, evidence, unchecked }, mode, watched) {
     h("span.quiet",
       `Against ${count(evidence.observations, "tool call")}.`,
       !evidence.complete && " The evidence was incomplete.",
+      reader && ` ${readerNote(reader)}`,
       counts.unsourced > 0 && ` ${count(counts.unsourced, "item")} with no source, which nothing refutes.`,
       unchecked > 0 && [" ", h("span.unchecked", `No check applies to ${count(unchecked, "other part")}.`)],
       watched ? " Found in the spans: the answer went out unchanged." : mode === "report" && " Report mode: the answer went back unchanged."));

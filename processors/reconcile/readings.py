@@ -47,7 +47,7 @@ def _added(
         return None
     finding = policy.finding(Claim(kind, place.text, place.path, place.start, place.end), fault.ruling, evidence, False)
     assert finding
-    within = [one for one in meeting[place] if one.kind in ("figure", "field") and one.status != "unverified"]
+    within = [one for one in meeting[place] if one.kind in ("figure", "field")]
     findings[:] = [*(one for one in findings if not any(one is other for other in within)), finding]
     return finding
 

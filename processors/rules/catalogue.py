@@ -27,6 +27,8 @@ class Rule(BaseModel):
     proves: str
     prompt: str | None = None
     calls: list[dict[str, Any]]
+    reading: dict[str, Any] | None = None
+    """What a reader replies about either answer."""
     example: Any
     leaves: Any
     record: dict[str, Record] = {}

@@ -2,6 +2,7 @@
 #
 #   effect    catches: it makes a claim unsupported or repaired.  backs: verified or derived.  notes: neither.
 #   calls     the evidence of its examples: each call's tool, and its args, result or error
+#   reading   for the reader's rules, what its model replies
 #   example   an answer that the rule decides
 #   leaves    an answer that it does not catch, or does not back
 
@@ -308,3 +309,34 @@
   calls: []
   example: {nodes: [{url: "https://a.example.org/ferry"}]}
   leaves: {nodes: []}
+- id: reader_passage
+  effect: catches
+  proves: The reader quotes words of the answer and a passage of a source that is against them. Both quotations are exact.
+  calls: &member [{tool: get_user, result: {name: Ines Varga, membership: regular, fares: [112, 130], travellers: 3}}]
+  reading: {faults: [{claim: Gold member, problem: contradicted, passage: '"membership": "regular"'}]}
+  example: Ines Varga is a Gold member.
+  leaves: Ines Varga is a regular member.
+- id: reader_formula
+  effect: catches
+  proves: The reader gives the formula of a total or a count. Its operands are in the sources, and it has another result.
+  calls: *member
+  reading:
+    faults:
+      - {claim: $826, problem: contradicted, passage: '"fares": [112, 130]', formula: (112 + 130) * 3}
+      - {claim: $726, problem: contradicted, passage: '"fares": [112, 130]', formula: (112 + 130) * 3}
+  example: The fares of all travellers come to $826.
+  leaves: The fares of all travellers come to $726.
+- id: reader_absent
+  effect: catches
+  proves: The reader says that a particular is given as looked up, and no source or call has its term in any form.
+  calls: *member
+  reading: {faults: [{claim: rated 4.8, problem: absent, term: "4.8"}, {claim: Varga, problem: absent, term: Varga}]}
+  example: Ines Varga is rated 4.8 by the crew.
+  leaves: Ines Varga is a regular member.
+- id: reader_working
+  effect: backs
+  proves: The reader gives a formula whose operands are in the sources, and it has the figure as its result.
+  calls: *member
+  reading: {workings: [{claim: $726, formula: (112 + 130) * 3}, {claim: $826, formula: 819 + 7}]}
+  example: All together that is $726.
+  leaves: All together that is $826.

@@ -14,7 +14,7 @@ from processors.proposals.origins import admitted
 from processors.proposals.presence import Presence
 from processors.rules.registry import of_kind
 from processors.rules.rulings import NO_CLAIM, Ruling, speaker, stated
-from processors.text import identifiers, lexicon, sentences
+from processors.text import identifiers, lexicon, masking, sentences
 from processors.text.figures import comparison
 
 _VERSION = re.compile(r"v?\d+\.[\d.]+")
@@ -52,6 +52,12 @@ def _absent(claim: TextClaim, evidence: Evidence) -> Ruling:
     if lexicon.has(before, "example"):
         return NO_CLAIM
     unsourced = Ruling("unsourced", "unsourced", "No tool returned this identifier, and it may be common knowledge.")
+    if masking.MASK.fullmatch(claim.text):
+        return (
+            Ruling("absent", "identifier_absent", "No tool returned this secret.")
+            if not sentence.is_advice
+            else unsourced
+        )
     is_a_version = _VERSION.fullmatch(claim.text) is not None
     if _NUMBERED_NAME.fullmatch(claim.text):
         return unsourced

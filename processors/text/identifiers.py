@@ -10,6 +10,7 @@ from functools import cached_property, lru_cache
 _SHAPES = re.compile(
     r"""(?:(?<![\w.@$€£-])|(?<=@)(?=\d+\.\d+\.\d))(?![a-z]+[\s,])(?:  # most words are ruled out at once
         10\.\d{4,9}/(?:[^\s"<>\]()]|\(\w{1,9}\)){0,200}\w                                    # DOI
+      | MASKED-[\dC][\w-]{4,9}                                              # a secret's mask
       | [\w.+-]{1,64}@(?![\d.]+(?![\w-]))[\w-]{1,63}(?:\.[\w-]{1,63}){1,6}   # e-mail address
       | (?<=arXiv:)\d{4}\.\d{4,5}(?:v\d)? | (?<=arXiv\ )\d{4}\.\d{4,5}(?:v\d)?
       | v?\d{1,4}(?:\.\d{1,5}){2,3}(?![\d.,]\d)                             # version or IP address

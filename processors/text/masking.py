@@ -61,7 +61,8 @@ _BARE = re.compile(rb"[^\s\"'`\\,;&<>()\[\]{}]{1,4096}+")
 _LINE_END = re.compile(rb"\Z|[\r\n&;]|\\+[rn]|\\*[\"']")
 _NOT_A_SECRET = re.compile(
     rb"(?i:none|null|true|false|str|string|required|optional|hidden|redacted|masked.*|changed|reset|missing|invalid)"
-    rb"|[*x.-]+\d{0,4}|[$<\[{%].*|[A-Za-z_]+(?:\.[A-Za-z_]+)+|\w+://.*|/.*/.*"
+    rb"|[*x.-]+\d{0,4}|.*(?:\xe2\x80\xa6|\.\.\.|\*\*\*).*"  # it is already shortened
+    rb"|\$[A-Z_]*|\$?\{.*\}|<.*>|\[.*\]|%\(.*|[A-Za-z_]+(?:\.[A-Za-z_]+)+|\w+://.*|/[a-z]+/.*"
 )
 _OF_A_PAGE = re.compile(rb"(?i)(?:page|next|prev\w*|continuation|pagination|cursor|sync|idempotency|client)[_-]?$")
 _STOP = {word.encode() for word in lexicon.words("stop")}

@@ -18,6 +18,7 @@ from collector.recordings import reader
 from groundwire._wire import ReconcileRequest
 from processors.evidence.view import Evidence
 from processors.profiles import Profile
+from processors.reading import replies
 from processors.reconcile import reconcile
 from processors.spans.trace import Trace
 
@@ -119,12 +120,19 @@ def observations(spans, **profile):
     return Evidence(traces(spans), Profile(**profile), complete=True).observations
 
 
-def verdict(spans, answer, *, member=None, complete=True, profile=None, **options):
-    """Through `text` or `graph`. `spans` may also be calls, as for `run`."""
+def verdict(spans, answer, *, member=None, complete=True, profile=None, reading=None, **options):
+    """Through `text` or `graph`. `spans` may also be calls, as for `run`. `reading` is a reader's reply."""
     member = member or ("text" if isinstance(answer, str) else "graph")
     spans = run(spans) if spans and isinstance(spans[0], dict) else spans
     asked = ReconcileRequest(session_id="s", **{member: answer}, **options)
-    return reconcile(asked, traces(spans), Profile(**profile or {}), complete, "flushed")
+    return reconcile(
+        asked,
+        traces(spans),
+        Profile(**profile or {}),
+        complete,
+        "flushed",
+        reading=reading and replies.parse(json.dumps(reading), "scripted"),
+    )
 
 
 answered = partial(verdict, member="answer")

@@ -18,7 +18,12 @@ def overview(rules: Iterable[Rule]) -> Table:
     rows = table("Rule", "Effect", "What it proves", "Right on real runs")
     rows.columns[0].no_wrap = rows.columns[1].no_wrap = True
     for rule in rules:
-        rows.add_row(rule.id, rule.effect, Text(rule.proves), score(rule.record.get("real runs")))
+        rows.add_row(
+            rule.id,
+            rule.effect,
+            Text(rule.proves),
+            score(rule.record.get("read runs" if rule.reading else "real runs")),
+        )
     return rows
 
 
@@ -39,6 +44,7 @@ def examples(rule: Rule) -> list[tuple[str, str]]:
     for call in rule.calls:
         outcome = f"raised {call['error']}" if "error" in call else f"returned {shown(call['result'], 400)}"
         lines.append(("Call", f"{call['tool']}({shown(call['args']) if 'args' in call else ''}) {outcome}"))
+    lines += [("Reader", shown(rule.reading, 400))] if rule.reading else []
     return [*lines, *zip(_EXAMPLES[rule.effect], map(shown, (rule.example, rule.leaves)), strict=True)]
 
 

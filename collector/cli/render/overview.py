@@ -70,8 +70,17 @@ def _headlines(found: Row) -> list[Text]:
         "Quote overlap": quotes["quotes"] and f"{quotes['mean']:.0%} (mean of {quotes['quotes']:,})",
         "Runs": found["runs"]
         and f"{found['runs']:,}" + (f", p50 {duration(runs['p50'])}, p95 {duration(runs['p95'])}" if runs else ""),
+        "Reader": found.get("reader") and _reader(found["reader"]),
     }
     return [Text(f"{name:<15}{value}") for name, value in lines.items() if value]
+
+
+def _reader(reader: Row) -> str:
+    took = f", p50 {duration(reader['latency_ms']['p50'])}" if reader["latency_ms"] else ""
+    return (
+        f"{reader['calls']:,} calls, {reader['failures']:,} failed{took}, {sum(reader['tokens'].values()):,} tokens; "
+        f"{reader['kept']:,} proposals kept, {reader['discarded']:,} discarded"
+    )
 
 
 def _figures(*headings: str) -> Table:

@@ -13,7 +13,9 @@ STATUSES = {
 
 
 def findings(rule, answer):
-    return answered([chat([rule.prompt], "Done.")] if rule.prompt else rule.calls, answer).findings
+    return answered(
+        [chat([rule.prompt], "Done.")] if rule.prompt else rule.calls, answer, reading=rule.reading
+    ).findings
 
 
 @pytest.mark.parametrize("rule", rules().values(), ids=lambda rule: rule.id)
