@@ -18,10 +18,10 @@ def verdict(answer, traces, given=(), recorded=None):
     if recorded is not None:
         return judge(*run, reading=replies.parse(json.dumps({"faults": recorded}), "recorded")).reply
     judged = judge(*run, reader_tokens=reader.settings.max_tokens if reader else 0)
-    if judged.question:
-        reading = reader.start(judged.question).result()
+    if question := judged.question:
+        reading = reader.start(question).result()
         judged = judged.unchanged_by(reading) or judge(*run, reading=reading)
-        readings.append((judged.reply, getattr(judged.question, "tokens", 0)))
+        readings.append((judged.reply, getattr(question, "tokens", 0)))
     return judged.reply
 
 

@@ -255,7 +255,7 @@ class Reader(Strict):
     key: SecretStr = SecretStr("")
     options: dict[str, JsonValue] = {}
     """Further members of each request, such as `reasoning_effort`."""
-    max_tokens: int = Field(default=16_000, ge=2_000)
+    max_tokens: int = Field(default=24_000, ge=2_000)
     """Of one request. Evidence beyond it is chosen by the answer's claims."""
     timeout: Period = 15
     """For a pipeline's call, and so well inside the client's 30 seconds."""

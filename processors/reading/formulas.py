@@ -28,14 +28,14 @@ class Worked(NamedTuple):
     """That of its first operand."""
 
     def gives(self, words: str) -> bool:
-        """Whether the result is one of the figures in these words, as far as they are rounded."""
+        """Whether the result is one of the figures in these words, as far as they are rounded or cut."""
         return any(self._fits(one) for one in figures(words) if isinstance(one, Amount))
 
     def _fits(self, said: Amount) -> bool:
         (low, high), value = results.window(said), abs(self.value)
         is_a_ratio = isinstance(self.expression, Operation) and self.expression.operator == "/"
         readings = (value, value * said.scale, value * 100 if said.unit == PERCENT and is_a_ratio else value)
-        return any(low <= one <= high for one in readings)
+        return any(low <= one <= high or said.value <= one < said.value + said.step * said.scale for one in readings)
 
 
 class Formulas:
