@@ -22,6 +22,8 @@ class Place(NamedTuple):
     start: int
     end: int
     text: str
+    line: str
+    """The lines that it stands in; in JSON, with the value's keys."""
 
 
 def places(claim: str, answer: Any) -> list[Place]:
@@ -38,7 +40,7 @@ def places(claim: str, answer: Any) -> list[Place]:
     # With a key or a neighbouring value, as in `"name": "Alder", "price": 4120`. The last value is the one that is meant.
     wanted = squashed(claim).strip("{}[],")
     stops = [match.end() for match in re.finditer(rf"{re.escape(wanted)}(?=[,}}\]])", written)] if wanted else []
-    last = [Place(at, 0, len(_spelled(value)), _spelled(value)) for end, at, value in ends if [end] == stops]
+    last = [_place(at, _spelled(value), 0, len(_spelled(value))) for end, at, value in ends if [end] == stops]
     return last[:1]
 
 
@@ -48,7 +50,12 @@ def _in_text(claim: str, text: str, path: str | None) -> list[Place]:
     if not any(map(str.isalnum, letters)) or letters not in re.sub(_MARKUP, "", text):
         return []
     pattern = _STARTS + f"{_MARKUP}*".join(map(re.escape, letters)) + _ENDS
-    return [Place(path, *found.span(), found[0]) for found in re.finditer(pattern, text)]
+    return [_place(path, text, *found.span()) for found in re.finditer(pattern, text)]
+
+
+def _place(path: str | None, text: str, start: int, end: int) -> Place:
+    line = text[:start].rpartition("\n")[2] + text[start:end] + text[end:].partition("\n")[0]
+    return Place(path, start, end, text[start:end], f"{path} {line}" if path else line)
 
 
 def _spelled(value: Any) -> str:

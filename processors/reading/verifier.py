@@ -92,7 +92,7 @@ class Verified:
                 return None
             result = f"{nodes.formula(worked.expression)} is {worked.value:,.10g}."
             return _with_formula(replace(ruling, rule="reader_formula", reason=f"{result} {fault.why}".strip()), worked)
-        return ruling if bearing.bears(fault, place, self._answer, record, source) else None
+        return ruling if bearing.bears(fault, place, record, source) else None
 
 
 def _with_formula(ruling: Ruling, worked: Worked) -> Ruling:
