@@ -20,9 +20,7 @@ import groundwire
 def full_queue(servers):
     """Phoenix is down throughout. The queue has room in one sidecar, and none in the other."""
     for name, size in (("room", "1GiB"), ("full", "1KiB")):
-        sidecar = servers.groundwire(
-            f"http://{free_address()}", sending_queue={"max_size": size, "when_full": "reject"}
-        )
+        sidecar = servers.groundwire(f"http://{free_address()}", sending_queue={"max_size": size})
         provider, url, took = TracerProvider(), str(sidecar.api.base_url), []
         provider.add_span_processor(BatchSpanProcessor(OTLPSpanExporter(f"{url}/v1/traces")))
         for _ in range(120):

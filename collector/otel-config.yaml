@@ -28,7 +28,7 @@ exporters:
     headers:
       authorization: Bearer ${env:PHOENIX_API_KEY:-}
     sending_queue:
-      when_full: ${env:GROUNDWIRE_WHEN_FULL:-reject} # `refuse` only behind a sender with a queue of its own
+      when_full: ${env:GROUNDWIRE_WHEN_FULL:-overflow} # to the data folder; `refuse` only behind a sender with a queue of its own
   phoenix_annotations:
     endpoint: ${env:PHOENIX_URL:-http://127.0.0.1:6006}
     headers:
@@ -44,6 +44,7 @@ extensions:
     hold: 10s
   bearertokenauth:
     token: ${env:GROUNDWIRE_TOKEN:-}
+    allow_anonymous: ${env:GROUNDWIRE_ALLOW_ANONYMOUS:-false} # true: listen beyond loopback with no token
   reconcile:
     tools: {}
     profiles: {}

@@ -21,6 +21,7 @@ from collector.errors import StartupError
 from collector.ingest.receivers import grpc as grpc_receiver
 from collector.local import redis
 from collector.logs import without_secrets
+from collector.services import deletion
 from collector.services.embeddings import Meaning
 from collector.services.judging import warm_up
 from collector.services.sidecar import Sidecar
@@ -57,6 +58,8 @@ async def serve(config: Config) -> None:
 
 @asynccontextmanager
 async def running(config: Config) -> AsyncIterator[Sidecar]:
+    _check_access(config)
+    existed = redis.exists(config.store)
     async with AsyncExitStack() as stack:
         sockets = [stack.enter_context(_bind(listener, "GROUNDWIRE_HTTP")) for listener in config.http]
         for listener in config.grpc:
@@ -70,6 +73,8 @@ async def running(config: Config) -> AsyncIterator[Sidecar]:
             sidecar.similar = await asyncio.to_thread(Meaning, config.plans)
         await stack.enter_async_context(_forwarding(sidecar))
         await stack.enter_async_context(alongside(sidecar.counting.run()))
+        if not config.store.redis_url.get_secret_value():
+            await stack.enter_async_context(alongside(deletion.purge(sidecar, existed)))
         if config.watch:
             await stack.enter_async_context(alongside(Watcher(sidecar, config.watch).run()))
         for listener in config.grpc:
@@ -87,6 +92,16 @@ async def running(config: Config) -> AsyncIterator[Sidecar]:
 
 def url(listener: sections.Listener) -> str:
     return f"{'https' if listener.tls else 'http'}://{listener.endpoint}"
+
+
+def _check_access(config: Config) -> None:
+    for listener in (*config.grpc, *config.http):
+        is_guarded = config.token or (listener.tls and listener.tls.client_ca_file)
+        if not (is_guarded or config.allow_anonymous or is_loopback(url(listener))):
+            raise StartupError(
+                f"{listener.endpoint} would be open to the network with no token. Set GROUNDWIRE_TOKEN. If something else "
+                "keeps strangers out, set GROUNDWIRE_ALLOW_ANONYMOUS=true (`bearertokenauth.allow_anonymous`)."
+            )
 
 
 def _bind(listener: sections.Listener, variable: str) -> socket.socket:
@@ -109,10 +124,9 @@ async def _open_store(settings: sections.Store, stack: AsyncExitStack) -> tuple[
     if address := settings.redis_url.get_secret_value():
         shared = Connection(address)
         return shared, shared.name
-    if program := redis.program():
-        address = await stack.enter_async_context(redis.running(program, settings))
-        return Connection(address), f"embedded, in {redis.folder(settings)}"
-    return Connection(None), "in memory, so nothing outlives this process (install redis-server, or set REDIS_URL)"
+    embedded = await stack.enter_async_context(redis.running(settings))
+    slow = "" if isinstance(embedded, str) else " (in this process; with redis-server installed it is far faster)"
+    return Connection(embedded), f"embedded, in {settings.folder}{slow}"
 
 
 @asynccontextmanager
@@ -134,8 +148,7 @@ async def _forwarding(sidecar: Sidecar) -> AsyncIterator[None]:
         for forwarder in sidecar.forwarders:
             await forwarder.exporter.close()
             if left := forwarder.queue.depth.entries:
-                fate = "stay queued" if sidecar.store.redis.durable else "are lost with the in-memory store"
-                log.warning("%d entries for %s %s.", left, forwarder.name, fate)
+                log.warning("%d entries for %s stay queued.", left, forwarder.name)
 
 
 class _HttpServer(uvicorn.Server):
@@ -190,6 +203,3 @@ def _announce(sidecar: Sidecar, store: str) -> None:
     )
     if reader := config.reader:
         log.info("Answers and their evidence go to the reader: %s at %s.", reader.model, without_secrets(reader.url))
-    for listener in (*config.grpc, *config.http):
-        if not config.token and not is_loopback(url(listener)):
-            log.warning("%s is open to the network with no token. Set GROUNDWIRE_TOKEN.", listener.endpoint)

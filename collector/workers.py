@@ -4,8 +4,10 @@ from __future__ import annotations
 
 import asyncio
 import gc
+import math
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from typing import TypeVar, TypeVarTuple
 from weakref import WeakValueDictionary
 
@@ -13,7 +15,7 @@ import anyio
 import anyio.to_process
 import anyio.to_thread
 
-from collector.errors import TooLarge
+from collector.errors import Overloaded, TooLarge
 
 THREAD_BELOW = 256 << 10
 """Bytes of input. Less is usually done in a few milliseconds. More goes to another process, as a thread shares the GIL."""
@@ -29,33 +31,55 @@ Result = TypeVar("Result")
 
 
 class Workers:
+    """Each kind of work has processes of its own, so that none waits behind another."""
+
     def __init__(self) -> None:
-        self._thread, self._processes = anyio.CapacityLimiter(1), anyio.CapacityLimiter(2)
-        self._converting = anyio.CapacityLimiter(1)
+        self._thread, self._checks = anyio.CapacityLimiter(1), anyio.CapacityLimiter(2)
+        self._converting, self._background = anyio.CapacityLimiter(1), anyio.CapacityLimiter(1)
+        self._counting = anyio.CapacityLimiter(1)
         self._turns = WeakValueDictionary[str, asyncio.Lock]()
+        self._unlimited = anyio.CapacityLimiter(math.inf)
 
     def turn_of(self, session: str) -> asyncio.Lock:
         """A session's long checks take turns, so that it never has every process."""
         return self._turns.setdefault(session, asyncio.Lock())
 
     async def convert(self, size: int, function: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
-        """For linear work that an acknowledgement waits for. It does not queue behind checks."""
-        if size < TRIVIAL:
-            return function(*arguments)
-        if size < THREAD_BELOW:
-            return await anyio.to_thread.run_sync(function, *arguments)
-        async with self._converting:
-            return await self.in_background(function, *arguments)
+        """For linear work that an acknowledgement waits for."""
+        return await self._linear(self._converting, size, function, *arguments)
+
+    async def count(self, size: int, function: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
+        return await self._linear(self._counting, size, function, *arguments)
 
     async def run(self, size: int, function: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
         if size < THREAD_BELOW:
             return await anyio.to_thread.run_sync(function, *arguments, limiter=self._thread)
-        async with self._processes:
-            return await self.in_background(function, *arguments)
+        return await self._in_a_process(self._checks, function, *arguments)
 
     async def in_background(self, function: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
-        with anyio.move_on_after(TIME_LIMIT):
-            return await anyio.to_process.run_sync(_tidily, function, *arguments, cancellable=True)
+        return await self._in_a_process(self._background, function, *arguments)
+
+    async def _linear(
+        self, turns: anyio.CapacityLimiter, size: int, function: Callable[[*Arguments], Result], *arguments: *Arguments
+    ) -> Result:
+        if size < TRIVIAL:
+            return function(*arguments)
+        if size < THREAD_BELOW:
+            return await anyio.to_thread.run_sync(function, *arguments)
+        return await self._in_a_process(turns, function, *arguments)
+
+    async def _in_a_process(
+        self, turns: anyio.CapacityLimiter, function: Callable[[*Arguments], Result], *arguments: *Arguments
+    ) -> Result:
+        """The work is pure, so it is simply done again if its process is killed."""
+        async with turns:
+            with anyio.move_on_after(TIME_LIMIT):
+                for _ in range(2):
+                    with suppress(anyio.BrokenWorkerProcess):
+                        return await anyio.to_process.run_sync(
+                            _tidily, function, *arguments, cancellable=True, limiter=self._unlimited
+                        )
+                raise Overloaded("a worker process was killed twice, perhaps for want of memory; try again")
         raise TooLarge(f"the work was stopped after {TIME_LIMIT} seconds")
 
 

@@ -7,7 +7,7 @@ RUN python -m venv /opt/groundwire \
  && /opt/groundwire/bin/pip install --no-cache-dir --constraint constraints.txt .
 
 FROM python:3.11-slim-bookworm
-# redis-server is the embedded store. Without it, a container with no REDIS_URL would keep spans only in memory.
+# redis-server is the embedded store. Without it, a container with no REDIS_URL would use a far slower one.
 RUN apt-get update \
  && apt-get install --yes --no-install-recommends redis-server \
  && rm -rf /var/lib/apt/lists/* \
@@ -16,7 +16,7 @@ RUN apt-get update \
 COPY --from=build /opt/groundwire /opt/groundwire
 
 ENV PATH=/opt/groundwire/bin:$PATH
-# A container's own loopback cannot be published. Set GROUNDWIRE_TOKEN unless you publish only on the host's.
+# A container's own loopback cannot be published. So it starts only with GROUNDWIRE_TOKEN or GROUNDWIRE_ALLOW_ANONYMOUS.
 ENV GROUNDWIRE_GRPC=0.0.0.0:4317
 ENV GROUNDWIRE_HTTP=0.0.0.0:4318
 ENV GROUNDWIRE_DATA=/data

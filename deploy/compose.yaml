@@ -11,6 +11,7 @@ services:
       PHOENIX_URL: http://phoenix:6006
       PHOENIX_PUBLIC_URL: http://127.0.0.1:6006
       GROUNDWIRE_HOSTS: groundwire
+      GROUNDWIRE_ALLOW_ANONYMOUS: "true" # its ports are published only on the host's loopback
       GROUNDWIRE_TOKEN: ${GROUNDWIRE_TOKEN:-}
       GROUNDWIRE_KEEP_PROMPTS: ${GROUNDWIRE_KEEP_PROMPTS:-}
       GROUNDWIRE_WATCH: ${GROUNDWIRE_WATCH:-}
@@ -26,6 +27,8 @@ services:
         condition: service_healthy
       phoenix:
         condition: service_started # spans wait in Redis until it answers
+    volumes:
+      - groundwire:/data # for what a full queue has no room for
     init: true
     read_only: true
     tmpfs: [/tmp]
@@ -62,5 +65,6 @@ services:
     restart: unless-stopped
 
 volumes:
+  groundwire:
   redis:
   phoenix:

@@ -32,6 +32,7 @@ async def ready(sidecar: Here) -> dict[str, str]:
 async def metrics(sidecar: Here) -> Response:
     """This replica's Prometheus metrics."""
     gauges = sidecar.metrics
+    gauges.overflow_bytes.set(sidecar.overflow.size)
     for forwarder in sidecar.forwarders:
         name, depth = forwarder.name, forwarder.queue.depth
         gauges.queue_bytes.labels(name).set(depth.size)

@@ -12,7 +12,7 @@ from pydantic_core import to_jsonable_python
 
 from collector.api.plumbing import PAGE, Here, Json, Segment, cursor_at, new_router, position_of
 from collector.config.loading import explain
-from collector.services import search
+from collector.services import deletion, search
 from collector.services.evidence import Gathered
 from collector.services.gateway import Gateway
 from collector.store.sessions import Position
@@ -99,13 +99,8 @@ async def list_observations(id: Segment, sidecar: Here, cursor: str | None = Non
 
 @router.delete("/v1/sessions/{id}", status_code=204)
 async def delete_session(id: Segment, sidecar: Here) -> None:
-    """Removes all that is stored for it. Spans on their way to Phoenix still get there."""
-    await sidecar.store.windows.delete(id)
-    await sidecar.store.states.delete(id)
-    await sidecar.store.journal.delete(id)
-    await sidecar.store.readings.delete(id)
-    await sidecar.store.sessions.delete(id)
-    await sidecar.store.messages.delete(id)
+    """Removes all that is stored for it, and its spans that are not yet forwarded. Phoenix keeps what it has."""
+    await deletion.delete(sidecar, id)
 
 
 def _workflow(given: dict[str, Any] | str, named: dict[str, Workflow]) -> Workflow:

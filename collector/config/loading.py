@@ -62,6 +62,7 @@ class Config:
     """The exporters of logs and of metrics."""
     store: sections.Store
     token: str
+    allow_anonymous: bool
     rules: Rules
     gateway: sections.Gateway
     watch: sections.Watch | None
@@ -178,6 +179,7 @@ def _resolve(document: Any) -> Config:
         relays={signal: _relays(*pipelines[signal], destinations) for signal in pipelines},
         store=extension(sections.Store),
         token=extension(sections.Auth).token.get_secret_value().strip(),
+        allow_anonymous=extension(sections.Auth).allow_anonymous,
         rules=rules,
         gateway=extension(sections.Gateway),
         plans=extension(sections.Plans) if "plans" in named else None,

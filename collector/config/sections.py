@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Annotated, Any, Literal, NamedTuple, Self
 from urllib.parse import urlsplit
 
+from platformdirs import user_data_path
 from pydantic import (
     AfterValidator,
     BeforeValidator,
@@ -130,8 +131,8 @@ class Queue(Strict):
     max_size: Size = ByteSize(1024 * MIB)
     max_dead_letters: Size = ByteSize(256 * MIB)
     """Past this the queue counts as full, since no dead letter is ever thrown away."""
-    when_full: Literal["refuse", "reject"] = "refuse"
-    """`refuse` has the sender keep its spans and retry. `reject` keeps their evidence, but does not forward them."""
+    when_full: Literal["overflow", "refuse", "reject"] = "overflow"
+    """`refuse` has the sender keep its spans and retry. Otherwise they wait in the data folder: nothing is rejected."""
     batch_size: Size = ByteSize(3 * MIB)
     """Under the 4 MiB that a gRPC server takes by default."""
     flush_timeout: Duration = 0.1
@@ -223,8 +224,8 @@ class Store(Strict):
         return SecretStr(url.get_secret_value().strip())
 
     @property
-    def folder(self) -> Path | None:
-        return Path(self.directory).expanduser() if self.directory else None
+    def folder(self) -> Path:
+        return (Path(self.directory).expanduser() if self.directory else user_data_path("groundwire")).absolute()
 
 
 class Watch(Strict):
@@ -279,6 +280,8 @@ class Reader(Strict):
 
 class Auth(Strict):
     token: SecretStr = SecretStr("")
+    allow_anonymous: bool = False
+    """Listening beyond loopback with no token is meant."""
 
 
 class Plans(Strict):

@@ -10,7 +10,7 @@ import logging
 import random
 import time
 from collections import defaultdict
-from collections.abc import Awaitable, Callable, Iterable, Iterator
+from collections.abc import Awaitable, Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 
 import msgspec
@@ -22,7 +22,8 @@ from collector.logs import Outage
 from collector.metrics.prometheus import Metrics
 from collector.otlp import framing
 from collector.otlp.suspects import is_suspect
-from collector.store import StoreDown, keys
+from collector.store import Store, StoreDown, keys
+from collector.store.overflow import DiskFull, Overflow, Spilled
 from collector.store.queue import Item, Lease, Queue
 from collector.tasks import alongside
 from groundwire.plugin import Attributes
@@ -35,22 +36,33 @@ SWEEP = 1.0
 """Seconds between looks at every shard, for ended holds and other replicas' entries."""
 TRIES = 66
 """For an entry that is answered "later": about an hour's worth."""
+_REFILL = 16 << 20
+"""Bytes that are taken from the overflow at once."""
 
 SessionsOf = Callable[[Iterable[str]], Awaitable[dict[str, str]]]
 
 
 class Forwarder:
     def __init__(
-        self, name: str, exporter: Exporter, queue: Queue, settings: sections.Exporter, metrics: Metrics, outage: Outage
+        self,
+        name: str,
+        exporter: Exporter,
+        store: Store,
+        overflow: Overflow,
+        settings: sections.Exporter,
+        metrics: Metrics,
+        outage: Outage,
     ) -> None:
-        self.name, self.exporter, self.queue = name, exporter, queue
+        self.name, self.exporter, self.queue = name, exporter, Queue(store.redis, name)
+        self._overflow, self._deletions = overflow, store.deletions
+        self._overflowed = metrics.overflowed.labels(name)
         self._limits, self._retry = settings.sending_queue, settings.retry_on_failure
         self._forwarded = metrics.forwarded.labels(name)
         self._rejected = metrics.rejected.labels(name)
         self._outage = outage
-        self.capacity, self.rejects = self._limits.max_size, self._limits.when_full == "reject"
-        fate = "not forwarded, though their evidence is kept" if self.rejects else "refused, so that senders try again"
-        self.fullness = Outage(log, f"The queue for {name}", f"Until it has room, spans are {fate}.")
+        self.capacity, self.refuses = self._limits.max_size, self._limits.when_full == "refuse"
+        fate = "are refused, so that senders try again" if self.refuses else f"wait in {overflow.path}"
+        self.fullness = Outage(log, f"The queue for {name}", f"Until it has room, spans {fate}.")
         self._dirty: set[int] = set()
         self._leased: set[Lease] = set()
         self._settled = 0
@@ -63,6 +75,17 @@ class Forwarder:
     def has_room(self, size: int) -> bool:
         queued = self.queue.size
         return (not queued or queued + size <= self.capacity) and self.queue.dead_size <= self._limits.max_dead_letters
+
+    async def put(self, entry: Spilled) -> None:
+        """For what is not written together with a trace's facts. Raises `DiskFull`."""
+        if not self.has_room(len(entry.entry)):
+            return await self.spill([entry], 0)
+        await self.queue.put([entry])
+        return self.wake(entry.shard)
+
+    async def spill(self, entries: Sequence[Spilled], spans: int) -> None:
+        await self._overflow.put(self.name, entries)
+        self._overflowed.inc(spans)
 
     def wake(self, shard: int) -> None:
         self._dirty.add(shard)
@@ -83,22 +106,39 @@ class Forwarder:
                 swept = time.monotonic()
             try:
                 sent = await self._round(sessions_of, drain_early if stopping else 0)
+                refilled = await self._refill(drain_early if stopping else 0)
                 pause = self._retry.initial_interval
             except Exception as error:
                 if isinstance(error, Unavailable):
                     self._outage.failed(str(error))
-                elif not isinstance(error, StoreDown):
+                elif not isinstance(error, StoreDown | DiskFull):
                     log.exception("Forwarding to %s failed, and will be tried again.", self.name)
                 if stopping:
                     return
                 await _wait(self._stopping, max(pause * random.uniform(0.8, 1.2), getattr(error, "retry_after", 0)))
                 pause, swept = min(2 * pause, self._retry.max_interval), 0.0
                 continue
-            if stopping and self._settled == settled:  # what is left was answered "later", and would be again
+            if (
+                stopping and self._settled == settled and not refilled
+            ):  # what is left was answered "later", and would be again
                 return
-            if not self._dirty or not sent:
+            if not (refilled or (self._dirty and sent)):
                 await _wait(self._woken, swept + SWEEP - time.monotonic())
                 await _wait(self._stopping, self._limits.flush_timeout)
+
+    async def _refill(self, early: float) -> bool:
+        """Moves entries from the overflow into the queue, but for those whose session has been deleted since."""
+        room = min(self.capacity - self.queue.size, _REFILL)
+        if not (self._overflow.size and self.has_room(1)):
+            return False
+        waiting = await self._overflow.oldest(self.name, room, early)
+        if not waiting or not self.has_room(len(waiting[0].entry)):
+            return False
+        deleted = await self._deletions.times({one.owner for one in waiting})
+        await self.queue.put([one for one in waiting if one.stored * 1e6 > deleted.get(one.owner, 0)])
+        await self._overflow.remove(self.name, [one.id for one in waiting])
+        self._dirty.update(one.shard for one in waiting)
+        return True
 
     async def _round(self, sessions_of: SessionsOf, early: float) -> bool:
         shards, self._dirty = sorted(self._dirty), set()

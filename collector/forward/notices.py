@@ -6,6 +6,7 @@ import json
 import secrets
 import time
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from html import escape
 from typing import Any
 
@@ -14,8 +15,9 @@ from opentelemetry.proto.trace.v1.trace_pb2 import Span, Status
 from collector import otlp
 from collector.forward.exporters import Cargo
 from collector.forward.forwarder import Forwarder
-from collector.store import StoreDown, keys
-from collector.store.queue import Entry
+from collector.store import StoreDown
+from collector.store.overflow import DiskFull, Spilled
+from collector.store.queue import Entry, encode
 from collector.store.traces import Origin
 from groundwire._wire import CHECKED, INTERCEPTED, Finding, Verdict
 
@@ -38,7 +40,7 @@ class Publisher:
         await self.span("groundwire.reconcile", session, origin, began, answer, output, values)
         if session is not None:
             body = json.dumps({"session_id": session} | annotation(verdict, str(began)))
-            await self._queue(body.encode(), secrets.token_hex(16), "annotations")
+            await self._queue(body.encode(), secrets.token_hex(16), "annotations", session)
 
     async def review(self, review: Mapping[str, Any]) -> None:
         """The evidence stays behind the token. `text` is what a chat service's webhook shows."""
@@ -46,7 +48,12 @@ class Publisher:
         text = escape(
             f"Groundwire paused session {review['session_id']} for a review of {review['field']}.", quote=False
         )
-        await self._queue(json.dumps({"text": text, "review": notice}).encode(), secrets.token_hex(16), "reviews")
+        await self._queue(
+            json.dumps({"text": text, "review": notice}).encode(),
+            secrets.token_hex(16),
+            "reviews",
+            review["session_id"],
+        )
 
     async def span(
         self,
@@ -78,18 +85,14 @@ class Publisher:
             attributes=otlp.attributes({**common, **_shown("input", given), **_shown("output", output), **values}),
         )
         scope.spans.append(span)
-        await self._queue(request.SerializeToString(), span.trace_id.hex(), "traces")
+        await self._queue(request.SerializeToString(), span.trace_id.hex(), "traces", session)
 
-    async def _queue(self, body: bytes, id: str, cargo: Cargo) -> None:
+    async def _queue(self, body: bytes, id: str, cargo: Cargo, session: str | None) -> None:
         """The caller gets its reply even when there is no room for a copy."""
-        shard = keys.shard_of(id)
-        for forwarder in self._forwarders:
-            if forwarder.exporter.takes == cargo and forwarder.has_room(len(body)):
-                try:
-                    await forwarder.queue.put(shard, id, Entry(body, id, 1), None)
-                except StoreDown:
-                    return
-                forwarder.wake(shard)
+        entry = Spilled.of(id, session or id, encode(Entry(body, id, 1)), session)
+        for forwarder in (one for one in self._forwarders if one.exporter.takes == cargo):
+            with suppress(StoreDown, DiskFull):
+                await forwarder.put(entry)
 
 
 def annotation(verdict: Verdict, identifier: str) -> dict[str, Any]:

@@ -1,4 +1,4 @@
-"""The way of a request from a receiver to its acknowledgement, which comes only after Redis has all of it."""
+"""The way of a request from a receiver to its acknowledgement, which comes only after all of it is stored."""
 
 from __future__ import annotations
 
@@ -11,11 +11,13 @@ from typing import NamedTuple
 
 from collector import otlp
 from collector.forward.forwarder import Forwarder
+from collector.ingest import logs
 from collector.ingest.chain import Chain, Part
 from collector.metrics.prometheus import Metrics
 from collector.otlp import signals
 from collector.store import Store, StoreDown, keys, queue
 from collector.store.connection import Command
+from collector.store.overflow import DiskFull, Spilled
 from collector.store.traces import Origin, Written
 from processors.spans import sessions
 
@@ -53,7 +55,7 @@ class Ingest:
             if signal is signals.TRACES:
                 return await self._accept_spans(body, headers)
             return await self._accept_other(signal, body, headers)
-        except StoreDown as error:
+        except (StoreDown, DiskFull) as error:
             raise Busy(str(error)) from error
         finally:
             self._in_flight -= len(body)
@@ -63,41 +65,41 @@ class Ingest:
         parts, invalid = self._chain.read(otlp.from_protobuf(body), headers)
         count = sum(len(part.facts) for part in parts)
         roomy, full = _by_room(self._forwarders, len(body)) if parts else ([], [])
-        refusing = next((forwarder for forwarder in full if not forwarder.rejects), None)
+        refusing, project = next((one for one in full if one.refuses), None), headers.get(otlp.PROJECT_HEADER)
         try:
-            await self._write(parts, headers.get(otlp.PROJECT_HEADER), [] if refusing else roomy)
-        except StoreDown:
-            self._metrics.refused.labels("store").inc(count)
+            written = await self._write(parts, project, [] if refusing else roomy)
+            if refusing:
+                self._metrics.refused.labels("queue_full").inc(count)
+                raise Busy(f"the queue for {refusing.name} is full")
+            for forwarder in full:
+                await forwarder.spill([self._spilled(part, project, written[part.trace_id]) for part in parts], count)
+        except (StoreDown, DiskFull) as error:
+            self._metrics.refused.labels("store" if isinstance(error, StoreDown) else "queue_full").inc(count)
             raise
-        if refusing:
-            self._metrics.refused.labels("queue_full").inc(count)
-            raise Busy(f"the queue for {refusing.name} is full")
         if invalid:
             self._metrics.refused.labels("invalid").inc(invalid)
-        for forwarder in full:
-            self._metrics.unqueued.labels(forwarder.name).inc(count)
-        if full:
-            return Rejected(
-                invalid + count, f"the queue for {full[0].name} is full: kept as evidence, but not forwarded"
-            )
         self._metrics.accepted.inc(count)
         return Rejected(invalid, "a span needs a 16-byte trace id and an 8-byte span id, not all zeros")
 
+    def _spilled(self, part: Part, project: str | None, written: Written) -> Spilled:
+        id, entry = _entry(part, project)
+        return Spilled.of(id, part.trace_id, entry, written.session, 0 if written.session else self._store.hold)
+
     async def _accept_other(self, signal: signals.Signal, body: bytes, headers: Mapping[str, str]) -> Rejected:
-        """Logs and metrics go on as they came, if the config gives them a destination."""
-        request, traces = otlp.from_protobuf(body, signal), self._store.traces
+        """Logs and metrics go on as they came, if the config gives them a destination. If not, the reply says so."""
+        request, traces, kept = otlp.from_protobuf(body, signal), self._store.traces, 0
         if signal is signals.LOGS and (parts := self._chain.read_logs(request, headers)):
             writes = [traces.write(part.trace_id, [], heard=part.heard, origin=_origin(part, None)) for part in parts]
             await self._apply([part.trace_id for part in parts], writes)
-        roomy, full = _by_room(self._by_signal[signal.name], len(body))
-        if refusing := next((forwarder for forwarder in full if not forwarder.rejects), None):
+            kept = sum(len(span.events) for span in otlp.spans(logs.as_spans(request)) if span.trace_id)
+        forwarders, count = self._by_signal[signal.name], signals.count(signal, request)
+        if refusing := next((one for one in _by_room(forwarders, len(body))[1] if one.refuses), None):
             raise Busy(f"the queue for {refusing.name} is full")
-        count = signals.count(signal, request) if roomy or full else 0
-        for forwarder in roomy if count else ():
+        for forwarder in forwarders if count else ():
             id = hashlib.blake2b(body, digest_size=16).hexdigest()
-            await forwarder.queue.put(keys.shard_of(id), id, queue.Entry(body, id, count), None)
-            forwarder.wake(keys.shard_of(id))
-        return Rejected(count, f"the queue for {full[0].name} is full") if full else Rejected()
+            await forwarder.put(Spilled.of(id, id, queue.encode(queue.Entry(body, id, count))))
+        advice = f"send them to their own backend, or give `service.pipelines.{signal.name}` an exporter"
+        return Rejected(0 if forwarders else count - kept, f"Groundwire does not keep {signal.name}: {advice}")
 
     async def restore(self, session: str, request: otlp.Request, complete: bool) -> int:
         """Stores an exported session's spans, which have been forwarded and counted where they came from."""
@@ -128,7 +130,7 @@ class Ingest:
             certain |= await self._weigh(rooted)
         return certain
 
-    async def _write(self, parts: list[Part], project: str | None, forwarders: list[Forwarder]) -> None:
+    async def _write(self, parts: list[Part], project: str | None, forwarders: list[Forwarder]) -> dict[str, Written]:
         traces, commands = self._store.traces, list[Command]()
         declared = [sessions.declared(part.facts) for part in parts]
         adopters = await self._adopters([p for p, named in zip(parts, declared, strict=True) if not named])
@@ -158,6 +160,7 @@ class Ingest:
             ):
                 self._metrics.conflicts.inc(conflicts)
         await self._weigh([id for id, written in results.items() if written.has_root and not written.session])
+        return results
 
     async def _adopters(self, parts: list[Part]) -> dict[str, str | None]:
         """Only a trace's first span counts, so a trace that this replica has seen needs no look-up."""

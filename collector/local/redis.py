@@ -9,15 +9,14 @@ import shutil
 import tempfile
 import time
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from contextlib import aclosing, asynccontextmanager, suppress
 from pathlib import Path
 from typing import IO
-
-from platformdirs import user_data_path
 
 from collector.config import sections
 from collector.errors import StartupError
 from collector.local.children import tied
+from collector.store.connection import Local
 from collector.tasks import alongside
 
 log = logging.getLogger(__name__)
@@ -27,29 +26,62 @@ def program() -> str | None:
     return shutil.which("redis-server") or shutil.which("valkey-server")
 
 
-def folder(settings: sections.Store) -> Path:
-    return (settings.folder or user_data_path("groundwire")).absolute()
+def exists(settings: sections.Store) -> bool:
+    return any(settings.folder.glob("appendonly*"))
 
 
 @asynccontextmanager
-async def running(executable: str, settings: sections.Store) -> AsyncIterator[str]:
-    """Yields the server's URL once it has loaded its data, and starts it again if it dies."""
-    data = folder(settings)
+async def running(settings: sections.Store) -> AsyncIterator[str | Local]:
+    """Yields the server's URL once it has loaded its data, and starts it again if it dies.
+
+    With no server installed, it yields a store in this process.
+    """
+    data = settings.folder
     try:
         data.mkdir(mode=0o700, parents=True, exist_ok=True)
+        for name in ("groundwire.lock", "redis.log"):
+            (data / name).touch(0o600)
+        for path in (
+            *data.glob("appendonly*"),
+            *data.glob("appendonlydir/*"),
+            data / "groundwire.lock",
+            data / "redis.log",
+        ):
+            path.chmod(path.stat().st_mode & 0o700)  # those of an earlier release can be read by all
         lock = (data / "groundwire.lock").open("w")
     except OSError as error:
         raise StartupError(f"cannot use {data} for the store: {error.strerror}. Set GROUNDWIRE_DATA.") from None
-    # The socket is not in the data folder, whose path may be too long for one.
-    with lock, tempfile.TemporaryDirectory(prefix="groundwire-") as private:
+    with lock:
         await _take(lock, data)
-        server = _Server(executable, data, Path(private, "redis.sock"), settings.fsync, lock)
+        executable = program()
+        async with _server(executable, settings, lock) if executable else _in_process(settings) as store:
+            yield store
+
+
+@asynccontextmanager
+async def _server(executable: str, settings: sections.Store, lock: IO[str]) -> AsyncIterator[str]:
+    # The socket is not in the data folder, whose path may be too long for one.
+    with tempfile.TemporaryDirectory(prefix="groundwire-") as private:
+        server = _Server(executable, settings.folder, Path(private, "redis.sock"), settings.fsync, lock)
         await server.start()
         try:
             async with alongside(server.keep_alive()):
                 yield f"unix://{server.socket}"
         finally:
             await server.stop()
+
+
+@asynccontextmanager
+async def _in_process(settings: sections.Store) -> AsyncIterator[Local]:
+    from collector.store.in_process import InProcess  # fakeredis is slow to load
+
+    if (settings.folder / "appendonlydir").exists():
+        raise StartupError(
+            f"{settings.folder} was written by redis-server, which is not on PATH. Install it, or set GROUNDWIRE_DATA."
+        )
+    async with aclosing(InProcess(settings.folder, settings.fsync == "always")) as store:
+        await store.load()
+        yield store
 
 
 async def _take(lock: IO[str], data: Path) -> None:

@@ -55,9 +55,8 @@ class Metrics:
         self.refused = counter("spans_refused", "Spans not acknowledged.", "reason")
         self.forwarded = counter("spans_forwarded", "Spans or annotations that a destination took.", "exporter")
         self.rejected = counter("spans_rejected", "Spans that a destination rejected in a partial success.", "exporter")
-        self.unqueued = counter(
-            "spans_unqueued", "Spans kept as evidence but not forwarded, for a full queue.", "exporter"
-        )
+        self.overflowed = counter("spans_overflowed", "Spans that a full queue had wait on disk.", "exporter")
+        self.overflow_bytes = gauge("overflow_bytes", "Size of this replica's file of entries that wait for room.")
         self.conflicts = counter("session_conflicts", "Spans that named another session than their trace's.")
         for reason in ("store", "queue_full", "invalid"):
             self.refused.labels(reason)

@@ -11,7 +11,7 @@ import time
 from collections import Counter
 from collections.abc import Iterable
 
-from collector.errors import TooLarge
+from collector.errors import Overloaded, TooLarge
 from collector.metrics.prometheus import Metrics
 from collector.store import Store, StoreDown, keys
 from collector.store.traces import Origin, Stored, Totals
@@ -48,7 +48,7 @@ class Counting:
             busy = False
             try:
                 busy = await self._round()
-            except (StoreDown, TooLarge):
+            except (StoreDown, TooLarge, Overloaded):
                 pass  # the traces fall due again
             except Exception:
                 log.exception("Counting failed, and will be tried again.")
@@ -71,7 +71,7 @@ class Counting:
         traces = self._store.traces
         loaded = await traces.load(ids)
         await self._store.messages.compact(loaded)
-        results = await self._workers.convert(size // _IN_PLACE, _tallies, loaded, now - self._wait)
+        results = await self._workers.count(size // _IN_PLACE, _tallies, loaded, now - self._wait)
         commands = [
             traces.counted(one, found.counted, totals, one.last + self._wait if found.waiting else None)
             for one, (found, totals) in zip(loaded, results, strict=True)

@@ -11,7 +11,7 @@ from zlib import crc32
 from collector.metrics.recorder import Counting
 from collector.reader.asking import Asker
 from collector.store import Store, StoreDown
-from collector.store.traces import Origin
+from collector.store.traces import Head, Origin
 from processors.metrics import samples
 from processors.reading.question import NoQuestion, Question
 from processors.reading.replies import Reading
@@ -20,6 +20,7 @@ from processors.reading.replies import Reading
 class Reader:
     def __init__(self, asker: Asker, store: Store, counting: Counting) -> None:
         self.asker, self.settings, self._readings, self._counting = asker, asker.settings, store.readings, counting
+        self._deletions = store.deletions
         self._asking = WeakValueDictionary[tuple[str, str], asyncio.Lock]()
 
     def samples(self, trace_id: str) -> bool:
@@ -27,8 +28,9 @@ class Reader:
         return crc32(trace_id[::-1].encode()) < self.settings.watch.sample * 2**32
 
     async def read(
-        self, session: str, origin: Origin, question: Question | NoQuestion, seconds: float, is_watching: bool = False
+        self, session: str, head: Head, question: Question | NoQuestion, seconds: float, is_watching: bool = False
     ) -> Reading:
+        """`head` is the latest trace of the evidence."""
         if isinstance(question, NoQuestion):
             return self.asker.skipped(question.reason)
         key, deadline = f"{question.digest}:{self.settings.model}", time.monotonic() + seconds
@@ -42,9 +44,11 @@ class Reader:
             if known := await self._readings.get(session, key):
                 return known
             ask = self._within_budget if is_watching else self._asked
-            if (reading := await ask(question, deadline - time.monotonic(), origin)).status == "read":
+            if (reading := await ask(question, deadline - time.monotonic(), head.origin)).status == "read":
                 with suppress(StoreDown):
                     await self._readings.put(session, key, reading)
+                    if (await self._deletions.times([session])).get(session, 0) >= head.first:
+                        await self._readings.delete(session)
             return reading
         except StoreDown:
             return self.asker.skipped("the store is unavailable")

@@ -14,7 +14,7 @@ from collector.services.evidence import Gathered
 from collector.services.judging import judge
 from collector.services.sidecar import Sidecar
 from collector.store import StoreDown
-from collector.store.journal import NEW_RUN
+from collector.store.journal import DELETED, NEW_RUN
 from collector.store.traces import Head
 from collector.workers import THREAD_BELOW
 from groundwire._wire import ReconcileRequest, Verdict
@@ -57,7 +57,7 @@ async def reconcile(
         left = math.inf if patience is None else patience - _TO_REPLY - (time.time_ns() - began) / 1e9
         question = judged.question or NoQuestion("the request has `read: false`")
         question = question if left > 0 else NoQuestion("its caller's timeout leaves no time")
-        reading = await reader.read(session, gathered.heads[-1].origin, question, min(reader.settings.timeout, left))
+        reading = await reader.read(session, gathered.heads[-1], question, min(reader.settings.timeout, left))
         judged = judged.unchanged_by(reading) or (await check(reading, 0))[0]
     event = Reconciled(
         time=time.time_ns(),
@@ -96,11 +96,13 @@ async def _record(sidecar: Sidecar, judged: Judged, event: Reconciled, heads: li
     asked, verdict, origin = judged.asked, judged.verdict, heads[-1].origin
     named = asked.session_id if any(head.session == asked.session_id for head in heads) else None
     session = named or next((head.session for head in heads if head.decided), None)
-    await sidecar.publisher.verdict(verdict, asked.submitted, session, origin, began)
+    news, own = 0, session or heads[0].session
     with suppress(StoreDown):  # a full store must not cost the caller its verdict
-        if news := await sidecar.store.journal.reconciled(session := session or heads[0].session, event, heads):
+        if (news := await sidecar.store.journal.reconciled(own, event, heads)) > 0:
             is_bare_run = news == NEW_RUN and all(head.is_bare for head in heads)
-            await sidecar.counting.add_judged(session, samples.of_verdict(verdict, is_bare_run), origin)
+            await sidecar.counting.add_judged(own, samples.of_verdict(verdict, is_bare_run), origin)
+    if news != DELETED:
+        await sidecar.publisher.verdict(verdict, asked.submitted, session, origin, began)
 
 
 def _is_settled(verdict: Verdict) -> bool:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import logging
+from zlib import crc32
 
 import anyio
 
@@ -12,7 +13,7 @@ from collector.forward.forwarder import Forwarder
 from collector.forward.notices import Publisher
 from collector.ingest.chain import Chain
 from collector.ingest.intake import Ingest
-from collector.logs import Outage
+from collector.logs import Outage, without_secrets
 from collector.metrics.prometheus import Metrics
 from collector.metrics.recorder import Counting
 from collector.otlp.signals import SIGNALS, TRACES
@@ -21,7 +22,7 @@ from collector.services.evidence import Gatherer
 from collector.services.reading import Reader
 from collector.store import Store, StoreDown, keys
 from collector.store.connection import Connection, Script
-from collector.store.queue import Queue
+from collector.store.overflow import Overflow
 from collector.workers import Workers
 from processors.gateway.plans import Similar, by_wording
 
@@ -38,6 +39,12 @@ class Sidecar:
         self.workers = Workers()
         self.similar: Similar = by_wording
         self.planning = anyio.CapacityLimiter(1)
+        # Sidecars with different stores may share a data folder.
+        shared = config.store.redis_url.get_secret_value()
+        own = f"-{crc32(without_secrets(shared).encode()):08x}" if shared else ""
+        self.overflow = Overflow(config.store.folder / f"overflow{own}.sqlite")
+        self.has_deleted = False
+        """A session, since the embedded store's file was last rewritten."""
         self.forwarders: list[Forwarder] = []
         outages: dict[str, Outage] = {}  # one Phoenix behind two exporters is down once
         routes = [(id, settings, TRACES) for id, settings in config.exporters.items()]
@@ -46,7 +53,7 @@ class Sidecar:
             exporter = exporters.build(settings, signal)
             outage = Outage(log, exporter.destination, "Everything for it is queued until it is back.")
             outage = outages.setdefault(exporter.destination, outage)
-            self.forwarders.append(Forwarder(name, exporter, Queue(redis, name), settings, self.metrics, outage))
+            self.forwarders.append(Forwarder(name, exporter, self.store, self.overflow, settings, self.metrics, outage))
         self.ingest = Ingest(Chain(config.processors), self.store, self.forwarders, self.metrics)
         self.gatherer = Gatherer(self.store, config.store, self.workers)
         self.counting = Counting(self.store, self.metrics, self.workers, config.store.agent_wait)

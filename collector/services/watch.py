@@ -24,7 +24,6 @@ from collector.services.reading import Reader
 from collector.services.sidecar import Sidecar
 from collector.store import StoreDown
 from collector.store.traces import Head
-from collector.store.watchlist import Due
 from collector.workers import TIME_LIMIT
 from groundwire._wire import Waiting
 from processors.metrics import samples
@@ -54,6 +53,9 @@ class Watcher:
         self._sidecar, self._store, self._settings = sidecar, sidecar.store, settings
         self._mark = time.monotonic(), time.process_time()
         self._lease = LEASE + (sidecar.reader.settings.watch.timeout + TIME_LIMIT if sidecar.reader else 0)
+        self._due_since: float | None = None
+        """When the run that is being watched fell due. It is the oldest, so its wait is the lag."""
+        sidecar.metrics.watch_lag.set_function(self._lag)
         self._reading = 0
         """Runs that wait for the reader. They do so apart, so that a slow reader holds up no other run."""
 
@@ -62,20 +64,25 @@ class Watcher:
             while True:
                 try:
                     due = await self._store.watchlist.due()
-                    self._sidecar.metrics.watch_lag.set(due[0].lag if due else 0)
+                    read = time.monotonic()
                     for one in due:
-                        await self._take(one)
+                        self._due_since = read - one.lag
+                        await self._take(one.trace_id)
+                    self._due_since = self._due_since if due else None
                 except (StoreDown, Overloaded):  # its lease runs out
                     due = []
                 await asyncio.sleep(0 if due else 1)
 
-    async def _take(self, due: Due) -> None:
-        if not (lease := await self._store.watchlist.take(due.trace_id, self._lease)):
+    def _lag(self) -> float:
+        return 0 if self._due_since is None else time.monotonic() - self._due_since
+
+    async def _take(self, trace_id: str) -> None:
+        if not (lease := await self._store.watchlist.take(trace_id, self._lease)):
             return
-        began, head = time.monotonic(), (await self._store.traces.heads([due.trace_id])).get(due.trace_id)
+        began, head = time.monotonic(), (await self._store.traces.heads([trace_id])).get(trace_id)
         if head is None:
-            await self._store.watchlist.done(due.trace_id, lease, "step")
-        elif await self._settle(head, lease, self._watch(head, lease, due.lag)) not in _EFFORTLESS:
+            await self._store.watchlist.done(trace_id, lease, "step")
+        elif await self._settle(head, lease, self._watch(head, lease, self._lag())) not in _EFFORTLESS:
             await self._rest(time.monotonic() - began)
 
     async def _settle(self, head: Head, lease: bytes, work: Awaitable[Result | None]) -> Result | None:
@@ -118,7 +125,7 @@ class Watcher:
             judged, reading = found.judged, None
             if reader:
                 question, seconds = judged.question or NoQuestion(unread or ""), reader.settings.watch.timeout
-                reading = await reader.read(head.session, head.origin, question, seconds, is_watching=True)
+                reading = await reader.read(head.session, head, question, seconds, is_watching=True)
                 judged = judged.unchanged_by(reading) or (await check(reading, 0)).judged
             event = Reconciled(
                 time=time.time_ns(),

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collector.config import Config
 from collector.store.breakers import Breakers
 from collector.store.connection import Connection, StoreDown
+from collector.store.deletions import Deletions
 from collector.store.journal import Journal
 from collector.store.messages import Messages
 from collector.store.readings import Readings
@@ -21,6 +22,8 @@ __all__ = ["Store", "StoreDown"]
 class Store:
     def __init__(self, redis: Connection, config: Config) -> None:
         self.redis, settings = redis, config.store
+        self.hold = settings.hold
+        self.deletions = Deletions(redis)
         self.traces = Traces(redis, settings, config.watch)
         self.messages = Messages(redis, self.traces, settings.retention)
         self.watchlist = Watchlist(redis)

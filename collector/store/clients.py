@@ -1,4 +1,4 @@
-"""From `REDIS_URL` to a client: for one server, a Cluster, a set under Sentinel, or fakeredis."""
+"""From `REDIS_URL` to a client: for one server, a Cluster, or a set under Sentinel."""
 
 from __future__ import annotations
 
@@ -21,11 +21,7 @@ log = logging.getLogger(__name__)
 _OPTIONS: dict[str, Any] = {"protocol": 2, "max_connections": 1024, "socket_timeout": 5, "socket_connect_timeout": 2}
 
 
-async def connect(url: str | None) -> Any:
-    if url is None:
-        from fakeredis import FakeAsyncRedis, FakeServer
-
-        return FakeAsyncRedis(server=FakeServer(), protocol=2, max_connections=1024)
+async def connect(url: str) -> Any:
     if urlsplit(url).scheme.endswith("+sentinel"):
         return _through_sentinels(url)
     *others, last = redis_nodes(url)

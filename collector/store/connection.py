@@ -9,7 +9,7 @@ import secrets
 from collections.abc import Sequence
 from itertools import groupby
 from pathlib import Path
-from typing import Any, TypeAlias
+from typing import Any, Protocol, TypeAlias
 
 from redis.asyncio import RedisCluster
 from redis.exceptions import NoScriptError, ReadOnlyError, RedisClusterException, RedisError
@@ -23,7 +23,7 @@ Argument: TypeAlias = str | bytes | int | float
 Command: TypeAlias = tuple[Argument, ...]
 
 _LUA = Path(__file__).with_name("lua")
-_SOURCES: dict[Argument, str] = {}
+SOURCES: dict[Argument, str] = {}
 
 
 class StoreDown(Exception):
@@ -41,7 +41,7 @@ class Script:
             body = f"local function script()\n{body}\nend\n{(_LUA / 'once.lua').read_text('utf-8')}"
         source = f"{flags}\n{(_LUA / 'prelude.lua').read_text('utf-8')}{body}"
         self._digest = hashlib.sha1(source.encode(), usedforsecurity=False).hexdigest()
-        _SOURCES[self._digest] = source
+        SOURCES[self._digest] = source
 
     def __call__(self, keys: Sequence[str], *arguments: Argument) -> Command:
         if self._once:
@@ -49,14 +49,26 @@ class Script:
         return ("EVALSHA", self._digest, len(keys), *keys, *arguments)
 
 
+class Local(Protocol):
+    """A store in this process."""
+
+    @property
+    def has_grown(self) -> bool: ...
+
+    async def run(self, commands: Sequence[Command]) -> list[Any]: ...
+
+    async def rewrite(self) -> None: ...
+
+
 class Connection:
-    def __init__(self, url: str | None) -> None:
-        """With no URL, the data lives in this process. Nothing is connected until the first command."""
-        self._url, self.durable = url, url is not None
+    def __init__(self, url: str | Local) -> None:
+        """Nothing is connected until the first command."""
+        self._url = url if isinstance(url, str) else ""
+        self._local = None if isinstance(url, str) else url
         self._client: Any = None
         self._connecting = asyncio.Lock()
         self._outage = Outage(log, "Redis", "Spans are refused, so that senders keep them and try again.")
-        self.name = without_secrets(url or "")
+        self.name = without_secrets(self._url)
 
     async def one(self, *command: Argument) -> Any:
         return (await self.run([command]))[0]
@@ -88,17 +100,38 @@ class Connection:
 
     async def together(self, keys: list[str]) -> list[list[str]]:
         """In groups that one script may read: on a Cluster, by their hash tags."""
-        if keys and self._client is None:
+        if keys and self._client is None and not self._local:
             await self.one("EXISTS", keys[0])
         if not isinstance(self._client, RedisCluster):
             return [keys[i : i + 500] for i in range(0, len(keys), 500)]
         return [list(group) for _, group in groupby(sorted(keys), key=lambda key: key.partition("}")[0])]
+
+    @property
+    def has_grown(self) -> bool:
+        """Whether its file needs rewriting for its size. A server sees to that itself."""
+        return self._local is not None and self._local.has_grown
+
+    async def rewrite(self) -> bool:
+        """Has the append-only file rewritten. False if that cannot be done now."""
+        if self._local:
+            try:
+                await self._local.rewrite()
+            except OSError as error:
+                log.warning("The store's file could not be rewritten: %s", error.strerror)
+                return False
+        elif (await self.one("INFO", "persistence"))["aof_rewrite_in_progress"]:
+            return False
+        else:
+            await self.one("BGREWRITEAOF")
+        return True
 
     async def close(self) -> None:
         if self._client is not None:
             await self._client.aclose()
 
     async def _send(self, commands: Sequence[Command]) -> list[Any]:
+        if self._local:
+            return await self._local.run(commands)
         client = self._client or await self._connect()
         if len(commands) == 1:
             try:
@@ -111,8 +144,7 @@ class Connection:
         return list(await pipeline.execute(raise_on_error=False))
 
     def _spelled_out(self, command: Command) -> Command:
-        source = _SOURCES[command[1]]
-        return ("EVAL", source if self._url else source.partition("\n")[2], *command[2:])  # fakeredis takes no flags
+        return ("EVAL", SOURCES[command[1]], *command[2:])
 
     async def _connect(self) -> Any:
         async with self._connecting:

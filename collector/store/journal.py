@@ -7,7 +7,7 @@ from collections.abc import Collection, Sequence
 from itertools import compress
 from typing import NamedTuple
 
-from collector.store import keys
+from collector.store import deletions, keys
 from collector.store.connection import Command, Connection, Script
 from collector.store.traces import Head
 from groundwire._wire import CHECKED, INTERCEPTED
@@ -17,7 +17,7 @@ _APPEND = Script("journal_append", once=True)
 _KEPT = {"reconcile": 100, "handoff": 1000}
 """The latest of each kind."""
 _OUTCOMES = ("intercepted", "inconclusive", "clean")
-NEW_RUN = 2
+NEW_RUN, DELETED = 2, -2
 
 
 class Outcome(NamedTuple):
@@ -45,7 +45,10 @@ class Journal:
         await self._redis.one(*self._append(session, event))
 
     async def reconciled(self, session: str, event: Reconciled, heads: Sequence[Head] = ()) -> int:
-        """0 if its run has been watched, and so counted; `NEW_RUN` for its first verdict. It will not be watched now."""
+        """0 if its run has been watched, and so counted; `NEW_RUN` for its first verdict; or `DELETED`.
+
+        It will not be watched now.
+        """
         latest = {head.session: head.first for head in sorted(heads, key=lambda head: head.first)}
         commands = [
             self._append(id, event, "", latest.get(id, 0), event.time // 1000, keep=id == session)
@@ -77,7 +80,7 @@ class Journal:
         if isinstance(event, Reconciled):
             counts = event.verdict["counts"]
             outcome = (event.verdict["outcome"], sum(counts[s] for s in CHECKED), sum(counts[s] for s in INTERCEPTED))
-        own = (keys.of(f"{event.kind}s", session), keys.of("outcome", session))
+        own = (keys.of(f"{event.kind}s", session), keys.of("outcome", session), deletions.key(session))
         return _APPEND(own, encode(event) if keep else "", _KEPT[event.kind], self._ttl, *outcome, answer, first, time)
 
     async def read(self, session: str, kinds: Sequence[str] = tuple(_KEPT)) -> list[bytes]:

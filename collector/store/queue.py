@@ -16,6 +16,7 @@ import msgspec
 from collector.otlp.framing import Group
 from collector.store import keys
 from collector.store.connection import Argument, Command, Connection, Script
+from collector.store.overflow import Spilled
 from collector.store.sessions import pairs
 
 _PUT, _LEASE, _SCHEDULE = Script("queue_put"), Script("queue_lease"), Script("queue_schedule")
@@ -89,9 +90,22 @@ class Queue:
     def grew(self, shard: int, size: int) -> None:
         self._bytes[shard] += size
 
-    async def put(self, shard: int, id: str, entry: Entry, session: str | None) -> None:
-        await self._redis.one(*_PUT(self.keys[shard], id, raw := encode(entry), session or ""))
-        self.grew(shard, len(raw))
+    async def put(self, entries: Sequence[Spilled]) -> None:
+        await self._redis.run([_PUT(self.keys[one.shard], one.id, one.entry, one.session or "") for one in entries])
+        for one in entries:
+            self.grew(one.shard, len(one.entry))
+
+    async def forget(self, session: str, shards: Iterable[int], held: Iterable[tuple[int, bytes]]) -> None:
+        """Removes a session's entries and dead letters. `held` are those of its undecided traces, by shard and id."""
+        found = [Lease(shard, id, 0, 0) for shard, id in held]
+        for shard in shards:
+            cursor = None
+            while cursor != 0:
+                search = ("HSCAN", self.keys[shard][1], cursor or 0, "MATCH", "*:session", "COUNT", 5_000)
+                cursor, fields = await self._redis.one(*search)
+                ids = (name.removesuffix(b":session") for name, own in fields.items() if own == session.encode())
+                found += (Lease(shard, id, 0, 0) for id in ids)
+        await self.remove(found)
 
     async def lease(
         self, shards: Sequence[int], seconds: float, budget: int, early: float = 0

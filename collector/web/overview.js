@@ -36,8 +36,8 @@ const overviewPage = {
 
 function welcome(info) {
   const address = new URL(".", location.href).href.replace(/\/$/, "");
-  const header = 'export OTEL_EXPORTER_OTLP_HEADERS="authorization=Bearer%20$GROUNDWIRE_TOKEN"';
-  const exports = [`export OTEL_EXPORTER_OTLP_ENDPOINT=${address}`, "export OTEL_EXPORTER_OTLP_PROTOCOL=http/protobuf"];
+  const header = 'export OTEL_EXPORTER_OTLP_TRACES_HEADERS="authorization=Bearer%20$GROUNDWIRE_TOKEN"';
+  const exports = [`export OTEL_EXPORTER_OTLP_TRACES_ENDPOINT=${address}/v1/traces`, "export OTEL_EXPORTER_OTLP_TRACES_PROTOCOL=http/protobuf"];
   const listeners = Object.entries({ gRPC: info.otlp.grpc, HTTP: info.otlp.http }).filter(([, all]) => all.length);
   return h("div.narrow",
     h("h1", "No sessions yet"),

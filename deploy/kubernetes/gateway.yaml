@@ -56,7 +56,7 @@ spec:
                 command: [sleep, "5"]
           resources:
             requests: {cpu: 250m, memory: 384Mi}
-            limits: {cpu: "2", memory: 1Gi} # the process and its two workers
+            limits: {cpu: "2", memory: 1Gi} # the process and its workers
           securityContext:
             runAsNonRoot: true
             runAsUser: 10001
@@ -67,9 +67,12 @@ spec:
             seccompProfile: {type: RuntimeDefault}
           volumeMounts:
             - {name: groundwire-tmp, mountPath: /tmp}
+            - {name: groundwire-data, mountPath: /data}
       volumes:
         - name: groundwire-tmp
           emptyDir: {sizeLimit: 64Mi}
+        - name: groundwire-data # for what a full queue has no room for
+          emptyDir: {}
 ---
 apiVersion: v1
 kind: Service

@@ -43,7 +43,7 @@ spec:
             timeoutSeconds: 5
           resources:
             requests: {cpu: 250m, memory: 384Mi}
-            limits: {cpu: "2", memory: 1Gi} # the process and its two workers
+            limits: {cpu: "2", memory: 1Gi} # the process and its workers
           securityContext:
             runAsNonRoot: true
             runAsUser: 10001
@@ -54,6 +54,7 @@ spec:
             seccompProfile: {type: RuntimeDefault}
           volumeMounts:
             - {name: groundwire-tmp, mountPath: /tmp}
+            - {name: groundwire-data, mountPath: /data}
       containers:
         - name: pipeline
           image: your-pipeline:1.0
@@ -63,12 +64,14 @@ spec:
             - name: GROUNDWIRE_TOKEN
               valueFrom:
                 secretKeyRef: {name: groundwire, key: token}
-            - name: OTEL_EXPORTER_OTLP_ENDPOINT
-              value: http://127.0.0.1:4318
-            - name: OTEL_EXPORTER_OTLP_PROTOCOL
+            - name: OTEL_EXPORTER_OTLP_TRACES_ENDPOINT
+              value: http://127.0.0.1:4318/v1/traces
+            - name: OTEL_EXPORTER_OTLP_TRACES_PROTOCOL
               value: http/protobuf
-            - name: OTEL_EXPORTER_OTLP_HEADERS
+            - name: OTEL_EXPORTER_OTLP_TRACES_HEADERS
               value: authorization=Bearer%20$(GROUNDWIRE_TOKEN)
       volumes:
         - name: groundwire-tmp
           emptyDir: {sizeLimit: 64Mi}
+        - name: groundwire-data # for what a full queue has no room for
+          emptyDir: {}

@@ -43,7 +43,7 @@ groups:
         for: 5m
         labels: {severity: critical}
         annotations:
-          summary: "The queue of {{ $labels.exporter }} is {{ $value | humanizePercentage }} full. When it is full, spans are not forwarded."
+          summary: "The queue of {{ $labels.exporter }} is {{ $value | humanizePercentage }} full. When it is full, spans wait on each replica's own disk."
 
       - alert: GroundwireQueueOld
         expr: max by (job, exporter) (groundwire_queue_age_seconds) > 300

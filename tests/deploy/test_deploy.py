@@ -193,7 +193,7 @@ def test_a_pipeline_needs_only_the_variables_that_the_pod_gives_it(guarded):
     assert OURS["sidecar"]["restartPolicy"] == "Always"
     address = f"http://127.0.0.1:{open_ports('sidecar')['otlp-http']}"
     given = environment(PODS["sidecar"]["containers"][0])
-    assert given["GROUNDWIRE_URL"] == given["OTEL_EXPORTER_OTLP_ENDPOINT"] == address
+    assert given["GROUNDWIRE_URL"] == given["OTEL_EXPORTER_OTLP_TRACES_ENDPOINT"].removesuffix("/v1/traces") == address
     env = CLEAN_ENV | {name: value.replace(address, sidecar.url) for name, value in given.items()}
     ran = subprocess.run([sys.executable, "-c", PIPELINE], env=env, capture_output=True, text=True, timeout=60)
     assert ran.stdout == "clean\n", ran.stderr

@@ -1,5 +1,6 @@
 """The token, TLS, and what reaches the log."""
 
+import asyncio
 import json
 import re
 import ssl
@@ -13,7 +14,9 @@ import trustme
 from grpc_health.v1.health_pb2 import HealthCheckRequest, HealthCheckResponse
 from grpc_health.v1.health_pb2_grpc import HealthStub
 
-from collector import api, otlp
+from collector import api, otlp, server
+from collector.config import load
+from collector.errors import StartupError
 from collector.otlp.signals import TRACES
 from support.servers import eventually, free_port
 from support.spans import GRAPH, span, tool
@@ -210,3 +213,12 @@ def test_a_destinations_words_forge_no_line_and_leak_no_key(start):
 def test_with_no_token_only_local_and_configured_names_are_answered(start, headers, status):
     sidecar = start.sidecar(GROUNDWIRE_HOSTS="a.internal, wire.internal")
     assert sidecar.http.get("/v1/sessions", headers=headers).status_code == status
+
+
+@pytest.mark.parametrize("variable", ["GROUNDWIRE_HTTP", "GROUNDWIRE_GRPC"])
+def test_listening_beyond_loopback_needs_a_token_or_a_setting(variable):
+    env = {variable: "0.0.0.0:4999"}
+    with pytest.raises(StartupError, match="GROUNDWIRE_TOKEN"):
+        asyncio.run(server.running(load(env=env)).__aenter__())
+    for meant in ({"GROUNDWIRE_TOKEN": TOKEN}, {"GROUNDWIRE_ALLOW_ANONYMOUS": "true"}):
+        assert server._check_access(load(env=env | meant)) is None

@@ -1,14 +1,20 @@
 """A process ends at a bad moment, and every acknowledged span still arrives."""
 
+import asyncio
 import os
 import signal
 import subprocess
+import tempfile
+from pathlib import Path
 
 import grpc
 import pytest
 
+from collector.errors import Overloaded
+from collector.workers import Workers
 from support.servers import eventually
 from support.spans import GRAPH, agent, span, tool
+from support.work import die_unless
 
 SHORT_HOLD = {"extensions": {"store": {"hold": "1s"}}}
 
@@ -111,11 +117,29 @@ def test_another_replica_takes_over_what_a_dead_one_was_sending(start, load, gat
     assert not hung.spans
 
 
-def test_with_no_redis_server_the_store_is_in_memory_and_says_so(start, load, session, tmp_path):
-    sidecar = start.process(PATH=str(tmp_path))
+def test_with_no_redis_server_a_signal_loses_nothing(start, load, session, tmp_path):
+    sidecar = start.process(SHORT_HOLD, PATH=str(tmp_path))
+    sidecar.sink.answer = lambda *_: 503
     sidecar.send(tool(session=session))
-    assert sidecar.reconcile(session, GRAPH)["outcome"] == "clean"
-    assert "nothing outlives this process" in sidecar.log
     sending = load(sidecar)
+    sidecar.stop(signal.SIGKILL)
+    sidecar.sink.answer = lambda *_: 200
+    sidecar.start()
+    assert sidecar.reconcile(session, GRAPH)["outcome"] == "clean"
+    sending.goes_on()
     assert sidecar.stop(signal.SIGTERM) == 0
-    assert sidecar.sink.has(*sending.stop())
+    sidecar.env["PATH"] = os.environ["PATH"]  # a server opens the same file
+    sidecar.start()
+    acknowledged = sending.stop()
+    eventually(lambda: sidecar.sink.has(*acknowledged), 60)
+    assert len(sidecar.get(f"/v1/sessions/{session}/verdicts")["verdicts"]) == 1
+
+
+def test_a_killed_worker_costs_no_verdict():
+    async def run(marker):
+        return await Workers().in_background(die_unless, marker)
+
+    with tempfile.TemporaryDirectory() as folder:
+        assert asyncio.run(run(Path(folder, "died"))) == "done"
+        with pytest.raises(Overloaded):
+            asyncio.run(run(Path(folder, "no/such/folder")))

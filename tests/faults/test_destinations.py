@@ -127,9 +127,9 @@ def test_each_exporter_has_its_own_queue(start):
         assert sum(1 for _, sent in sink.requests for _ in otlp.spans(sent)) == len(spans)
 
 
-def test_a_full_queue_refuses_retryably_if_the_config_does_not_say_while_reconcile_answers(start, session):
+def test_a_full_queue_refuses_retryably_if_the_config_says_so_while_reconcile_answers(start, session):
     sidecar = start.sidecar(
-        {"exporters": {PHOENIX: EAGER | {"sending_queue": {"max_size": "200KiB", "when_full": None}}}}
+        {"exporters": {PHOENIX: EAGER | {"sending_queue": {"max_size": "200KiB", "when_full": "refuse"}}}}
     )
     sidecar.sink.answer = lambda *_: 503
     acknowledged, _ = fill(sidecar, lambda: span(values={"x": "y" * 10_000}))
@@ -175,19 +175,6 @@ def metric(sidecar, name):
     return float(
         re.search(rf'^groundwire_{name}{{exporter="{PHOENIX}"}} (.+)', sidecar.http.get("/metrics").text, re.M)[1]
     )
-
-
-def test_with_the_shipped_config_a_full_queue_keeps_the_evidence_and_holds_up_no_sender(start, session, caplog):
-    sidecar = start.sidecar({"exporters": {PHOENIX: EAGER | {"sending_queue": {"max_size": "1KiB"}}}})
-    sidecar.sink.answer = lambda *_: 503
-    sidecar.send(queued := span(values={"x": "y" * 2000}))
-    reply = TRACES.response.FromString(sidecar.send_grpc(unqueued := tool(session=session))).partial_success
-    assert (reply.rejected_spans, "not forwarded" in reply.error_message) == (1, True)
-    assert sidecar.reconcile(session, GRAPH)["outcome"] == "clean"
-    assert metric(sidecar, "spans_unqueued_total") == 1 and f"The queue for {PHOENIX}" in caplog.text
-    sidecar.sink.answer = lambda *_: 200
-    eventually(lambda: sidecar.sink.has(queued))
-    assert not sidecar.sink.has(unqueued)
 
 
 def test_with_no_exporter_nothing_is_queued(start, session):

@@ -26,14 +26,13 @@ def serve(config: ConfigOption = None, phoenix: PhoenixOption = False) -> None:
     from collector import logs, server
     from collector.config import load
     from collector.local import phoenix as local_phoenix
-    from collector.local import redis
 
     with reporting_errors(), ExitStack() as stack:
         settings = load(config, {"PHOENIX_URL": "http://127.0.0.1", **os.environ} if phoenix else os.environ)
         logs.configure(settings.logs)
         if phoenix:
             err.print("Starting Phoenix, which takes up to half a minute.")
-            url = stack.enter_context(local_phoenix.running(redis.folder(settings.store) / "phoenix"))
+            url = stack.enter_context(local_phoenix.running(settings.store.folder / "phoenix"))
             err.print(f"Phoenix is at {url}")
             settings = load(config, {**os.environ, "PHOENIX_URL": url})
         gc.freeze()  # what start-up made never becomes garbage, so collections need not walk it

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from google.protobuf.message import Message
 from grpc import StatusCode
 
-from collector.errors import TooLarge
+from collector.errors import Overloaded, TooLarge
 from collector.ingest.intake import Busy, Rejected
 from collector.otlp import Malformed
 from collector.otlp.signals import Signal
@@ -30,7 +30,7 @@ def refusal(error: Exception) -> Refusal:
         return Refusal(400, StatusCode.INVALID_ARGUMENT, str(error))
     if isinstance(error, TooLarge):
         return Refusal(413, StatusCode.RESOURCE_EXHAUSTED, str(error))
-    if isinstance(error, Busy):
+    if isinstance(error, Busy | Overloaded):
         return Refusal(503, StatusCode.UNAVAILABLE, str(error))
     log.error("A request failed, and its sender was asked to try again.", exc_info=error)
     return Refusal(503, StatusCode.UNAVAILABLE, "internal error")

@@ -1,8 +1,10 @@
 #!lua
--- Returns 2 for a run's first verdict, 1 for another event to be counted, 0 if it has been, and -1 if it was not even kept.
--- KEYS: the session's events of one kind, its outcome.
+-- Returns 2 for a run's first verdict, 1 for another event to be counted, 0 if it has been, and less if it was not kept.
+-- KEYS: the session's events of one kind, its outcome, the time of its deletion.
 local event, kept, ttl, outcome, checked, intercepted, answer, first, ended = unpack(ARGV)
 local counts, news = 1, 0
+local deleted = first ~= '0' and redis.call('GET', KEYS[3])
+if deleted and tonumber(first) <= tonumber(deleted) then return -2 end -- its evidence was deleted while it was checked
 if answer ~= '' then -- it was watched
   local through, at = unpack(redis.call('HMGET', KEYS[2], 'reconciled_through', 'reconciled_at'))
   if through and (tonumber(first) <= tonumber(through) or tonumber(ended) <= tonumber(at)) then return -1 end

@@ -81,3 +81,14 @@ def test_grpc_past_the_limit(sidecar):
     with pytest.raises(grpc.RpcError) as caught:
         sidecar.send_grpc(span(values={"x": "0" * (65 << 20)}), compression=grpc.Compression.Gzip)
     assert caught.value.code() is grpc.StatusCode.RESOURCE_EXHAUSTED
+
+
+def test_the_reply_says_which_logs_and_metrics_are_not_kept(sidecar):
+    ids = {"traceId": "ab" * 16, "spanId": "cd" * 8}
+    said = {"kvlistValue": {"values": [{"key": "content", "value": {"stringValue": "Hello"}}]}}
+    records = [{"body": {"stringValue": "started"}}, {"eventName": "gen_ai.user.message", "body": said, **ids}]
+    logs = sidecar.post("/v1/logs", resourceLogs=[{"scopeLogs": [{"logRecords": records}]}])["partialSuccess"]
+    assert logs["rejectedLogRecords"] == "1" and "does not keep logs" in logs["errorMessage"]
+    gauge = {"name": "n", "gauge": {"dataPoints": [{"asInt": 1}, {"asInt": 2}]}}
+    reply = sidecar.post("/v1/metrics", resourceMetrics=[{"scopeMetrics": [{"metrics": [gauge]}]}])
+    assert reply["partialSuccess"]["rejectedDataPoints"] == "2"

@@ -1,7 +1,10 @@
 """Runs that never call reconcile, and what is kept of their prompts."""
 
+import asyncio
 import gzip
 import json
+import re
+import threading
 import time
 
 import grpc
@@ -10,6 +13,7 @@ import pytest
 from collector.otlp.signals import LOGS, METRICS
 from collector.recordings.reader import documents
 from collector.services import watch
+from collector.services.watch import Watcher
 from collector.store import keys
 from support.servers import PROTOBUF, eventually
 from support.spans import DATA, agent, chat, exchange, span, tool
@@ -217,3 +221,20 @@ def test_a_run_known_only_from_prompts_has_a_timeline_an_audit_and_a_replay(side
         (t, call.span_id.hex()) for t in ("fetch", "look")
     ]
     assert [sidecar.cli(*command, session).returncode for command in (["show"], ["doctor"], ["replay"])] == [0, 0, 0]
+
+
+def test_in_a_backlog_the_lag_grows_and_runs_past_max_lag_are_skipped(start, monkeypatch):
+    async def slow(*_):
+        await asyncio.to_thread(gate.wait, 30)
+        return "checked"
+
+    def lag():
+        return float(re.search(r"^groundwire_watch_lag_seconds (.+)", sidecar.http.get("/metrics").text, re.M)[1])
+
+    gate = threading.Event()
+    monkeypatch.setattr(Watcher, "_judge", slow)
+    sidecar = start.sidecar(watching(max_lag="8s"))
+    sidecar.send(*(chat([CONTEXT], LIE) for _ in range(3)))
+    eventually(lambda: lag() > 8)
+    gate.set()
+    eventually(lambda: sidecar.get("/v1/stats")["watched"] == {"checked": 1, "behind": 2} and lag() == 0)

@@ -1,0 +1,81 @@
+import threading
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from collector.services import deletion
+from support.model import CALLS, FAULT, LIE
+from support.servers import eventually
+from support.spans import agent, run, span, tool
+
+PRIVATE = "Zebulon Quarrie"
+
+
+@pytest.fixture(params=["redis-server", "in this process"])
+def either_store(request, monkeypatch):
+    monkeypatch.setattr(deletion, "PURGE_AT_MOST_EVERY", 0.5)
+    if request.param != "redis-server":
+        monkeypatch.setattr("collector.local.redis.program", lambda: None)
+
+
+def files(sidecar):
+    return [path for path in sidecar.folder.rglob("*") if path.is_file() and path.name != "config.yaml"]
+
+
+def is_on_disk(sidecar):
+    try:
+        return any(PRIVATE.encode() in path.read_bytes() for path in files(sidecar))
+    except FileNotFoundError:  # a rewrite has just ended
+        return True
+
+
+def test_a_deleted_session_is_not_forwarded_and_leaves_the_disk(start, either_store, session):
+    sidecar = start.sidecar({"exporters": {"otlp_http/phoenix": {"sending_queue": {"max_size": "4KiB"}}}})
+    sidecar.sink.answer = lambda *_: 503
+    result = {"name": PRIVATE, "note": "x" * 1500}
+    undecided = tool("get_user", result, agent())
+    undecided.attributes.add(key="gen_ai.conversation.id").value.string_value = session
+    for one in (undecided, *(tool("get_user", result, session=session) for _ in range(4))):
+        sidecar.send(one)
+    sidecar.answer(session, f"It is {PRIVATE}.")
+    sidecar.send(kept := span(session="kept"))
+    assert is_on_disk(sidecar) and {path.stat().st_mode & 0o077 for path in files(sidecar)} == {0}
+    sidecar.http.delete(f"/v1/sessions/{session}").raise_for_status()
+    eventually(lambda: not is_on_disk(sidecar))
+    sidecar.sink.answer = lambda *_: 200
+    sidecar.stop()
+    assert list(sidecar.sink.spans) == [kept.span_id] and not sidecar.sink.posts
+
+
+def test_what_has_expired_leaves_the_disk(start, either_store, session):
+    sidecar = start.sidecar({"extensions": {"store": {"retention": "1s"}}}, PHOENIX_URL="none")
+    sidecar.send(tool("get_user", {"name": PRIVATE}, session=session))
+    assert is_on_disk(sidecar)
+    eventually(lambda: not is_on_disk(sidecar))
+
+
+@pytest.mark.parametrize("way", ["watching", "reconcile"])
+def test_a_check_that_is_under_way_brings_nothing_back(start, model, session, way):
+    redis, gate = start.redis(), threading.Event()
+    model.reply = lambda _: gate.wait(30) and {"faults": [FAULT]}
+    config = {"extensions": {"watch": {"after": "50ms" if way == "watching" else "1h"}}}
+    sidecar, root = start.sidecar(config, REDIS_URL=redis.url, **model.env), agent(answer=LIE, session=session)
+    sidecar.send(tool("get_user", CALLS[0]["result"], root), root)
+    with ThreadPoolExecutor(1) as pool:
+        pool.submit(sidecar.answer if way == "reconcile" else print, session, LIE)
+        eventually(lambda: model.requests)
+        sidecar.http.delete(f"/v1/sessions/{session}").raise_for_status()
+        gate.set()
+    eventually(lambda: sidecar.get("/v1/stats")["reader"])
+    sidecar.send(*run(CALLS, "later"))
+    sidecar.answer("later", LIE)
+    sidecar.stop()
+    assert not redis.client.keys(f"*{session}*") and session not in str(sidecar.sink.posts)
+
+
+def test_a_deleted_id_can_be_used_again(sidecar, session):
+    for _ in range(2):
+        sidecar.send(*run(CALLS, session))
+        sidecar.answer(session, LIE)
+        assert len(sidecar.get(f"/v1/sessions/{session}/verdicts")["verdicts"]) == 1
+        sidecar.http.delete(f"/v1/sessions/{session}").raise_for_status()
