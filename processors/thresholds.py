@@ -112,9 +112,3 @@ NEIGHBOURHOOD = 0.3
 """Results within this share of a figure show how likely an accident is."""
 SPREAD = 0.05
 """At least this share of all results is taken to lie there."""
-
-# The reader
-ONE_THING = 600
-"""Characters. A source this short is about one thing, so any passage of it may bear on a claim, in whatever words."""
-MISCOPIED_FROM = 60
-"""The likeness, out of 100, from which a claim may be a garbled copy of a passage with which it shares no word."""

@@ -1,35 +1,23 @@
-"""Whether what the reader quotes has to do with its claim. A weak model quotes real words at random."""
+"""Whether what the reader quotes can be against its claim at all. A weak model quotes real words that show nothing."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 
-from rapidfuzz import fuzz
-
 from processors import thresholds
 from processors.evidence.view import Evidence
 from processors.reading.places import Place
 from processors.reading.replies import Fault
-from processors.reading.selection import clues
 from processors.reading.sources import Source, squashed
-from processors.text import lexicon, terms
+from processors.text import terms
 from processors.text.figures import Amount, comparison, figures
 
-_STOP = clues(" ".join(lexicon.words("stop")))
 
-
-def bears(fault: Fault, place: Place, record: str, source: Source) -> bool:
-    """A passage that only repeats the claim refutes nothing, and neither does one about something else."""
-    claim, passage = squashed(place.text.replace("*", "")), squashed(fault.passage or "")
-    if fault.problem != "misattributed" and passage in squashed(place.line.replace("*", "")):
-        return False
-    if source.seen.standing == "failed" or len(source.text) <= thresholds.ONE_THING:
-        return True
-    return (
-        not (clues(place.line) - _STOP).isdisjoint(clues(f"{record} {fault.passage} {source.seen.tool}"))
-        or fuzz.partial_ratio(claim, passage) >= thresholds.MISCOPIED_FROM
-        or all(any(map(str.isdigit, text)) for text in (claim, passage))
-    )
+def only_repeats(fault: Fault, place: Place) -> bool:
+    """A passage that the claim's own line has too refutes nothing, unless the point is what it is said of."""
+    passage, claim = squashed(fault.passage or ""), squashed(place.text.replace("*", ""))
+    is_agreed = passage in squashed(place.line.replace("*", "")) and (claim in passage or passage in claim)
+    return is_agreed and fault.problem != "misattributed"
 
 
 def is_absent(term: str, claim: str, sources: Sequence[Source], evidence: Evidence) -> bool:

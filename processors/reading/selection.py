@@ -52,15 +52,15 @@ def fitted(texts: Sequence[str], answer: str, budget: int) -> list[str]:
 
 def _by_worth(pieces: list[list[str]], answer: str) -> Iterator[Piece]:
     """Each sentence's best piece; the beginnings of the latest texts; each sentence's next best; then the rest."""
-    wanted, holders = clues(answer), defaultdict[str, list[Piece]](list)
+    wanted, holders = _clues(answer), defaultdict[str, list[Piece]](list)
     every = [(text, at) for text, own in enumerate(pieces) for at in range(len(own))]
     for text, at in every:
-        for clue in clues(pieces[text][at]) & wanted:
+        for clue in _clues(pieces[text][at]) & wanted:
             holders[clue].append((text, at))
 
     def scores(said: str) -> dict[Piece, float]:
         found = defaultdict[Piece, float](float)
-        for clue in sorted(clues(said) & holders.keys()):
+        for clue in sorted(_clues(said) & holders.keys()):
             weight = math.log(1 + len(every) / len(holders[clue]))
             for piece in holders[clue][-2_000:]:
                 found[piece] += weight
@@ -77,7 +77,7 @@ def _by_worth(pieces: list[list[str]], answer: str) -> Iterator[Piece]:
     return chain(*rounds[:1], beginnings[:40], *rounds[1:], beginnings, rest)
 
 
-def clues(text: str) -> set[str]:
+def _clues(text: str) -> set[str]:
     """Numbers, the beginnings of words, and pairs of letters in scripts that join their words."""
     found = (match[1] or match[0] for match in _CLUE.finditer(text.lower()))
     return {clue.replace(",", "") if clue[0].isdigit() else clue[: 6 if clue.isalpha() else None] for clue in found}

@@ -57,12 +57,11 @@ class Source:
         theirs = set(words(_ESCAPED_LETTER.sub(_letter, passage).replace("\\n", " "))) - set(words(self.arguments))
         return bool(theirs) and all(word in self._backing or call.backing == call.result for word in theirs)
 
-    def record_of(self, passage: str) -> tuple[str | None, str]:
-        """The pointer and the text of the smallest row or sentence that has a passage."""
+    def pointer_to(self, passage: str) -> str | None:
+        """Of the smallest row or sentence that has a passage."""
         wanted = squashed(passage)
         rows = [row for row in self.seen.index.returned.rows[:_ROWS] if wanted in squashed(row.passage)]
-        best = min(rows, key=lambda row: len(row.passage), default=None)
-        return (best.pointer, best.passage) if best else (None, passage)
+        return min(rows, key=lambda row: len(row.passage)).pointer if rows else None
 
     @cached_property
     def squashed(self) -> str:

@@ -1,7 +1,7 @@
 """Keeps of a reading only what code can confirm, and gives that as rulings.
 
 any fault                              its claim is in the answer, word for word
-contradicted, misattributed, failed    its passage is in a source, is no model's own words, and bears on the claim
+contradicted, misattributed, failed    its passage is in a source, is no model's own words, and does more than repeat the claim
 with a formula                         the operands are in the sources, and the result is not the claimed figure
 absent                                 its term is in the claim, and in no source or call, in any form
 a working                              the operands are in the sources, and the result is the claimed figure
@@ -84,7 +84,7 @@ class Verified:
         passage = (fault.passage or "").strip()
         if not (source := next((one for one in reversed(self._sources) if one.has(passage)), None)):
             return None
-        pointer, record = source.record_of(passage)
+        pointer = source.pointer_to(passage)
         reason = fault.why or "A source says otherwise."
         ruling = Ruling(fault.problem, "reader_passage", reason, source.seen, passage[:600], pointer, by="reader")
         if fault.formula and any(isinstance(one, Amount) for one in figures(fault.claim)):
@@ -92,7 +92,7 @@ class Verified:
                 return None
             result = f"{nodes.formula(worked.expression)} is {worked.value:,.10g}."
             return _with_formula(replace(ruling, rule="reader_formula", reason=f"{result} {fault.why}".strip()), worked)
-        return ruling if bearing.bears(fault, place, record, source) else None
+        return None if bearing.only_repeats(fault, place) else ruling
 
 
 def _with_formula(ruling: Ruling, worked: Worked) -> Ruling:

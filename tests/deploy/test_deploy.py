@@ -47,9 +47,8 @@ def environment(container):
     return env
 
 
-ENVIRONMENTS = {"image": {}, "compose": COMPOSE["groundwire"]["environment"]} | {
-    name: environment(container) for name, container in OURS.items()
-}
+UNSET = {name: "" if value.startswith("${") else value for name, value in COMPOSE["groundwire"]["environment"].items()}
+ENVIRONMENTS = {"image": {}, "compose": UNSET} | {name: environment(container) for name, container in OURS.items()}
 
 
 def open_ports(name):
@@ -102,6 +101,12 @@ def test_compose_publishes_only_on_loopback_and_never_redis():
     published = {name: service.get("ports", []) for name, service in COMPOSE.items()}
     ours = [f"127.0.0.1:{port}:{port}" for port in open_ports("compose").values()]
     assert published == {"groundwire": ours, "redis": [], "phoenix": ["127.0.0.1:6006:6006"]}
+
+
+def test_compose_passes_on_what_is_kept_and_who_reads_it():
+    for name in ("KEEP_PROMPTS", "TOKEN", "READER_URL", "READER_MODEL", "READER_KEY"):
+        assert COMPOSE["groundwire"]["environment"][f"GROUNDWIRE_{name}"] == f"${{GROUNDWIRE_{name}:-}}"
+    assert load(env=IMAGE_ENV | UNSET).allow_anonymous and not load(env=IMAGE_ENV).allow_anonymous
 
 
 def test_compose_points_at_its_own_services_and_waits_for_the_drain():

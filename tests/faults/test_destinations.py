@@ -192,9 +192,11 @@ def test_dead_letters_have_a_bound_of_their_own(start):
     for count in (1, 2, 3):
         assert sidecar.send_grpc(span(values={"x": "y" * 10_000})) == b""
         eventually(lambda count=count: metric(sidecar, "dead_letters") == count and not metric(sidecar, "queue_bytes"))
-    assert TRACES.response.FromString(sidecar.send_grpc(span())).partial_success.rejected_spans == 1
+    sidecar.sink.answer = lambda *_: 200
+    sidecar.send(waiting := span())
+    assert metric(sidecar, "spans_overflowed_total") == 1
     sidecar.http.delete("/v1/dead-letters")
-    eventually(lambda: sidecar.send_grpc(span()) == b"")
+    eventually(lambda: sidecar.sink.has(waiting))
 
 
 @pytest.mark.parametrize("evicted", ["due", "data"])

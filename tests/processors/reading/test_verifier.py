@@ -49,6 +49,8 @@ def test_in_a_table_the_mark_stays_in_its_cell():
         {"passage": '"membership": "silver"'},
         {"passage": '": "'},
         {"passage": None},
+        {"claim": "Ines Varga", "passage": "Ines Varga"},
+        {"claim": "is a", "problem": "absent", "term": "is a"},
         {"problem": "rude"},
         {"problem": "absent", "term": "varga"},
         {"problem": "absent", "term": "Platinum"},
@@ -93,6 +95,12 @@ def test_absence_needs_complete_evidence():
     fault = {"claim": "rated 4.8", "problem": "absent", "term": "4.8"}
     assert statuses(read("She is rated 4.8 by the crew.", fault)) == ["unsupported"]
     assert statuses(read("She is rated 4.8 by the crew.", fault, complete=False)) == ["unverified"]
+
+
+@pytest.mark.parametrize(("answer", "term"), [("Enjoy travelling.", "travelling"), ("It weighs 4,120.", "4,120")])
+def test_a_term_that_a_source_has_in_another_form_is_not_absent(answer, term):
+    calls = [{"tool": "look", "result": {"note": "Travel light", "n": 4120}}]
+    assert not by_reader(read(answer, {"claim": term, "problem": "absent", "term": term}, calls=calls))
 
 
 def test_a_figure_that_the_rules_derived_is_not_absent():
