@@ -229,6 +229,13 @@ class EvidenceSummary(BaseModel):
     observations: int
 
 
+class Write(BaseModel):
+    """One of this turn's calls that change something."""
+
+    tool: str
+    outcome: Literal["done", "failed", "pending", "unknown"] | str
+
+
 class Tokens(BaseModel):
     prompt: int = 0
     completion: int = 0
@@ -259,6 +266,7 @@ class Verdict(BaseModel):
     """Where the first 200 of them are."""
     limited: bool | None = None
     """True if the bound on one check's work was reached, so that the rest of the answer is among them."""
+    writes: list[Write] = []
     reader: ReaderSummary | None = None
     """Left out where no reader is set up."""
     findings: list[Finding]
