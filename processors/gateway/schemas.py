@@ -14,19 +14,23 @@ from itertools import islice
 from typing import Annotated, Any
 
 import jsonschema_rs
-from pydantic import AfterValidator
+from pydantic import AfterValidator, AnyUrl
 
 _LETTERS = r"\p{L}\p{M}\p{N}_"
 _CLASS_OR_ESCAPE = re.compile(r"\[(?:\\.|[^\]\\])*+\]|\\.")
+_DRAFT = re.compile(r"https?://json-schema\.org/(?:draft-(0[467])|draft/(2019-09|2020-12))/schema#?")
+_DURATION = re.compile(
+    r"[+-]?P(?=.)(?:{n}Y)?(?:{n}M)?(?:{n}W)?(?:{n}D)?(?:T(?=.)(?:{n}H)?(?:{n}M)?(?:{n}S)?)?".format(
+        n=r"[0-9]++(?:\.[0-9]++)?"
+    )
+)
 
 
 def _valid(schema: dict[str, Any]) -> dict[str, Any]:
     try:
-        jsonschema_rs.meta.validate(_encodable(schema))
+        jsonschema_rs.meta.validate(_in_known_drafts(_encodable(schema)))
     except jsonschema_rs.ValidationError as error:
         raise ValueError(f"not a JSON Schema: {error.message[:200]}") from None
-    except jsonschema_rs.ReferencingError:
-        pass  # a `$schema` that is no known draft
     return schema
 
 
@@ -38,7 +42,10 @@ def violations(schema: dict[str, Any], value: Any, name: str) -> list[str]:
         return []
     try:
         validator = jsonschema_rs.validator_for(
-            _in_any_script(_encodable(schema)), validate_formats=True, formats=_FORMATS, retriever=_never
+            _in_any_script(_in_known_drafts(_encodable(schema))),
+            validate_formats=True,
+            formats=_FORMATS,
+            retriever=_never,
         )
     except (jsonschema_rs.ValidationError, jsonschema_rs.ReferencingError) as error:
         return [f"The schema of {name} has a bad pattern, or a $ref to no part of itself: {error.message[:200]}"]
@@ -56,6 +63,21 @@ def _never(uri: str) -> Any:
 def _encodable(value: Any) -> Any:
     """Without half an emoji, which JSON allows and UTF-8 does not."""
     return json.loads(json.dumps(value, ensure_ascii=False).encode("utf-8", "replace"))
+
+
+def _in_known_drafts(schema: Any) -> Any:
+    """With each `$schema` naming a draft that the library has, as it would fetch any other. The default is the latest."""
+    if isinstance(schema, list):
+        return [_in_known_drafts(item) for item in schema]
+    if not isinstance(schema, dict):
+        return schema
+    known = {name: item if name in ("const", "enum") else _in_known_drafts(item) for name, item in schema.items()}
+    if isinstance(named := known.get("$schema"), str):
+        old, new = found.groups() if (found := _DRAFT.fullmatch(named)) else (None, "2020-12")
+        known["$schema"] = (
+            f"http://json-schema.org/draft-{old}/schema#" if old else f"https://json-schema.org/draft/{new}/schema"
+        )
+    return known
 
 
 def _in_any_script(schema: Any, key: str = "") -> Any:
@@ -83,5 +105,10 @@ def _read_by(parse: Callable[[str], object]) -> Callable[[str], bool]:
     return fits
 
 
-_FORMATS = {"date-time": _read_by(datetime.fromisoformat), "time": _read_by(time.fromisoformat)}
-"""The standard demands a time zone, which pydantic's own values often lack."""
+_FORMATS = {
+    "date-time": _read_by(datetime.fromisoformat),
+    "time": _read_by(time.fromisoformat),
+    "duration": _read_by(_DURATION.fullmatch),
+    "uri": _read_by(lambda text: None if " " in text else AnyUrl(text)),
+}
+"""The standard refuses values that pydantic writes: a time with no zone, `PT1.5S`, `-P1D`, and a `|` in a URL's query."""
