@@ -120,7 +120,7 @@ def judge(
     if read:
         readings.in_fields(read, findings, evidence)
     if caught := [finding for finding in findings if finding.status in INTERCEPTED]:
-        blame.assign(caught, Run(traces, evidence))
+        blame.assign(caught, Run(traces, evidence), answer)
     summary = EvidenceSummary(complete=complete, basis=basis, observations=evidence.count)
     verdict = Verdict.of(
         request.member, corrected if request.mode == "enforce" else answer, findings, summary, unchecked

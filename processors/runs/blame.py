@@ -1,4 +1,7 @@
-"""Names the agent in whose output a false value first appears, and the handoff that it then crossed."""
+"""Names the agent in whose output a false value first appears, and the handoff that it then crossed.
+
+If no span has the value, nobody is named: the agent that said it may still be running, with its span not yet sent.
+"""
 
 from __future__ import annotations
 
@@ -6,6 +9,7 @@ import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Any
 
 from groundwire._wire import Blame, Crossing, Finding
 from groundwire.plugin import Facts
@@ -44,21 +48,23 @@ class _Utterance:
 Test = Callable[[_Utterance], bool]
 
 
-def assign(caught: list[Finding], run: Run) -> None:
+def assign(caught: list[Finding], run: Run, answer: Any) -> None:
     said = sorted(_utterances(run), key=lambda one: (one.span.end, one.span.span_id))
+    whole = wording(answer).strip()
     for finding in caught:
-        finding.blame = _blame(list(_tests(finding)), said, run)
+        # A finding may have no value to look for. Whoever gave the whole answer said it too.
+        finding.blame = _blame([*_tests(finding), (None, lambda one: one.text.strip() == whole)], said, run)
 
 
-def _blame(tests: list[tuple[bool, Test]], said: list[_Utterance], run: Run) -> Blame:
+def _blame(tests: list[tuple[bool | None, Test]], said: list[_Utterance], run: Run) -> Blame:
     # A URL may have been said innocently, as a page to try, so it decides only when nothing else does.
-    for telling in (True, False):
+    for telling in (True, False, None):
         first = next((one for one in said if any(test(one) for weight, test in tests if weight is telling)), None)
         if first:
             onward = (h for h in run.handoffs if h.giver is first.turn and h.kind != "delegate")
             crossed = next((Crossing(sender=h.giver.name, receiver=h.taker.name) for h in onward), None)
             return Blame(agent=first.turn.name, span_id=first.span.span_id, handoff=crossed)
-    return Blame(agent=run.author.name if run.author else UNKNOWN_AGENT)
+    return Blame(agent=UNKNOWN_AGENT)
 
 
 def _utterances(run: Run) -> Iterator[_Utterance]:

@@ -36,6 +36,7 @@ def test_the_report_is_corrected_and_resumes_after_a_restart(start):
     [judged] = sidecar.get("/v1/sessions/r1/verdicts")["verdicts"]
     sources = {f["text"]: f.get("source", {}).get("tool") for f in judged["verdict"]["findings"]}
     assert (sources["$50B"], sources["$56B"], sources["$120B"]) == ("fetch", "state:analysis", None)
+    assert [f["blame"]["agent"] for f in judged["verdict"]["findings"] if "blame" in f] == ["unknown"]
     assert sidecar.get("/v1/stats")["interception"]["by_layer"]["consistency"]["intercepted"] == 1
     assert sidecar.get("/v1/sessions/r1/audit")["findings"] == []
     assert {"state_read", "state_write", "state_refused", "review"} < {

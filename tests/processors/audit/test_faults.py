@@ -146,7 +146,7 @@ def test_blame_goes_to_whoever_said_it_first():
     assert [(f.blame.agent, f.blame.handoff and f.blame.handoff.receiver, bool(f.blame.span_id)) for f in found] == [
         ("analyst", "lead", True),
         ("lead", None, True),
-        ("lead", None, False),
+        ("unknown", None, False),
     ]
 
 
@@ -181,3 +181,9 @@ def test_the_timeline_is_causal_even_with_skewed_clocks():
 def test_a_step_that_runs_again_duplicates_nothing():
     attempts = [agent("researcher"), agent("researcher")]
     assert checks([*attempts, *(tool(parent=attempt, args={"url": URL}) for attempt in attempts)]) == []
+
+
+def test_a_finding_with_no_value_to_look_for_goes_to_whoever_gave_the_answer():
+    graph = {"nodes": [{"title": "Tides"}]}
+    lead = agent(answer=graph)
+    assert verdict([lead, tool(parent=lead)], graph).findings[0].blame.agent == "lead"

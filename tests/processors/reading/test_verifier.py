@@ -31,7 +31,7 @@ def test_a_confirmed_fault_is_marked_after_its_sentence():
         "contradicted",
         "get_user",
     )
-    assert (found.source.passage, found.source.pointer, found.blame.agent) == (FAULT["passage"], "", "lead")
+    assert (found.source.passage, found.source.pointer, found.blame.agent) == (FAULT["passage"], "", "unknown")
     assert read(verdict.answer, FAULT).answer == verdict.answer
 
 
