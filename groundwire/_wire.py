@@ -15,6 +15,8 @@ FEEDBACK = "Parts of your answer do not match what your tools returned:"
 _FEEDBACK = 10
 UNSCRUBBED_KEY = "agent_session_id"
 """Where the client repeats a session's id, since Logfire's scrubber spares this key."""
+SAMPLED_KEY = "groundwire.sampled"
+"""Marks the spans of a session of which a sampler may have dropped others."""
 STEP_SPAN = "groundwire.step "
 """Begins the name of the span that the client puts around a step."""
 
@@ -36,6 +38,11 @@ CHECKED: tuple[Status, ...] = ("verified", "derived", *INTERCEPTED)
 """What a rate of interception is a share of. What is `unsourced` was neither backed nor refuted, and is left out."""
 
 
+def may_be_an_error(result: str) -> bool:
+    """Whether a tool's result is worth parsing for a failure. Most are short, but a traceback makes one long."""
+    return len(result) <= 2_000 or (len(result) <= 50_000 and "error" in result[:200].lower())
+
+
 class Waiting(BaseModel):
     """How a caller says which evidence it means, and when all of it has arrived."""
 
@@ -45,6 +52,8 @@ class Waiting(BaseModel):
     since: AwareDatetime | None = None
     expect_spans: list[SpanId] = Field(default=[], max_length=200_000)
     flushed: bool = False
+    sampled: bool = False
+    """A sampler may have dropped some of the run's spans, so the evidence is incomplete whatever arrives."""
     wait_ms: int = Field(default=10_000, ge=0, le=300_000)
 
 
@@ -159,7 +168,7 @@ class Crossing(BaseModel):
 
 
 class Blame(BaseModel):
-    """The agent in whose output a false value first appears. If no span has it, the one that had the last word."""
+    """The agent in whose output a false value first appears. If no span has it, `unknown`."""
 
     agent: str
     span_id: str | None = None

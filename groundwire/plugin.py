@@ -98,7 +98,11 @@ class Facts(msgspec.Struct, omit_defaults=True, gc=False):
     whole_prompt: bool = False
     """`prompt` has all that the model was told."""
     reply: Sequence[Message] = ()
-    """The calls in a model's reply, and the results of those that its provider ran. Its words are `output`."""
+    """The calls in a model's reply, the results of those that its provider ran, and its words other than `output`."""
+    response_id: str | None = None
+    """The id under which the provider keeps this reply, for a later call to continue from."""
+    continues: str | None = None
+    """What names the part of the prompt that the provider holds: an earlier `response_id`, or a conversation."""
     calls_tools: bool = False
     """The reply waits for a tool's result, so it is no answer."""
     is_chore: bool = False

@@ -19,7 +19,7 @@ from collector.otlp import Request, framing
 from collector.otlp.framing import Group
 from collector.otlp.suspects import is_suspect
 from groundwire.plugin import Attributes, Facts, Message, Processor, Span
-from processors.spans import sessions
+from processors.spans import pictures, sampling, sessions
 from processors.spans.heard import Heard, in_spans
 from processors.spans.sessions import SESSION_KEY
 from processors.text import masking
@@ -28,6 +28,7 @@ log = logging.getLogger(__name__)
 
 _ERROR = 20_000
 """Characters that are kept of why a span failed."""
+_needs_care = masking.may_have_secrets_or(pictures.SIGN)
 _NO_TRACE, _NO_SPAN = bytes(16), bytes(8)
 
 
@@ -44,7 +45,7 @@ class Part:
     suspect: bool = False
     """Phoenix may choke on one of the spans."""
     damaged: bool = False
-    """A processor failed on one of the spans, so the facts may lack something."""
+    """The evidence may lack something: a processor failed on one of the spans, or a sampler may have dropped others."""
 
 
 class Chain:
@@ -72,7 +73,7 @@ class Chain:
                     if (group := groups.get(trace_id)) is None:
                         part.groups.append(group := groups.setdefault(trace_id, Group(*envelopes)))
                     self._process(Span(proto, resource, scope_name, headers), part, group)
-        masked = cache(masking.masked)  # each prompt repeats the last
+        masked = cache(_storable)  # each prompt repeats the last
         for part in parts.values():
             for facts in part.facts:
                 _mask(facts, masked)
@@ -108,6 +109,7 @@ class Chain:
             group.unstamped.append(len(group.spans))
         group.spans.append(span.proto.SerializeToString())
         part.facts.append(facts)
+        part.damaged = part.damaged or sampling.may_lack_spans(span, facts)
         part.suspect = part.suspect or is_suspect(span.attributes)
 
 
@@ -126,8 +128,12 @@ def _skeleton(span: Span) -> Facts:
     return facts
 
 
+def _storable(text: str) -> str:
+    return masking.masked(pictures.removed(text)) if _needs_care(text) else text
+
+
 def _mask(facts: Facts, masked: Callable[[str], str]) -> None:
-    """Only what is stored as evidence is masked. The span is forwarded as it came."""
+    """Only what is stored as evidence is masked, and loses its pictures. The span is forwarded as it came."""
     if output := facts.output:
         facts.output = masked(output)
         facts.masked += len(output) - len(facts.output)
@@ -138,7 +144,7 @@ def _mask(facts: Facts, masked: Callable[[str], str]) -> None:
 
 def _masked_messages(messages: Sequence[Message], masked: Callable[[str], str]) -> Sequence[Message]:
     whole = "\n".join([f"{one.text}\n{one.arguments}" if one.arguments else one.text or "" for one in messages])
-    if not masking.may_have_secrets(whole):
+    if not _needs_care(whole):
         return messages
     return [
         replace(one, text=one.text and masked(one.text), arguments=one.arguments and masked(one.arguments))

@@ -24,6 +24,9 @@ _BY_NAME = {
     "thinking": (_THINKING, "the model thinking"),
 }
 _MOVES_MONEY = re.compile(r"""["'](?:amount|sum|value|total)\w*["']""")
+_SUB_AGENT = re.compile(r"""["']subagent_type["']""")
+UNSEEN = "unseen_sources"
+"""The rule for a model's report on sources that no span has. It backs nothing, but they could back anything."""
 _END = attrgetter("end")
 
 
@@ -44,6 +47,14 @@ class Authorship:
         for rule, (pattern, what) in _BY_NAME.items():
             if pattern.fullmatch(name) and not (pattern is HANDOFF and _MOVES_MONEY.search(call.input or "")):
                 return rule, f"it is {what}"
+        is_claudes = "claude" in (call.scope or "")
+        if is_claudes and name == "web_fetch" and call.span_id in self._over_model:
+            return UNSEEN, "it is a model's account of a page that is not recorded"
+        starts_an_agent = name in ("agent", "task") and (is_claudes or _SUB_AGENT.search(call.input or ""))
+        if starts_an_agent and call.span_id not in self._over_model and not self._repeated(call, result):
+            if call.span_id in self._trace.above(s for s in self._trace if s.kind == "tool"):
+                return "handoff", "it is a sub-agent's report"
+            return UNSEEN, "it is the report of a sub-agent whose own calls are not recorded"
         # A retriever may ask a model to rephrase its query, but the documents are the index's.
         if call.kind != "retriever" and call.span_id in self._over_model:
             return "model_beneath", "a model call is beneath it"

@@ -14,6 +14,7 @@ from processors.evidence.echoes import Echoes
 from processors.evidence.failures import failure
 from processors.evidence.fields import holds, looks_up
 from processors.profiles import ToolRule
+from processors.spans import pictures
 from processors.spans.calls import tool_name
 from processors.text import urls
 from processors.text.figures import units, zones
@@ -42,6 +43,8 @@ class Call:
         if isinstance(self.unwrapped.value, str) and (mark or cut):
             self.unwrapped.value, self.unwrapped.whole = " ".join(self.unwrapped.value.rsplit(None, 1)[:-1]), False
         self.result = self.unwrapped.value
+        if raw and pictures.MARK in raw:
+            self.result = pictures.without_marks(self.result)
 
     @classmethod
     def vouched(cls, value: Any, span: Facts | None = None, trace_id: str = "") -> Self:

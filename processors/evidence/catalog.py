@@ -8,6 +8,7 @@ from functools import cached_property
 
 from groundwire.plugin import Facts
 from processors.evidence import speech
+from processors.evidence.authorship import UNSEEN
 from processors.evidence.calls import Call
 from processors.evidence.decoding import leaves
 from processors.evidence.entities import Entity
@@ -90,7 +91,7 @@ class Catalog:
         self.left_out = left_out
         """The trace has earlier calls, which were not asked for."""
         self.seen: dict[Call, Observation] = {seen.index: seen for seen in self.observations}
-        self.unreadable = [seen for seen in self.observations if seen.standing == "unreadable"]
+        self.unreadable = [seen for seen in self.observations if seen.standing == "unreadable" or seen.rule == UNSEEN]
         self._backing = [seen.index for seen in self.observations if seen.backs]
         self._heard = [seen.index for seen in self.observations if seen.backs or seen.standing == "failed"]
 

@@ -5,7 +5,8 @@ from __future__ import annotations
 import re
 from typing import Any
 
-from processors.evidence.fields import is_identifier, is_url_name, says_nothing
+from processors.evidence import wrappers
+from processors.evidence.fields import is_identifier, is_url_name, looks_up, says_nothing
 from processors.text.names import snake
 
 _FALSE_MEANS_FAILED = ("found", "success", "ok", "succeeded", "successful")
@@ -66,6 +67,13 @@ def failure(value: Any, is_row: bool = False) -> str | None:
                 return None
             return f"its result says {key}: {str(item).lower() if isinstance(item, bool) else str(item)[:200]}"
     return None
+
+
+def is_a_fault(tool: str, recorded: str) -> bool:
+    """Whether this result counts against the tool's circuit breaker. A tool that finds nothing is working."""
+    result = wrappers.result(recorded)
+    found_nothing = isinstance(result.value, dict) and result.value.get("found") in (False, "false")
+    return result.failed or (not found_nothing and failure(result.value, is_row=looks_up(tool)) is not None)
 
 
 def _says_failed(name: str, item: Any, record: dict[str, Any]) -> bool:

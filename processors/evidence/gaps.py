@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from functools import cached_property
 from typing import Literal, TypeAlias
 
@@ -11,15 +12,20 @@ from processors.evidence.calls import CUT_MARK, Call, is_hidden
 from processors.evidence.code import runs_code
 from processors.evidence.decoding import leaves
 from processors.evidence.fields import acts, holds, looks_up, says_nothing
+from processors.spans import pictures
 from processors.spans.calls import PROVIDER, REDACTED, tool_name
 from processors.spans.trace import Trace
 from processors.text.names import snake
 
-Gap: TypeAlias = Literal["redacted", "cut", "not_recorded", "dropped", "no_content", "hidden_arguments", "provider"]
+Gap: TypeAlias = Literal[
+    "redacted", "cut", "maybe_cut", "not_recorded", "dropped", "no_content", "hidden_arguments", "provider", "picture"
+]
 
 REASONS: dict[Gap, str] = {
     "redacted": "its output is redacted",
     "cut": "its output is cut short",
+    "maybe_cut": "its output stops at a usual length limit, so it may be cut short",
+    "picture": "it returned a picture or a file",
     "not_recorded": "the tracer recorded no output",
     "dropped": "its span lost attributes to the tracer's limit",
     "no_content": "its documents were recorded without their text",
@@ -29,6 +35,11 @@ REASONS: dict[Gap, str] = {
 
 _SHORTEST_LIMIT = 64
 _CLOSING = ".!?。)\n"
+_DIGEST = re.compile(
+    r"(?<![^\s:=])(?:0x)?(?:[0-9a-f]{32}|[0-9a-f]{40}|[0-9a-f]{64}|[0-9a-f]{128})\Z|\A[\w+/-]{1,256}={0,2}\Z",
+    re.ASCII | re.IGNORECASE,
+)
+"""A text that ends in a whole digest, or is one short token such as a key. These have round lengths by design."""
 _CALLS = ("tool", "retriever", "mcp")
 
 
@@ -50,23 +61,37 @@ class Gaps:
             return "cut"
         if REDACTED in raw or "[Scrubbed due to" in raw:
             return "redacted"
+        if pictures.is_shown(raw):
+            return "picture"
         if span.kind == "retriever" and _has_only_ids(call) and span.span_id not in self._recorded_elsewhere:
             return "no_content"
-        return "hidden_arguments" if is_hidden(span.input) and not call.rule.trust and _may_be_an_echo(call) else None
+        if is_hidden(span.input) and not call.rule.trust and _may_be_an_echo(call):
+            return "hidden_arguments"
+        return "maybe_cut" if call.result == raw and self.at_length_limit(raw, span.masked) else None
 
     def at_length_limit(self, text: str, masked: int = 0) -> bool:
-        """Whether plain text was cut by the SDK's attribute length limit, which leaves no mark.
+        """Whether plain text may have been cut by the SDK's attribute length limit, which leaves no mark.
 
-        It was if nothing in the trace is longer, and its length is no coincidence.
+        A round length alone is only a doubt: all of the text counts as evidence, and nothing is refuted beside it.
         """
         size = len(text) + masked
-        if size < _SHORTEST_LIMIT or max(size, len(text)) < self._longest:
+        is_suspect = self._is_longest(text, size) and _is_round(size) and _stops_short(text)
+        return is_suspect or self.is_cut(text, masked)
+
+    def is_cut(self, text: str, masked: int = 0) -> bool:
+        """Whether the trace shows that limit: nothing in it is longer, and something else stops short at this length."""
+        size = len(text) + masked
+        if not self._is_longest(text, size):
             return False
-        prompted = any(span.prompt_length == size for span in self._trace)
-        if size % 50 == 0 or size.bit_count() == 1:
-            return text[-1] not in _CLOSING or prompted
         twins = {t for span in self._trace for t in _strings(span) if len(t) == size and t != text}
-        return prompted or not all(wrappers.result(twin).whole for twin in twins)
+        return (
+            any(span.prompt_length == size for span in self._trace)
+            or not all(wrappers.result(twin).whole for twin in twins)
+            or (_is_round(size) and _stops_short(text) and any(map(_stops_short, twins)))
+        )
+
+    def _is_longest(self, text: str, size: int) -> bool:
+        return size >= _SHORTEST_LIMIT and max(size, len(text)) >= self._longest
 
     def _has_cut_leaf(self, call: Call) -> bool:
         """The limit applies to each string of a structured attribute, which leaves the structure whole."""
@@ -93,6 +118,14 @@ class Gaps:
     @cached_property
     def _longest(self) -> int:
         return max(max(span.prompt_length, *map(len, _strings(span))) for span in self._trace)
+
+
+def _is_round(size: int) -> bool:
+    return size % 50 == 0 or size.bit_count() == 1
+
+
+def _stops_short(text: str) -> bool:
+    return text[-1] not in _CLOSING and _DIGEST.search(text[-300:]) is None
 
 
 def _strings(span: Facts) -> tuple[str, str]:

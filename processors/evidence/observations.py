@@ -3,7 +3,7 @@
 The first rule that applies gives the standing:
 
     excluded        the config or the workflow says so
-    failed          it raised, its result says so, or its MCP child span failed
+    failed          it raised, its result says so, or its MCP call or a stage of it failed
     model_written   a model wrote the result (unless the config vouches for the tool)
     unreadable      the tracer lost output; whole values before a cut still count
     computed        it ran the model's code; the output counts, less the model's own words
@@ -30,6 +30,7 @@ from processors.evidence.fields import writes
 from processors.evidence.index import Index
 from processors.profiles import Profile, ToolRule
 from processors.spans.calls import PROMPT, PROVIDER, is_call, tool_name
+from processors.spans.dialects.claude_code import STAGES
 from processors.spans.trace import Trace
 
 Standing: TypeAlias = Literal["evidence", "computed", "failed", "model_written", "unreadable", "excluded"]
@@ -121,7 +122,7 @@ def observe(
     for span in (span for span in trace if is_call(trace, span)):
         rule = profile.rule(tool_name(span))
         call = index(span, rule, False, ())
-        cut = call.result == span.output and standings.gaps.at_length_limit(span.output or "", span.masked)
+        cut = call.result == span.output and standings.gaps.is_cut(span.output or "", span.masked)
         texts = [leaf for _, leaf in leaves(call.result) if isinstance(leaf, str)] if notes else []
         read_back = tuple(note for note in notes if any(note in text for text in texts))
         if cut or read_back:
@@ -138,6 +139,7 @@ class _Standings:
         self.gaps, self._authorship = gaps.Gaps(trace), Authorship(trace)
         failed_mcp = [span for span in trace if span.kind == "mcp" and span.error is not None]
         self._over_failed_mcp = trace.above(failed_mcp, stop=lambda span: span.kind == "tool")
+        self._failed_stages = {s.parent_id: s.error for s in trace if s.name in STAGES and s.error is not None}
 
     def of(self, call: Index) -> tuple[Standing, str, str]:
         """The standing, the rule's id and the reason."""
@@ -152,6 +154,8 @@ class _Standings:
             )
         if span.span_id in self._over_failed_mcp:
             return "failed", "mcp_failed", "its MCP call failed"
+        if span.span_id in self._failed_stages:
+            return "failed", "stage_failed", f"it did not finish: {self._failed_stages[span.span_id][:200] or 'error'}"
         if call.failure:
             return "failed", "result_says_so", call.failure
         if not call.rule.trust and (written := self._authorship.wrote(span, call.tool, call.result)):

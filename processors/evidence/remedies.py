@@ -32,6 +32,8 @@ _CUT = (
 )
 _BY_GAP = {
     "cut": _CUT,
+    "maybe_cut": f"If it is whole, have the tool return JSON, whose end shows. Otherwise: {_CUT}",
+    "picture": "No setting helps. To have claims about it checked, have the tool return its text instead.",
     "dropped": (
         "Raise `OTEL_SPAN_ATTRIBUTE_COUNT_LIMIT`, which is 128 by default: a retriever's span needs up to four attributes "
         "for each document."
@@ -66,6 +68,9 @@ WITHHELD = {
     "gcp.vertex.agent": (
         f"Set {_SPAN_CONTENT} (`true` records no result on spans). With `ADK_TELEMETRY_SCHEMA_VERSION_OPT_IN=1`, set "
         "`ADK_CAPTURE_MESSAGE_CONTENT_IN_SPANS=true` instead."
+    ),
+    "com.anthropic.claude_code": (
+        "Set `OTEL_LOG_TOOL_CONTENT=1` and `OTEL_LOG_TOOL_DETAILS=1`. Claude Code records no output of Grep or Glob."
     ),
     "pydantic-ai": "Instrument the agent with `InstrumentationSettings(include_content=True)`.",
     "strands": (

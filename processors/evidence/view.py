@@ -64,6 +64,8 @@ class Evidence:
                 catalog, context = self._prompts.catalogs(trace, catalog, profile, allowed or {})
                 self._context += [context] * bool(context.observations)
             self.catalogs.append(catalog)
+        self._traces = indexed if since is None else []
+        """Those whose history counts as evidence."""
         self.has_earlier_calls = earlier_calls or any(catalog.left_out for catalog in self.catalogs)
         self.catalogs = sorted((c for c in self.catalogs if c.observations), key=lambda c: c.observations[-1].order)
         self.count = sum(len(catalog.observations) for catalog in self.catalogs)
@@ -214,6 +216,8 @@ class Evidence:
             return "the run was given no source, so its model spoke from its own knowledge"
         if self._prompts and self._prompts.has_attachment:
             return "its prompt has a picture or a file"
+        if self._has_held_history:
+            return "the model's provider holds earlier turns that are not recorded here"
         for seen in self._unreadable:
             asked = seen.index.reading.asked
             if page is None or not asked or page in map(urls.page, asked):
@@ -241,6 +245,12 @@ class Evidence:
         """It had a short question, and no tool. That is a chat, and not a run that was meant to rest on anything."""
         is_short = all(len(text) < speech.PASTED and not _A_FACT.search(text) for text in self.given)
         return bool(self._prompts) and not self.count and not self.has_earlier_calls and is_short
+
+    @cached_property
+    def _has_held_history(self) -> bool:
+        """A call that continues from a recorded reply was told nothing that is not here."""
+        calls = [span for trace in self._traces for span in trace if span.kind == "model"]
+        return not {span.continues for span in calls} <= {None, *(span.response_id for span in calls)}
 
     @cached_property
     def _unreadable(self) -> list[Observation]:

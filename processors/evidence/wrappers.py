@@ -83,11 +83,26 @@ def _unwrap(value: Any, found: Unwrapped) -> Any:
             if structured is None or (structured := _unwrap(structured, found)) == said:
                 return said
             return {"content": said, "structured": structured} if said and isinstance(said, str) else structured
+        # Anthropic's blocks that can be cited.
+        case {"type": "search_result", "source": source, "content": list(blocks)} if all(map(_is_block, blocks)):
+            return {"source": source, "title": value.get("title"), "content": _joined(blocks)}
+        case {"type": "document", "source": {"type": "text" | "content"} as source}:
+            text = source.get("data", source.get("content"))
+            text = _joined(text) if isinstance(text, list) else text
+            about = {key: value[key] for key in ("title", "context") if value.get(key)}
+            return about | {"content": text} if about else text
+        # A tool's node in a Dify workflow.
+        case {"text": str(text), "files": [], "json": list(items), **rest} if not rest:
+            return _one([*items, _unwrap(text, found)] if text else items)
         case [_, *_] if all(map(_is_block, value)):
             return _one([_unwrap(_block(block), found) for block in value])
         case {"type": "text"} if _is_block(value):
             return _unwrap(_block(value), found)
     return value
+
+
+def _joined(blocks: list[Any]) -> str:
+    return "\n".join(str(block["text"]) for block in blocks if isinstance(block, dict) and "text" in block)
 
 
 def _is_numeral(value: Any) -> bool:
@@ -99,6 +114,8 @@ def _is_block(value: Any) -> bool:
         case {"type": "text" | "input_text" | "output_text", "text": str()}:
             return _BLOCK_KEYS.issuperset(value)
         case {"type": "resource", "resource": _} | {"type": "image" | "audio", "data": _} | {"type": "resource_link"}:
+            return True
+        case {"type": "search_result", "source": _, "content": list()} | {"type": "document", "source": dict()}:
             return True
     return isinstance(value, dict) and value.keys() in ({"text"}, {"json"})
 

@@ -14,6 +14,8 @@ from processors.spans.calls import REDACTED
 from processors.spans.trace import Trace
 
 _FENCED = re.compile(r"```(?:json)?\s*(\{.*\}|\[.*\])\s*```", re.DOTALL | re.IGNORECASE)
+_REASONING = re.compile(r"\A\s*<(think|thinking)>.*?(?:</\1>|\Z)\s*|\A(?:(?!<think>).)*?</think>\n\s*", re.DOTALL)
+"""A chat template may put the opening tag in the prompt, which leaves the reply only the closing one."""
 _AROUND = {"input", "chat_history", "intermediate_steps"}
 """What a framework returns beside an agent's `output`."""
 
@@ -64,8 +66,9 @@ def _returned(turn: Turn) -> Any:
 
 
 def _plain(value: Any) -> Any:
-    """JSON in a string is JSON, also in a code fence. What was cut short or hidden is no answer."""
+    """JSON in a string is JSON, also in a code fence. What was cut short or hidden is no answer, nor is reasoning."""
     if isinstance(value, str):
+        value = _REASONING.sub("", value) if "think" in value else value
         fenced = _FENCED.fullmatch(value.strip())
         decoded = decode(fenced[1] if fenced else value)
         if not decoded.whole or value.strip() in ("", REDACTED):

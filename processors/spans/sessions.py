@@ -31,7 +31,8 @@ THREAD_KEYS = (
         for name in ("sessionId", "threadId")
     ),
     "langfuse.session.id",
-    "langsmith.metadata.thread_id",
+    # `langsmith.trace.session_id` is not among these: it is the id of the project.
+    *(f"langsmith.metadata.{name}" for name in ("thread_id", "session_id", "conversation_id")),
 )
 _STRENGTH = {"span": 0, "resource": 1, "header": 2}
 

@@ -13,7 +13,7 @@ those places are looked at closely. detect-secrets would run some thirty pattern
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from hashlib import blake2b
 from typing import Any, NamedTuple
 
@@ -82,6 +82,12 @@ class Secret(NamedTuple):
 
 def may_have_secrets(text: str) -> bool:
     return _ANY_SIGN.search(text.encode("utf-8", "surrogatepass")) is not None
+
+
+def may_have_secrets_or(pattern: str) -> Callable[[str], bool]:
+    """As `may_have_secrets`, and also true where this RE2 pattern matches. It is still one pass over the text."""
+    search = re2.compile("|".join((*_SIGNS.values(), pattern)).encode(), _options).search
+    return lambda text: search(text.encode("utf-8", "surrogatepass")) is not None
 
 
 def masked(text: str) -> str:

@@ -33,7 +33,7 @@ TABLE = Table(
 OWN_KEY = "groundwire.facts"
 OWN_FACTS = (
     *("kind", "agent", "follows_agent", "prompt_length", "structured", "dropped", "description", "read_only"),
-    *("call_id", "prompt", "whole_prompt", "reply", "calls_tools", "is_chore", "masked"),
+    *("call_id", "prompt", "whole_prompt", "reply", "calls_tools", "is_chore", "masked", "response_id", "continues"),
 )
 """The attribute of an exported span that has the facts for which this convention has no key."""
 

@@ -53,7 +53,7 @@ def read(messages: Layout, attributes: Attributes, chat: Chat, default: Role | N
         elif is_plain and role != "tool" and (text := raw[keys["content"]].value.string_value):
             _read_text(text, role, chat)
         else:
-            chat.read(_message(keys, attributes) | {"role": role}, role)
+            chat.read(message(keys, attributes) | {"role": role}, role)
 
 
 def _read_text(text: str, role: Role, chat: Chat) -> None:
@@ -64,12 +64,12 @@ def _read_text(text: str, role: Role, chat: Chat) -> None:
         chat.text(text, role)
 
 
-def _message(keys: dict[Any, str], attributes: Attributes) -> dict[str, Any]:
-    message: dict[str, Any] = {}
+def message(keys: dict[Any, str], attributes: Attributes) -> dict[str, Any]:
+    fields: dict[str, Any] = {}
     lists: dict[str, dict[int, dict[str, Any]]] = {}
     for field, key in keys.items():
         if isinstance(field, str):
-            message[field] = attributes.text(key)
+            fields[field] = attributes.text(key)
         else:
             lists.setdefault(field[0], {}).setdefault(field[1], {})[field[2]] = attributes.text(key)
-    return message | {name: [item for _, item in sorted(items.items())] for name, items in lists.items()}
+    return fields | {name: [item for _, item in sorted(items.items())] for name, items in lists.items()}
