@@ -10,7 +10,7 @@ from collections.abc import Awaitable, Callable, Iterable, Sequence
 from contextvars import Token
 from datetime import datetime
 from functools import cached_property
-from typing import Any, ParamSpec, Self, TypedDict, TypeVar, Unpack
+from typing import Any, Self, TypedDict, TypeVar, Unpack, cast
 
 from opentelemetry._logs import get_logger_provider
 from opentelemetry.trace import TracerProvider, get_current_span
@@ -34,7 +34,6 @@ _CALLERS_FAULT = (400, 401, 403, 422)
 
 Answer = TypeVar("Answer")
 Tool = TypeVar("Tool")
-Arguments = ParamSpec("Arguments")
 
 
 class Options(TypedDict, total=False):
@@ -79,7 +78,8 @@ class Session:
         self._api, self._path = Api(url, token, timeout or _TIMEOUT), f"/v1/sessions/{segment(self.id)}"
         self._provider, self._stamper = attach(tracer_provider)
         self._whole_process, self._timeout = whole_process, timeout
-        self._run = Scope(self.id)
+        # Under an id of the caller's, another turn or process may have had traces that a sampler dropped unseen.
+        self._run = Scope(self.id, sampled=id is not None and self._stamper.may_have_dropped(self.id))
         self._workflow = workflow
         self._entered: list[Token[Scope | None]] = []
 
@@ -125,9 +125,12 @@ class Session:
         try:
             verdict = Verdict.model_validate(within(timeout, ask))
         except (Away, Problem) as error:
-            if not allow_unchecked or (isinstance(error, Problem) and error.members["status"] in _CALLERS_FAULT):
+            if self._run.sampled and _status(error) == 404:  # the sampler dropped every span
+                verdict = _without_evidence(request["answer"], "inconclusive")
+            elif allow_unchecked and _status(error) not in _CALLERS_FAULT:
+                verdict = _unchecked(request["answer"], error)
+            else:
                 raise
-            verdict = _unchecked(request["answer"], error)
         self.verdict = verdict
         if verdict.outcome == "inconclusive" and not allow_inconclusive:
             raise Inconclusive(verdict)
@@ -182,11 +185,23 @@ class Session:
 
     def tools(self, agent: str, tools: Iterable[Tool]) -> list[Tool]:
         """Those that the workflow allows this agent: functions, a framework's tool objects or JSON definitions."""
-        return [tool for tool in tools if allows(self._steps, agent, name_of(tool))]
+        steps = self._steps_for_tools()
+        return [tool for tool in tools if allows(steps, agent, name_of(tool))]
 
-    def guard(self, agent: str, function: Callable[Arguments, Tool]) -> Callable[Arguments, Tool]:
-        """`function`, made to raise `ToolRefused` if the agent may not use it or its breaker is open."""
-        return guarded(self._steps, agent, function)
+    def guard(self, agent: str, function: Tool) -> Tool:
+        """A function, or a LangChain or smolagents tool, made to raise `ToolRefused` if the agent may not use it or its
+        breaker is open. The agent's list holds while the sidecar is away.
+        """
+        return cast(Tool, guarded(self._steps_for_tools(), agent, function))
+
+    def _steps_for_tools(self) -> Steps:
+        """A workflow that was given inline has its lists of tools here, so they need no sidecar."""
+        try:
+            return self._steps
+        except (Away, Problem) as error:
+            if not isinstance(self._workflow, dict) or _status(error) in range(400, 500):
+                raise
+            return Steps(self._api, self._path, self._workflow, {})
 
     @cached_property
     def _steps(self) -> Steps:
@@ -217,7 +232,7 @@ class Session:
         return {
             "trace_ids": sorted({f"{trace_id:032x}" for trace_id, _ in ended}),
             "expect_spans": [f"{span_id:016x}" for _, span_id in ended],
-        }
+        } | ({"sampled": True, "flushed": not ended} if self._run.sampled else {})
 
     def _export(self) -> None:
         self._provider.force_flush()
@@ -228,8 +243,16 @@ class Session:
 def _unchecked(answer: Any, error: GroundwireError) -> Verdict:
     log.warning("The answer was returned unchecked: %s", error)
     get_current_span().add_event("groundwire.unchecked", {"reason": str(error)})
+    return _without_evidence(answer, "unchecked")
+
+
+def _without_evidence(answer: Any, outcome: str) -> Verdict:
     nothing = Verdict.of("answer", answer, [], EvidenceSummary(complete=False, basis="none", observations=0), [Place()])
-    return nothing.model_copy(update={"outcome": "unchecked"})
+    return nothing.model_copy(update={"outcome": outcome})
+
+
+def _status(error: GroundwireError) -> int | None:
+    return error.members["status"] if isinstance(error, Problem) else None
 
 
 def _like(answer: Answer, corrected: Any) -> Answer:

@@ -52,6 +52,10 @@ class Inconclusive(GroundwireError):
 
     def __str__(self) -> str:
         open_findings = [finding for finding in self.verdict.findings if finding.status == "unverified"]
+        if not open_findings:
+            return (
+                "the tracer's sampler dropped the run's spans. Pass allow_inconclusive=True to accept such an answer."
+            )
         first = open_findings[0]
         return (
             f"{len(open_findings)} of {len(self.verdict.findings)} items could not be checked; the first is "

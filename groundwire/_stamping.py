@@ -1,10 +1,12 @@
-"""The span processor that puts a session's id on its spans and remembers which of them have ended."""
+"""The span processor that puts a session's id on its spans and remembers which of them have ended or were dropped."""
 
 from __future__ import annotations
 
 import inspect
 import logging
+import re
 import threading
+from collections import deque
 from contextvars import ContextVar
 from dataclasses import dataclass, field
 from typing import Any
@@ -13,11 +15,15 @@ from weakref import WeakKeyDictionary
 from opentelemetry import trace
 from opentelemetry.context import Context
 from opentelemetry.sdk.trace import ReadableSpan, Span, SpanProcessor, TracerProvider
+from opentelemetry.sdk.trace.sampling import Decision, Sampler, SamplingResult
 
 from groundwire._errors import GroundwireError
-from groundwire._wire import UNSCRUBBED_KEY
+from groundwire._wire import SAMPLED_KEY, UNSCRUBBED_KEY
 
 log = logging.getLogger("groundwire")
+
+_BY_CHANCE = re.compile(r"TraceIdRatioBased\{(?!1(?:\.0)?\})")
+_REMEMBERED = 10_000
 
 
 @dataclass(eq=False)
@@ -27,6 +33,8 @@ class Scope:
     session_id: str
     ended: list[tuple[int, int]] = field(default_factory=list)
     """Trace id and span id."""
+    sampled: bool = False
+    """A sampler dropped some of the session's spans, or may have."""
     warned: bool = False
 
 
@@ -41,8 +49,9 @@ def current_span_id() -> str | None:
 class Stamper(SpanProcessor):
     """A span belongs to the session of its context, else to that of its trace, else to the whole-process session."""
 
-    def __init__(self, keys: tuple[str, ...]) -> None:
-        self._keys = keys
+    def __init__(self, keys: tuple[str, ...], sampler: Sampler) -> None:
+        self._keys, self.sampler = keys, sampler
+        self._sampled_sessions: deque[str] = deque(maxlen=_REMEMBERED)
         self._lock = threading.Lock()
         self._open: list[Scope] = []
         self._whole_process: Scope | None = None
@@ -64,6 +73,18 @@ class Stamper(SpanProcessor):
             self._whole_process = None
             self._traces = {trace_id: owner for trace_id, owner in self._traces.items() if owner is not run}
 
+    def may_have_dropped(self, session_id: str) -> bool:
+        """Whether the sampler drops traces by chance, or dropped a span of this session in an earlier turn."""
+        with self._lock:
+            return session_id in self._sampled_sessions or _BY_CHANCE.search(self.sampler.get_description()) is not None
+
+    def on_drop(self, trace_id: int) -> None:
+        with self._lock:
+            run = current.get() or self._traces.get(trace_id) or self._whole_process
+            if run is not None and run in self._open and not run.sampled:
+                run.sampled = True
+                self._sampled_sessions.append(run.session_id)
+
     def on_start(self, span: Span, parent_context: Context | None = None) -> None:
         ids = span.get_span_context()
         with self._lock:
@@ -81,6 +102,8 @@ class Stamper(SpanProcessor):
             if span.is_recording():
                 if "session.id" not in (span.attributes or ()):
                     span.set_attributes(stamps)
+                if run.sampled:
+                    span.set_attribute(SAMPLED_KEY, True)
                 end(end_time)
                 if ids.trace_flags.sampled:
                     run.ended.append((ids.trace_id, ids.span_id))
@@ -105,7 +128,7 @@ class Stamper(SpanProcessor):
 
 
 _stampers: WeakKeyDictionary[TracerProvider, Stamper] = WeakKeyDictionary()
-_attaching = threading.Lock()
+_attaching = threading.RLock()
 
 
 def attach(provider: trace.TracerProvider | None) -> tuple[TracerProvider, Stamper]:
@@ -120,9 +143,31 @@ def attach(provider: trace.TracerProvider | None) -> tuple[TracerProvider, Stamp
         )
     with _attaching:
         if provider not in _stampers:
-            _stampers[provider] = Stamper(keys)
+            _stampers[provider] = Stamper(keys, provider.sampler)
+            _report_drops(provider.sampler)
             # phoenix.otel's provider removes its own exporter when a processor is added, unless it is told not to.
             keep: dict[str, Any] = {"replace_default_processor": False}
             accepted = inspect.signature(provider.add_span_processor).parameters
             provider.add_span_processor(_stampers[provider], **(keep if keep.keys() <= accepted.keys() else {}))
         return provider, _stampers[provider]
+
+
+def _report_drops(sampler: Sampler) -> None:
+    """A dropped span reaches no span processor, so the sampler's decisions are watched, and never changed.
+
+    The sampler itself is wrapped, since each tracer that already exists holds it. Providers may share one.
+    """
+    if "should_sample" in vars(sampler):
+        return
+    decide = sampler.should_sample
+
+    def should_sample(parent_context: Context | None, trace_id: int, *more: Any, **named: Any) -> SamplingResult:
+        result = decide(parent_context, trace_id, *more, **named)
+        if result.decision is not Decision.RECORD_AND_SAMPLE:
+            with _attaching:
+                stampers = [stamper for stamper in _stampers.values() if stamper.sampler is sampler]
+            for stamper in stampers:
+                stamper.on_drop(trace_id)
+        return result
+
+    vars(sampler)["should_sample"] = should_sample

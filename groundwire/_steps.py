@@ -97,9 +97,9 @@ class Steps:
         reply = self._breaker(f"{kind}/{segment(name)}/admissions")
         return reply is None or bool(reply["admitted"])
 
-    def report(self, kind: str, name: str, *, failed: bool) -> None:
+    def report(self, kind: str, name: str, *, failed: bool, result: str | None = None) -> None:
         """Never raises: the work has been done, and a caller that retried would do it twice."""
-        self._breaker(f"{kind}/{segment(name)}/outcomes", {"failed": failed})
+        self._breaker(f"{kind}/{segment(name)}/outcomes", {"failed": failed} | ({"result": result} if result else {}))
 
     def _breaker(self, path: str, body: Any = None) -> Any:
         try:

@@ -15,6 +15,7 @@ from collector.api.problems import problem
 from collector.services.gateway import Gateway, for_review
 from collector.store import journal
 from groundwire._wire import FailureRequest, Name, WriteRequest
+from processors.evidence.failures import is_a_fault
 from processors.gateway.state import State
 from processors.runs.events import Reviewed, StateRefused, StateWritten
 from processors.spans.times import rfc3339
@@ -51,6 +52,8 @@ class Outcome(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
     failed: bool
+    result: str | None = Field(default=None, max_length=50_000)
+    """What a tool returned, which may itself say that the call failed. It is not stored."""
 
 
 @router.get("/v1/sessions/{id}/state")
@@ -181,7 +184,8 @@ async def ask_breaker(kind: Subject, name: Segment, sidecar: Here) -> dict[str, 
 @router.post("/v1/breakers/{kind}/{name}/outcomes", status_code=204)
 async def tell_breaker(kind: Subject, name: Segment, outcome: Outcome, sidecar: Here) -> None:
     """Tells a breaker how a call went."""
-    await sidecar.store.breakers.record([(kind, name, outcome.failed)])
+    failed = outcome.failed or (outcome.result is not None and is_a_fault(name, outcome.result))
+    await sidecar.store.breakers.record([(kind, name, failed)])
 
 
 async def _review(id: str, sidecar: Here) -> dict[str, Any]:

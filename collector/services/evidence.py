@@ -7,7 +7,7 @@ Evidence is complete, by the first of these that the caller's request allows:
     roots          when every named trace has its root, and no session was named
     timer          six seconds after the call began, if the last second brought no span
 
-It never is when part of it has expired or could not be stored.
+It never is when part of it has expired, could not be stored, or may have been dropped by a sampler.
 """
 
 from __future__ import annotations
@@ -148,7 +148,7 @@ class Gatherer:
             if final or grown:
                 # With `expect_spans`, a trace that has not arrived has no span that ended.
                 absent = not asked.expect_spans and any(id not in heads for id in asked.trace_ids)
-                whole = not (expired or absent or any(head.damaged for head in heads.values()))
+                whole = not (expired or absent or asked.sampled or any(head.damaged for head in heads.values()))
                 gathered = Gathered(list(heads.values()), arrived and whole, basis, final, since)
                 if gathered.size > self._settings.max_evidence:
                     raise TooLarge(

@@ -9,11 +9,11 @@ from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from groundwire._wire import CHECKED, INTERCEPTED, STEP_SPAN, Finding, Verdict
+from groundwire._wire import CHECKED, INTERCEPTED, STEP_SPAN, Finding, Verdict, may_be_an_error
 from groundwire.plugin import Facts
 from processors.evidence import wrappers
 from processors.evidence.authorship import is_control
-from processors.evidence.failures import failure
+from processors.evidence.failures import failure, is_a_fault
 from processors.gateway.layers import LAYERS, Layer
 from processors.reading.replies import Reading
 from processors.spans import usage
@@ -57,7 +57,7 @@ class Tally:
     waiting: bool = False
     """Some spans are left until their agent is known."""
     outcomes: list[tuple[str, str, bool]] = field(default_factory=list)
-    """For the breakers: `agent` or `tool`, its name, and whether it raised; in the order that they ended."""
+    """For the breakers: `agent` or `tool`, its name, and whether it failed; in the order that they ended."""
 
 
 def of_trace(trace: Trace, counted: Collection[str], final: bool) -> Tally:
@@ -85,8 +85,10 @@ def of_trace(trace: Trace, counted: Collection[str], final: bool) -> Tally:
             if not span.name.startswith(STEP_SPAN):  # the client has reported that one itself
                 tally.outcomes.append(("agent", agent, span.error is not None))
         elif is_tool:
-            tally.outcomes.append(("tool", tool_name(span), span.error is not None))
-            tally.samples.append(Sample("tool_calls", (tool_name(span), "failed" if _failed(span) else "ok")))
+            tool, failed = tool_name(span), _failed(span)
+            is_down = failed and (span.error is not None or is_a_fault(tool, span.output or ""))
+            tally.outcomes.append(("tool", tool, is_down))
+            tally.samples.append(Sample("tool_calls", (tool, "failed" if failed else "ok")))
         if _is_run(trace, span):
             tally.samples.append(Sample("run_seconds", (), seconds))
     return tally
@@ -175,7 +177,7 @@ def _wrapper_counted(trace: Trace, span: Facts, counted: Collection[str]) -> boo
 def _failed(call: Facts) -> bool:
     if call.error is not None:
         return True
-    if not call.output or len(call.output) > 2_000:  # a result that says that it failed is short
+    if not call.output or not may_be_an_error(call.output):
         return False
     result = wrappers.result(call.output)
     return result.failed or failure(result.value) is not None
