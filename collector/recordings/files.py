@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import gzip
+import os
 import zlib
+from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -13,6 +15,8 @@ from collector.config.loading import ConfigError, located, read_yaml
 from processors.reconcile import MAX_ANSWER, BadAnswer, parse_answer
 
 Model = TypeVar("Model", bound=BaseModel)
+
+_OWNER_ONLY = 0o600
 
 
 class BadFile(ValueError):
@@ -48,8 +52,13 @@ def read_as(model: type[Model], path: Path) -> Model:
 
 
 def write(path: Path, text: str) -> None:
+    """These files hold evidence, so only their owner may read them, whether they are new or replaced."""
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(text.encode("utf-8", "backslashreplace"))
+        with open(path, "ab", opener=partial(os.open, mode=_OWNER_ONLY)) as file:
+            if path.is_file():  # and not a pipe or a device, such as /dev/stdout
+                os.fchmod(file.fileno(), _OWNER_ONLY)
+                file.truncate(0)
+            file.write(text.encode("utf-8", "backslashreplace"))
     except OSError as error:
         raise BadFile(f"cannot write {path}: {error.strerror}") from None

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from collector.cli.common import BAD_INPUT, JsonOption, UrlOption, err, out, print_json, reporting_errors
+from collector.cli.common import JsonOption, UrlOption, err, out, print_json, reporting_errors
 
 if TYPE_CHECKING:
     from rich.console import RenderableType
@@ -106,18 +106,15 @@ def export(
     _: Annotated[bool, typer.Option("--json", help="A recording is JSON with or without this.")] = False,
 ) -> None:
     """Print a session as a recording, on one line, for `reconcile` and `doctor`."""
+    from collector.recordings import files
     from groundwire._http import Api, segment
 
     with reporting_errors():
         line = json.dumps(Api(url).call("GET", f"/v1/sessions/{segment(session)}/export"), separators=(",", ":")) + "\n"
-    if output is None:
-        sys.stdout.write(line)
-        return
-    try:
-        output.write_text(line)
-    except OSError as error:
-        err.print(f"error: cannot write {output}: {error.strerror}", style="red")
-        raise typer.Exit(BAD_INPUT) from None
+        if output is not None:
+            return files.write(output, line)
+    sys.stdout.write(line)
+    return None
 
 
 def _readings(first: Any, fetch: Callable[[], Any]) -> Iterator[tuple[Any, str | None]]:
