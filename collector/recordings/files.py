@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+import codecs
 import gzip
+import math
 import os
 import zlib
+from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
@@ -17,23 +20,33 @@ from processors.reconcile import MAX_ANSWER, BadAnswer, parse_answer
 Model = TypeVar("Model", bound=BaseModel)
 
 _OWNER_ONLY = 0o600
+_CHUNK = 1 << 20
 
 
 class BadFile(ValueError):
     """The message names the file and the cause."""
 
 
-def read_text(path: Path, limit: int) -> str:
+def read_chunks(path: Path, limit: float = math.inf) -> Iterator[str]:
+    """The text of a file, in gzip or not, a little at a time. `limit` is in bytes."""
+    decoder, size = codecs.getincrementaldecoder("utf-8-sig")(), 0
     try:
         with path.open("rb") as file:
-            data = (gzip.GzipFile(fileobj=file) if file.peek(2).startswith(b"\x1f\x8b") else file).read(limit + 1)
-        if len(data) > limit:
-            raise BadFile(f"{path}: it is over {limit >> 20} MiB")
-        return data.decode("utf-8-sig")
+            source = gzip.GzipFile(fileobj=file) if file.peek(2).startswith(b"\x1f\x8b") else file
+            while data := source.read(_CHUNK):
+                if (size := size + len(data)) > limit:
+                    raise BadFile(f"{path}: it is over {int(limit) >> 20} MiB")
+                yield decoder.decode(data)
+        yield decoder.decode(b"", final=True)
     except UnicodeDecodeError as error:
-        raise BadFile(f"{path}: it is not UTF-8 text (byte {error.start}); save it as UTF-8") from None
+        byte = size - len(error.object) + error.start
+        raise BadFile(f"{path}: it is not UTF-8 text (byte {byte}); save it as UTF-8") from None
     except (OSError, EOFError, zlib.error) as error:
         raise BadFile(f"{path}: {getattr(error, 'strerror', None) or error}") from None
+
+
+def read_text(path: Path, limit: int) -> str:
+    return "".join(read_chunks(path, limit))
 
 
 def read_json(path: Path) -> Any:

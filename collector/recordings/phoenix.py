@@ -1,112 +1,140 @@
-"""Reads a project's spans back out of Phoenix, and annotates its sessions.
-
-Phoenix keeps no resource, scope or count of dropped attributes, and takes some JSON attributes apart.
-"""
+"""Reads a project's spans back out of Phoenix, and annotates its sessions."""
 
 from __future__ import annotations
 
+import hashlib
 import json
-import re
-from collections.abc import Iterator
-from datetime import datetime
+from collections.abc import Iterator, Sequence
+from functools import cached_property
 from typing import Any
 
 import httpx
-from opentelemetry.proto.trace.v1.trace_pb2 import Span, Status
 
 from collector import otlp
 from collector.logs import without_secrets
+from collector.recordings.phoenix_spans import needs_tree, restored
 from groundwire import GroundwireError
 from groundwire._http import is_loopback, segment
-from processors.spans.times import nanoseconds
+from processors.release.survey import Annotated
 
 _PAGE = 200
-_ATTRIBUTE_LIMIT = 128
-"""The SDKs' default. A span with this many has probably lost some."""
-_TAKEN_APART = re.compile(r"(metadata|.*\.document\.metadata)\.(.+)")
+_AT_ONCE = 40
+"""Ids in one query."""
+_DIGEST = "groundwire_digest"
+"""The member of an annotation's metadata by which a later scan knows that nobody has edited it."""
 
 
 class Phoenix:
     def __init__(self, url: str, project: str, key: str | None) -> None:
-        self._url, self._project = url.strip().rstrip("/").removesuffix("/v1/traces"), project
+        self._url, self._name = url.strip().rstrip("/").removesuffix("/v1/traces"), project
+        self._where = f"Phoenix at {without_secrets(self._url)}"
         headers = {b"authorization": f"Bearer {key.strip()}".encode()} if key else {}
         self._client = httpx.Client(headers=headers, timeout=120, trust_env=not is_loopback(self._url))
 
     def pages(self, **filters: Any) -> Iterator[otlp.Request]:
         query: dict[str, Any] = {"limit": _PAGE, **filters}
         while True:
-            page = self._call("GET", f"/v1/projects/{segment(self._project)}/spans", params=query)
-            if page is None:
-                raise GroundwireError(f"{without_secrets(self._url)} has no project {self._project!r}")
+            page = self._project and self._call("GET", f"/v1/projects/{self._project}/spans", params=query)
+            if not page:
+                raise GroundwireError(f"{without_secrets(self._url)} has no project {self._name!r}")
+            trees = self._trees([row["id"] for row in page["data"] if needs_tree(row)])
             request = otlp.Request()
-            request.resource_spans.add().scope_spans.add().spans.extend(map(_span, page["data"]))
+            request.resource_spans.add().scope_spans.extend(restored(row, trees.get(row["id"])) for row in page["data"])
             yield request
             if not page.get("next_cursor"):
                 return
             query["cursor"] = page["next_cursor"]
 
-    def trace_ids(self, session: str) -> list[str] | None:
-        """None if Phoenix does not know this session."""
-        found = self._call("GET", f"/v1/sessions/{segment(session)}")
-        return found and [trace["trace_id"] for trace in found["data"]["traces"]]
+    def traces(self, ids: Sequence[str]) -> Iterator[otlp.Request]:
+        """All of their spans, however old."""
+        return (page for some in _batches(ids) for page in self.pages(trace_id=some))
 
-    def annotate(self, session: str, trace_id: str, annotation: dict[str, Any]) -> None:
-        """The session or, where Phoenix has none, the trace."""
-        for kind, id in (("session", session), ("trace", trace_id)):
-            body = {"data": [annotation | {f"{kind}_id": id}]}
-            if self._call("POST", f"/v1/{kind}_annotations", params={"sync": True}, json=body) is not None:
-                return
+    def trace_ids(self, session: str) -> list[str]:
+        found = self._session(session)
+        return [trace["trace_id"] for trace in found["traces"]] if found else []
+
+    def annotate(self, session: str, trace_id: str, annotation: dict[str, Any]) -> Annotated:
+        """Annotates the session or, where Phoenix has none, the trace. Only a scan's own, unedited work is replaced."""
+        if found := self._session(session):  # which belongs to the project that named it first
+            kind, id, project = "session", found["session_id"], segment(found["project_id"])
+        else:
+            kind, id, project = "trace", trace_id, self._project or ""
+        query = {f"{kind}_ids": id, "identifier": annotation["identifier"], "limit": 10_000}
+        listed = self._call("GET", f"/v1/projects/{project}/{kind}_annotations", params=query)
+        if listed is None:
+            return "not_found"
+        earlier = [one for one in listed["data"] if one["name"] == annotation["name"] or _DIGEST in _metadata(one)]
+        if any(_digest(one) == _digest(annotation) for one in earlier):
+            return "unchanged"
+        if any(one["source"] != "API" or _metadata(one) != {_DIGEST: _digest(one)} for one in earlier):
+            return "edited"
+        body = {"data": [annotation | {f"{kind}_id": id, "metadata": {_DIGEST: _digest(annotation)}}]}
+        if self._call("POST", f"/v1/{kind}_annotations", params={"sync": True}, json=body) is None:
+            return "not_found"
+        return "updated" if earlier else "written"
+
+    @cached_property
+    def _project(self) -> str | None:
+        return self._segment(self._name, "getProjectByName(name: $name)")
+
+    def _session(self, session: str) -> Any:
+        """None if Phoenix does not know this session. It strips the ids that it is sent."""
+        known_as = self._segment(session.strip(), "getProjectSessionById(sessionId: $name)")
+        found = self._call("GET", f"/v1/sessions/{known_as}") if known_as else None
+        return found and found["data"]
+
+    def _segment(self, name: str, lookup: str) -> str | None:
+        """Phoenix's routes take no `/` in a name, even escaped, but they take its own id for the same thing."""
+        if "/" not in name:
+            return segment(name)
+        found = self._graphql(f"query($name: String!) {{ found: {lookup} {{ id }} }}", name=name)["found"]
+        return segment(found["id"]) if found else None
+
+    def _trees(self, ids: Sequence[str]) -> dict[str, Any]:
+        """Spans' attributes as they are stored, by Phoenix's id for the span."""
+        trees = {}
+        for some in _batches(ids):
+            fields = (
+                f"s{n}: node(id: {json.dumps(id)}) {{ id ... on Span {{ attributes }} }}" for n, id in enumerate(some)
+            )
+            for node in self._graphql(f"{{ {' '.join(fields)} }}").values():
+                trees[node["id"]] = json.loads(node["attributes"])
+        return trees
+
+    def _graphql(self, query: str, **variables: str) -> Any:
+        reply = self._call("POST", "/graphql", json={"query": query, "variables": variables})
+        if not reply or reply.get("errors"):
+            why = reply["errors"][0]["message"] if reply else "it has no /graphql"
+            raise GroundwireError(f"{self._where} did not answer a query: {why}")
+        return reply["data"]
 
     def _call(self, method: str, path: str, **request: Any) -> Any:
         """None for 404."""
-        where = f"Phoenix at {without_secrets(self._url)}"
         try:
             reply = self._client.request(method, self._url + path, **request)
         except (httpx.HTTPError, httpx.InvalidURL) as error:
-            raise GroundwireError(f"cannot reach {where}: {error}") from None
+            raise GroundwireError(f"cannot reach {self._where}: {error}") from None
         if reply.status_code == httpx.codes.NOT_FOUND:
             return None
         if not reply.is_success or "json" not in reply.headers.get("content-type", ""):
             hint = "set PHOENIX_API_KEY" if reply.status_code in (401, 403) else "is that its address?"
-            raise GroundwireError(f"{where} answered {reply.status_code} with no data; {hint}")
+            raise GroundwireError(f"{self._where} answered {reply.status_code} with no data; {hint}")
         return reply.json()
 
 
-def _span(row: dict[str, Any]) -> Span:
-    span = Span(
-        trace_id=_id(row["context"]["trace_id"]),
-        span_id=_id(row["context"]["span_id"]),
-        parent_span_id=_id(row.get("parent_id") or ""),
-        name=row["name"],
-        start_time_unix_nano=nanoseconds(datetime.fromisoformat(row["start_time"])),
-        end_time_unix_nano=nanoseconds(datetime.fromisoformat(row["end_time"])),
-        attributes=_attributes({"openinference.span.kind": row["span_kind"], **row["attributes"]}),
-        dropped_attributes_count=int(sum(not _TAKEN_APART.match(k) for k in row["attributes"]) + 2 >= _ATTRIBUTE_LIMIT),
-    )
-    code = {"OK": Status.STATUS_CODE_OK, "ERROR": Status.STATUS_CODE_ERROR}.get(
-        row["status_code"], Status.STATUS_CODE_UNSET
-    )
-    span.status.CopyFrom(Status(code=code, message=row.get("status_message") or ""))
-    for event in row.get("events", ()):
-        span.events.add(name=event["name"], attributes=_attributes(event["attributes"]))
-    return span
+def _batches(ids: Sequence[str]) -> Iterator[Sequence[str]]:
+    return (ids[first : first + _AT_ONCE] for first in range(0, len(ids), _AT_ONCE))
 
 
-def _id(text: str) -> bytes:
-    """Phoenix's own API takes any text for an id. Such a span is skipped."""
-    return bytes.fromhex(text) if re.fullmatch(r"(?:[0-9a-fA-F]{2})*", text) else b""
+def _metadata(annotation: dict[str, Any]) -> dict[str, Any]:
+    return annotation.get("metadata") or {}
 
 
-def _attributes(values: dict[str, Any]) -> list[Any]:
-    joined: dict[str, Any] = {}
-    for key, value in values.items():
-        if found := _TAKEN_APART.fullmatch(key):
-            joined.setdefault(found[1], {})[found[2]] = value
-        else:
-            joined[key] = value
-    return otlp.attributes(
-        {
-            key: value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
-            for key, value in joined.items()
-        }
-    )
+def _digest(annotation: dict[str, Any]) -> str:
+    """Of all that a person can edit. Phoenix strips a label and an explanation, and stores a score as a float."""
+    result = annotation.get("result") or {}
+    score = None if result.get("score") is None else float(result["score"])
+    texts = [(result.get(name) or "").strip() for name in ("label", "explanation")]
+    return hashlib.sha256(
+        json.dumps([annotation["name"], annotation["annotator_kind"], score, *texts]).encode()
+    ).hexdigest()[:16]

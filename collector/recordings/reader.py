@@ -2,10 +2,8 @@
 
 from __future__ import annotations
 
-import json
-import re
-from collections import defaultdict
-from collections.abc import Iterator
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
 from functools import partial
 from pathlib import Path
 from typing import Annotated, Any, Literal
@@ -17,10 +15,11 @@ from collector.config.loading import explain
 from collector.ingest.chain import Chain, Part
 from collector.otlp.signals import LOGS, TRACES
 from collector.reader.offline import OfflineReader
-from collector.recordings.files import BadFile, read_text
+from collector.recordings import pieces
+from collector.recordings.cursor import BadJson
+from collector.recordings.files import BadFile, read_chunks
 from groundwire._wire import ReconcileRequest, SessionId, Verdict
-from groundwire.plugin import Facts
-from processors.evidence.decoding import without_half_characters
+from groundwire.plugin import Attributes, Facts
 from processors.gateway.state import State
 from processors.profiles import Profile
 from processors.reading.question import Question
@@ -31,9 +30,7 @@ from processors.spans import sessions
 from processors.spans.heard import Heard
 from processors.spans.trace import Trace
 
-MEMBER = "groundwire"
-MAX_RECORDING = 1 << 30
-_SPACE = re.compile(r"[\s\ufeff]*")
+MEMBER = pieces.MEMBER
 
 
 class Exported(BaseModel):
@@ -46,34 +43,48 @@ class Exported(BaseModel):
     state: State | None = None
 
 
-def documents(text: str) -> Iterator[tuple[Any, Exported | None]]:
-    """Each request of spans or logs in a recording, with the `groundwire` member if it is an export. Raises `Malformed`."""
-    text, decoder, position = without_half_characters(text), json.JSONDecoder(), 0
-    while (start := _SPACE.match(text, position).end()) < len(text):  # type: ignore[union-attr]
-        try:
-            document, position = decoder.raw_decode(text, start)
-            for one in document if isinstance(document, list) else [document]:
-                own = one.pop(MEMBER, None) if isinstance(one, dict) else None
-                signal = LOGS if isinstance(one, dict) and "resourceLogs" in one else TRACES
-                yield otlp.from_document(one, signal), None if own is None else Exported.model_validate(own)
-        except json.JSONDecodeError as error:
-            raise otlp.Malformed(f"line {error.lineno}, column {error.colno}: not OTLP/JSON: {error.msg}") from None
-        except ValidationError as error:
-            raise otlp.Malformed(f"not an export that this version reads: {explain(error.errors(), MEMBER)}") from None
-        except (ValueError, RecursionError) as error:
-            raise otlp.Malformed(f"line {text.count(chr(10), 0, start) + 1}: {error}") from None
+def documents(text: str | Iterable[str]) -> Iterator[tuple[Any, Exported | None]]:
+    """Each request of spans or logs in a recording, with the `groundwire` member if it is an export. Raises `Malformed`.
+
+    From chunks of text, a large request comes as several small ones.
+    """
+    line = 1
+    try:
+        for line, one in pieces.requests([text] if isinstance(text, str) else text):  # noqa: B007
+            own = one.pop(MEMBER, None) if isinstance(one, dict) else None
+            signal = LOGS if isinstance(one, dict) and "resourceLogs" in one else TRACES
+            yield otlp.from_document(one, signal), None if own is None else Exported.model_validate(own)
+    except BadJson as error:
+        raise otlp.Malformed(str(error)) from None
+    except ValidationError as error:
+        raise otlp.Malformed(f"not an export that this version reads: {explain(error.errors(), MEMBER)}") from None
+    except (otlp.Malformed, RecursionError) as error:
+        raise otlp.Malformed(f"line {line}: {error}") from None
+
+
+def read_spans(request: otlp.Request, chain: Chain) -> tuple[list[Part], int]:
+    """As `Chain.read`, and a trace is damaged if one of its spans has no valid id."""
+    found, invalid = chain.read(request, {})
+    if invalid:
+        kept = Counter({part.trace_id: len(part.facts) for part in found})
+        lost = Counter(span.trace_id.hex() for span in otlp.spans(request)) - kept
+        found += [Part(id, Attributes(()), damaged=True) for id in lost]
+    return found, invalid
 
 
 def parts(source: Path | str, chain: Chain, name: str = "") -> Iterator[tuple[list[Part], int, Exported | None]]:
-    """For each request of a file, or of the text of one: what `Chain.read` gives, and its `groundwire` member."""
+    """For each request of a file, or of the text of one: what `read_spans` gives, and its `groundwire` member."""
     name, is_empty = str(source) if isinstance(source, Path) else name, True
     try:
-        for request, export in documents(read_text(source, MAX_RECORDING) if isinstance(source, Path) else source):
-            found = chain.read(request, {}) if isinstance(request, otlp.Request) else (chain.read_logs(request, {}), 0)
+        for request, export in documents(read_chunks(source) if isinstance(source, Path) else source):
+            is_spans = isinstance(request, otlp.Request)
+            found = read_spans(request, chain) if is_spans else (chain.read_logs(request, {}), 0)
             is_empty &= not (any(found) or export)
             yield *found, export
     except otlp.Malformed as error:
         raise BadFile(f"{name}: {error}") from None
+    except OSError as error:
+        raise BadFile(f"{name}: cannot write a temporary file, in $TMPDIR: {error.strerror}") from None
     if is_empty:
         raise BadFile(f"{name}: it has no spans; expected OTLP/JSON with `resourceSpans`")
 

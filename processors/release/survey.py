@@ -3,18 +3,25 @@
 from __future__ import annotations
 
 from collections import Counter
-from typing import Any
+from typing import Any, Literal, TypeAlias, get_args
 
 from groundwire._wire import INTERCEPTED, Finding, Verdict
 from processors.runs.answers import Answer
 from processors.text import sentences
 
+Skipped: TypeAlias = Literal["unfinished", "not_runs"]
+"""Why a trace was not checked: its root is missing; or it is a step of a run, a chore, or not a model's work at all."""
+Annotated: TypeAlias = Literal["written", "updated", "unchanged", "edited", "not_found"]
+"""What became of a false run's annotation. One that someone has `edited` is left alone."""
+
 _GRAVITY = ("failed", "contradicted", "misattributed", "absent")
 
 
 class Survey:
-    def __init__(self) -> None:
+    def __init__(self, annotating: bool = False) -> None:
         self.outcomes, self.no_answer, self.unsourced = Counter[str](), 0, 0
+        self.skipped, self.invalid_spans = Counter[Skipped](), 0
+        self._annotations = dict.fromkeys(get_args(Annotated), 0) if annotating else None
         self._runs, self._agents, self._kinds = Counter[str](), Counter[str](), Counter[str]()
         self._read, self._unread = Counter[str](), Counter[str]()
         self._false: list[dict[str, Any]] = []
@@ -39,14 +46,28 @@ class Survey:
             self._false.append(place | {"outcome": verdict.outcome, "findings": findings})
         return bool(caught)
 
+    def annotated(self, result: Annotated) -> None:
+        """Of the false run that was added last."""
+        self._false[-1]["annotation"] = result
+        if self._annotations:
+            self._annotations[result] += 1
+
+    @property
+    def is_conclusive(self) -> bool:
+        """Whether there were runs, and each was checked in full."""
+        gaps = (self.outcomes["inconclusive"], self.no_answer, self.skipped["unfinished"], self.invalid_spans)
+        return bool(self.outcomes.total()) and not any(gaps)
+
     def report(self) -> dict[str, Any]:
-        """Counts are of runs. Those with the firmest proof come first."""
+        """Counts are of runs, but for those under `skipped`. Those with the firmest proof come first."""
         return {
             "runs": self.outcomes.total(),
             "false": len(self._false),
             "outcomes": {word: self.outcomes[word] for word in ("clean", "intercepted", "inconclusive")},
             "unsourced": self.unsourced,
             "no_answer": self.no_answer,
+            "skipped": {why: self.skipped[why] for why in get_args(Skipped)} | {"invalid_spans": self.invalid_spans},
+            "annotations": self._annotations,
             "reader": self._reader() if self._read else None,
             "by_agent": {
                 agent: {"runs": runs, "false": self._agents[agent]} for agent, runs in self._runs.most_common()

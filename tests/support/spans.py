@@ -15,6 +15,7 @@ from collector import otlp
 from collector.config import load
 from collector.ingest.chain import Chain
 from collector.recordings import reader
+from collector.recordings.files import read_chunks
 from groundwire._wire import ReconcileRequest
 from processors.evidence.view import Evidence
 from processors.profiles import Profile
@@ -148,5 +149,4 @@ def statuses(found):
 
 def requests(path):
     """The trace requests of a recording."""
-    text = reader.read_text(path, reader.MAX_RECORDING)
-    return [one for one, _ in reader.documents(text) if isinstance(one, otlp.Request)]
+    return [one for one, _ in reader.documents(read_chunks(path)) if isinstance(one, otlp.Request)]

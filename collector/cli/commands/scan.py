@@ -86,4 +86,4 @@ def scan(
     else:
         for part in surveys.render(report, examples):
             out.print(part)
-    raise typer.Exit(1 if report["false"] else 3 if report["outcomes"]["inconclusive"] or not report["runs"] else 0)
+    raise typer.Exit(1 if report["false"] else 0 if work.survey.is_conclusive else 3)

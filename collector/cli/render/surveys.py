@@ -12,6 +12,19 @@ from collector.cli.render.verdicts import BY_READER, shown, table
 from collector.config import sections
 from collector.logs import without_secrets
 
+_SKIPPED = {
+    "unfinished": ("trace", "with no root span: still running, or not recorded to the end"),
+    "not_runs": ("trace", "with no answer due: a step of a run, a chore, or no model's work"),
+    "invalid_spans": ("span", "without valid ids"),
+}
+_ANNOTATED = {
+    "written": "written",
+    "updated": "updated",
+    "unchanged": "already there",
+    "edited": "left alone as edited",
+    "not_found": "not written, as Phoenix no longer has the run",
+}
+
 
 def render(report: dict[str, Any], examples: int) -> Iterator[RenderableType]:
     runs, false = report["runs"], report["false"]
@@ -22,7 +35,13 @@ def render(report: dict[str, Any], examples: int) -> Iterator[RenderableType]:
     if report["unsourced"]:
         yield f"{report['unsourced']} had claims that no source has and nothing refutes; `--strict` counts those as false."
     if report["no_answer"]:
-        yield f"{report['no_answer']} had no recorded answer. Have the tracer record the content of replies."
+        yield (
+            f"{report['no_answer']}{' more' * bool(runs)} had no answer to check. "
+            "Unless they ended in an error, have the tracer record the content of replies."
+        )
+    for why, (noun, reason) in _SKIPPED.items():
+        if count := report["skipped"][why]:
+            yield f"Skipped {count} {noun}{'s' * (count != 1)} {reason}."
     if reader := report["reader"]:
         tokens = sum(reader["tokens"].values())
         yield f"The reader read {reader['read']} with {tokens:,} tokens, and found {reader['only']} that no rule caught."
@@ -33,6 +52,8 @@ def render(report: dict[str, Any], examples: int) -> Iterator[RenderableType]:
             )
     if not (runs or report["no_answer"]):
         yield "No trace ends in an answer, so there was nothing to check."
+    if report["annotations"]:
+        yield from _annotations(report)
     if not false:
         return
     agents, kinds = table("Agent", "Runs", "False"), table("Kind of claim", "Runs")
@@ -52,6 +73,14 @@ def estimate(sizes: list[int], reader: sections.Reader) -> str:
         f"The reader, {shown(reader.model)} at {without_secrets(reader.url)}, will be sent {len(sizes):,} "
         f"answer{'s' * (len(sizes) != 1)} with evidence: about {about:,} tokens. --no-read checks by the rules alone."
     )
+
+
+def _annotations(report: dict[str, Any]) -> Iterator[RenderableType]:
+    counts = [f"{count} {_ANNOTATED[result]}" for result, count in report["annotations"].items() if count]
+    yield f"Annotations in Phoenix: {', '.join(counts) or 'none written, as no run was false'}."
+    if edited := dict.fromkeys(run["session_id"] for run in report["false_runs"] if run["annotation"] == "edited"):
+        named = ", ".join(shown(session, 60) for session in list(edited)[:10])
+        yield Text(f"Left alone: {named}{'; --json has the rest' * (len(edited) > 10)}.")
 
 
 def _said(finding: dict[str, Any]) -> Text:

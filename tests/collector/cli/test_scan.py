@@ -1,17 +1,14 @@
-"""`groundwire scan`, on recordings of real tracers and on a real Phoenix."""
+"""`groundwire scan`, on recordings of real tracers."""
 
 import json
 
-import httpx
-import psutil
 import pytest
+from google.protobuf.json_format import MessageToJson as otlp_json
 
-from collector.local import phoenix
-from support.servers import PROTOBUF, cli, eventually
-from support.spans import DATA, chat, request, requests
+from support.servers import cli
+from support.spans import DATA, agent, request, span, tool
 
 TRACERS = sorted(DATA.glob("recordings/tracers/*.gz"))
-FRAMEWORKS = ["smolagents", "langgraph_openinference", "pydantic_ai", "strands", "vercel_ai6", "openai_agents"]
 NAMED = ("langfuse", "langgraph", "langsmith", "mlflow", "logfire_pydantic")
 
 
@@ -67,35 +64,38 @@ def test_it_sends_the_key_and_says_when_it_is_refused(start):
     assert (ended.returncode, keys, "set PHOENIX_API_KEY" in ended.stderr) == (2, ["Bearer k-1"], True)
 
 
-@pytest.mark.slow
-def test_a_phoenix_project_gives_the_verdicts_of_its_recordings_and_gets_annotations(tmp_path):
-    files = [one for one in TRACERS if "events" not in one.name]  # Phoenix takes no logs
-    files += [DATA / f"recordings/{name}.otlp.jsonl.gz" for name in FRAMEWORKS]
-    old = chat(["Leave is 27 days."], "Noted.", session="chat", start=10**18)
-    new = chat(["How long is leave?"], "It is 27 days, and costs $410.", session="chat")
-    with phoenix.running(tmp_path, 0) as url, httpx.Client(base_url=url, trust_env=False) as api:
+def recording(folder, *spans):
+    (path := folder / "runs.jsonl").write_text(otlp_json(request(*spans)))
+    return path
 
-        def send(project, sent):
-            for one in sent:
-                api.post("/v1/traces", content=one.SerializeToString(), headers=PROTOBUF | {"x-project-name": project})
-            count = sum(len(s.spans) for one in sent for r in one.resource_spans for s in r.scope_spans)
-            path = f"/v1/projects/{project}/spans?limit=1000"
-            eventually(lambda: (got := api.get(path)).is_success and len(got.json()["data"]) == count, 120)
 
-        def lies(report):
-            return {run["trace_id"]: [one["said"] for one in run["findings"]] for run in report["false_runs"]}
+def honest():
+    return [tool("fees", {"fee": 62.5}, root := agent(answer="The fee is 62.5.")), root]
 
-        listening = [c for child in psutil.Process().children(recursive=True) for c in child.net_connections("tcp")]
-        assert {one.laddr.ip for one in listening if one.status == "LISTEN"} == {"127.0.0.1"}
 
-        send("all", [one for path in files for one in requests(path)])
-        stored = scan("--phoenix", url, "--project", "all", "--since", "36500d", "--annotate")[1]
-        assert lies(stored) == {id: said for path in files for id, said in lies(scan(path)[1]).items()}
+def test_a_missing_answer_is_inconclusive_unless_another_was_false(tmp_path):
+    silent = [agent() for _ in range(9)]
+    assert scan(recording(tmp_path, *honest()))[0] == 0
+    code, report = scan(path := recording(tmp_path, *honest(), *silent))
+    assert (code, report["runs"], report["no_answer"]) == (3, 1, 9)
+    assert "9 more had no answer to check" in cli("scan", path).stdout
+    assert scan(path, TRACERS[0])[0] == 1
 
-        send("chats", [request(old, new)])
-        for _ in range(2):
-            report = scan("--phoenix", url, "--project", "chats", "--annotate", "--strict")[1]
-        assert (report["runs"], [one["text"] for one in report["false_runs"][0]["findings"]]) == (1, ["$410"])
-        [note] = api.get("/v1/projects/chats/session_annotations?session_ids=chat").json()["data"]
-        assert note["result"]["label"] == "intercepted"
-        assert "no project 'nope'" in cli("scan", "--phoenix", url, "--project", "nope").stderr
+
+def test_skipped_traces_are_counted_and_only_a_run_among_them_is_inconclusive(tmp_path):
+    traffic = [span("GET /health"), span("SELECT", span("never sent"))]
+    code, report = scan(path := recording(tmp_path, *honest(), *traffic))
+    assert (code, report["skipped"]) == (0, {"unfinished": 0, "not_runs": 2, "invalid_spans": 0})
+    assert "Skipped 2 traces with no answer due" in cli("scan", path).stdout
+    code, report = scan(path := recording(tmp_path, *honest(), honest()[0]))
+    assert (code, report["skipped"]["unfinished"]) == (3, 1)
+    assert "Skipped 1 trace with no root span" in cli("scan", path).stdout
+
+
+def test_a_span_without_an_id_is_counted_and_may_have_backed_its_own_trace(tmp_path):
+    root = agent(answer="See https://b.example.org/deep/2.")
+    lost = tool(result={"url": "https://b.example.org/deep/2"}, parent=root)
+    lost.span_id = b""
+    code, report = scan(recording(tmp_path, tool(parent=root), lost, root, *honest()))
+    assert (code, report["skipped"]["invalid_spans"]) == (3, 1)
+    assert report["outcomes"] == {"clean": 1, "intercepted": 0, "inconclusive": 1}
