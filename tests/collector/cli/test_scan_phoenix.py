@@ -12,8 +12,9 @@ from opentelemetry.proto.common.v1.common_pb2 import AnyValue
 
 from collector import otlp
 from collector.local import phoenix
+from collector.recordings.phoenix import Phoenix
 from support.servers import PROTOBUF, cli, eventually
-from support.spans import DATA, agent, chat, exchange, request, requests, span, tool
+from support.spans import DATA, PAGE, agent, chat, exchange, request, requests, span, tool
 
 pytestmark = pytest.mark.slow
 
@@ -168,9 +169,15 @@ def test_phoenixs_copy_of_genai_attributes_is_not_read(project, tmp_path):
     reply = [{"role": "assistant", "parts": [{"type": "text", "content": f"See {LINK}."}]}]
     values = {"gen_ai.operation.name": "invoke_agent", "gen_ai.response.id": "r-1"}
     root = span("support", values=values | {"gen_ai.output.messages": json.dumps(reply)})
-    history = [message for n in range(40) for message in exchange("fees", {}, {"fee": n}, f"c{n}")]
-    long = chat(["Fees?", *history], f"See {LINK}.", values={"llm.request.type": "chat"})
+    history = [message for n in range(40) for message in exchange("search", {}, PAGE, f"c{n}")]
+    long = chat(["Where?", *history], f"See {LINK}.", values={"llm.request.type": "chat"})
     assert both_ways(project, tmp_path, tool(parent=root), root, long)[1]["false"] == 2
+    [page] = Phoenix(str(project.api.base_url), project.name, None).pages(span_id=long.span_id.hex())
+    [back] = otlp.spans(page)
+    assert ({one.key for one in back.attributes}, back.dropped_attributes_count) == (
+        {one.key for one in long.attributes},
+        0,
+    )
 
 
 EDITS = {
