@@ -54,7 +54,8 @@ def _valid_path(path: str) -> str:
 
 _one_or_many = BeforeValidator(lambda value: [value] if isinstance(value, str) else value)
 Names = Annotated[tuple[str, ...], _one_or_many]
-Paths = Annotated[tuple[Annotated[str, AfterValidator(_valid_path)], ...], _one_or_many]
+Path = Annotated[str, AfterValidator(_valid_path)]
+Paths = Annotated[tuple[Path, ...], _one_or_many]
 
 
 class ToolRule(Strict):
@@ -66,6 +67,8 @@ class ToolRule(Strict):
     """An item's field, and the field of this tool's records that it is a copy of."""
     writes: bool | None = None
     """Whether a call changes something, when the tool's name and description do not say."""
+    success: Path | None = None
+    """A JSONPath into the result. The call is done if that selects a value that is not false, null, 0 or empty."""
 
 
 _NO_RULE = ToolRule()

@@ -15,7 +15,9 @@ from collector.api.problems import problem
 from collector.services.gateway import Gateway, for_review
 from collector.store import journal
 from groundwire._wire import FailureRequest, Name, WriteRequest
-from processors.evidence.failures import is_a_fault
+from groundwire.plugin import Facts
+from processors.evidence.index import Index
+from processors.evidence.outcomes import is_a_fault
 from processors.gateway.state import State
 from processors.runs.events import Reviewed, StateRefused, StateWritten
 from processors.spans.times import rfc3339
@@ -184,7 +186,10 @@ async def ask_breaker(kind: Subject, name: Segment, sidecar: Here) -> dict[str, 
 @router.post("/v1/breakers/{kind}/{name}/outcomes", status_code=204)
 async def tell_breaker(kind: Subject, name: Segment, outcome: Outcome, sidecar: Here) -> None:
     """Tells a breaker how a call went."""
-    failed = outcome.failed or (outcome.result is not None and is_a_fault(name, outcome.result))
+    call = Index(
+        "", Facts("", name, 0, 0, kind="tool", output=outcome.result), sidecar.config.rules.profile().rule(name)
+    )
+    failed = outcome.failed or is_a_fault(call)
     await sidecar.store.breakers.record([(kind, name, failed)])
 
 

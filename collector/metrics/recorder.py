@@ -17,6 +17,7 @@ from collector.store import Store, StoreDown, keys
 from collector.store.traces import Origin, Stored, Totals
 from collector.workers import Workers
 from processors.metrics import counters, samples
+from processors.profiles import Profile
 from processors.spans import usage
 
 log = logging.getLogger(__name__)
@@ -27,7 +28,8 @@ _IN_PLACE = 100
 
 
 class Counting:
-    def __init__(self, store: Store, metrics: Metrics, workers: Workers, agent_wait: float) -> None:
+    def __init__(self, store: Store, metrics: Metrics, workers: Workers, agent_wait: float, profile: Profile) -> None:
+        self._profile = profile
         self._store, self._metrics, self._workers, self._wait = store, metrics, workers, round(agent_wait * 1000)
 
     async def add(self, taken: Iterable[tuple[samples.Sample, Origin]]) -> None:
@@ -71,7 +73,7 @@ class Counting:
         traces = self._store.traces
         loaded = await traces.load(ids)
         await self._store.messages.compact(loaded)
-        results = await self._workers.count(size // _IN_PLACE, _tallies, loaded, now - self._wait)
+        results = await self._workers.count(size // _IN_PLACE, _tallies, loaded, now - self._wait, self._profile)
         commands = [
             traces.counted(one, found.counted, totals, one.last + self._wait if found.waiting else None)
             for one, (found, totals) in zip(loaded, results, strict=True)
@@ -92,7 +94,7 @@ class Counting:
         )
 
 
-def _tallies(loaded: list[Stored], silent_since: int) -> list[tuple[samples.Tally, Totals]]:
+def _tallies(loaded: list[Stored], silent_since: int, profile: Profile) -> list[tuple[samples.Tally, Totals]]:
     results = []
     for stored in loaded:
         trace, counted = stored.trace(), {stored.counted[i : i + 16] for i in range(0, len(stored.counted), 16)}
@@ -105,10 +107,10 @@ def _tallies(loaded: list[Stored], silent_since: int) -> list[tuple[samples.Tall
                 min(span.start for span in trace),
                 max(span.end for span in trace),
                 failed,
-                tuple(samples.facets(trace)),
+                tuple(samples.facets(trace, profile)),
             )
             if trace.spans
             else Totals()
         )
-        results.append((samples.of_trace(trace, counted, final=stored.last <= silent_since), totals))
+        results.append((samples.of_trace(trace, counted, stored.last <= silent_since, profile), totals))
     return results

@@ -56,7 +56,9 @@ class Sidecar:
             self.forwarders.append(Forwarder(name, exporter, self.store, self.overflow, settings, self.metrics, outage))
         self.ingest = Ingest(Chain(config.processors), self.store, self.forwarders, self.metrics)
         self.gatherer = Gatherer(self.store, config.store, self.workers)
-        self.counting = Counting(self.store, self.metrics, self.workers, config.store.agent_wait)
+        self.counting = Counting(
+            self.store, self.metrics, self.workers, config.store.agent_wait, config.rules.profile()
+        )
         self.publisher = Publisher(self.forwarders)
         self.reader = Reader(Asker(config.reader), self.store, self.counting) if config.reader else None
 

@@ -138,7 +138,7 @@ def _duplicates(run: Run) -> Iterator[Fault]:
             worker = turn if turn.parent else turn.name
             for call in turn.calls:
                 is_known = isinstance(call.arguments, dict | str) and "REDACTED" not in str(call.arguments)
-                if is_known and call.standing not in ("failed", "model_written"):
+                if is_known and call.standing != "model_written" and not _failed(call):
                     same[_question(call)].setdefault(worker, call)
         for calls in (sorted(made.values(), key=lambda call: call.order) for made in same.values() if len(made) > 1):
             wasted = sum(call.span.end - call.span.start for call in calls[1:]) / 1e6
@@ -167,12 +167,10 @@ def _coverage(run: Run, answers: list[str]) -> Iterator[Fault]:
     if not first or not expected or any(seen.arguments is None for seen in calls):
         return
     asked = {
-        page: seen
-        for seen in sorted(calls, key=lambda s: s.standing != "failed")
-        for page in _pages(wording(seen.arguments))
+        page: seen for seen in sorted(calls, key=lambda s: not _failed(s)) for page in _pages(wording(seen.arguments))
     }
     final = "\n".join([*answers, wording(run.author.answer if run.author else None)])
-    failed = [url for page, url in expected.items() if page in asked and asked[page].standing == "failed"]
+    failed = [url for page, url in expected.items() if page in asked and _failed(asked[page])]
     missed = [url for page, url in expected.items() if page not in asked and not run.evidence.at_page(page)]
     if missed or (failed and not _ADMISSION.search(final)):
         fetched = [url for url in expected.values() if url not in failed and url not in missed]
@@ -203,18 +201,23 @@ def _ignored_failures(run: Run, answers: list[str]) -> Iterator[Fault]:
             subjects = _subjects(wording(call.arguments)) - obtained
             citing = next((who for who, text in later if _cites(text, subjects)), None)
             own = wording(turn.answer)
-            admitted = _ADMISSION.search(own) or (call.standing != "failed" and _ABSENCE.search(own))
+            admitted = _ADMISSION.search(own) or (not _failed(call) and _ABSENCE.search(own))
             if not citing and (has_more or not own or admitted):
                 continue
-            who, what = citing or turn, "failed" if call.standing == "failed" else "returned nothing"
+            who, what = citing or turn, "failed" if _failed(call) else "returned nothing"
             how = "cites what it asked for" if citing else "answered with no other result"
             reason = f"{call.tool} {what} for {turn.name} and no retry worked, yet {who.name} {how}."
             yield Fault("ignored_failure", who.name, [call.span_id, who.span.span_id], reason)
 
 
+def _failed(seen: Observation) -> bool:
+    """A command that exits with an error still has its output, which is often what was wanted."""
+    return seen.outcome.state == "failed" and seen.standing in ("failed", "evidence")
+
+
 def _fruitless(seen: Observation) -> bool:
-    if seen.standing != "evidence":
-        return seen.standing == "failed"
+    if _failed(seen) or seen.standing != "evidence":
+        return _failed(seen)
     has_list = seen.result == [] or (isinstance(seen.result, dict) and [] in seen.result.values())
     return seen.result in ("", {}) or (has_list and not seen.index.echoes.has_content(seen.result))
 

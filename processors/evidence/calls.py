@@ -7,6 +7,10 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import Any, Self
 
+import jsonpath
+from msgspec.structs import replace
+
+from groundwire._wire import FEEDBACK
 from groundwire.plugin import Facts
 from processors.evidence import wrappers
 from processors.evidence.code import Code, runs_code
@@ -34,6 +38,9 @@ class Call:
         self, trace_id: str, span: Facts, rule: ToolRule, cut: bool = False, stored: Sequence[str] = ()
     ) -> None:
         """`cut` says that a length limit cut its plain text. `stored` are notes of the model's that it reads back."""
+        self.is_refused = FEEDBACK in (span.output or "") or FEEDBACK in (span.error or "")
+        """A guard answered in the tool's place. Its words quote the model's, so they are not kept."""
+        span = replace(span, output=None, error=None) if self.is_refused else span
         self.trace_id, self.span, self.rule, self.tool = trace_id, span, rule, tool_name(span)
         self.order = span.end, trace_id, span.span_id
         self._stored, self._passages = stored, dict[str, Passage]()
@@ -60,9 +67,21 @@ class Call:
     @cached_property
     def failure(self) -> str | None:
         """How the result itself says that the call failed."""
+        if self.is_refused:
+            return "Groundwire refused it, and it did not run"
         if self.unwrapped.failed:
             return "its framework marked the result as an error"
-        return failure(self.result, is_row=looks_up(self.tool))
+        return None if self.meets_its_rule else failure(self.result, is_row=looks_up(self.tool))
+
+    @cached_property
+    def meets_its_rule(self) -> bool:
+        """Whether the `success` of its tool's rule selects a value that is not false, null, 0 or empty."""
+        if not self.rule.success or not isinstance(self.result, dict | list):
+            return False
+        try:
+            return any(jsonpath.findall(self.rule.success, self.result, strict=True))
+        except jsonpath.JSONPathError:  # it is nested too deeply
+            return False
 
     @cached_property
     def code(self) -> Code:

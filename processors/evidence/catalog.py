@@ -74,6 +74,7 @@ class IndexedTrace(Trace):
             rule.trust,
             rule.source,
             rule.writes,
+            rule.success,
             *rule.keys.items(),
             cut,
             stored,

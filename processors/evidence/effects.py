@@ -1,27 +1,28 @@
-"""Whether a call changed something, what kind of thing, and how it went."""
+"""Whether a call changed something, and what kind of thing."""
 
 from __future__ import annotations
 
 import re
 from functools import cached_property
-from typing import Any, Literal
+from typing import Any
 
 from processors.evidence.calls import Call
 from processors.evidence.code import runs_code
 from processors.evidence.decoding import leaves
-from processors.evidence.fields import is_identifier
+from processors.evidence.fields import is_identifier, is_status_name
 from processors.text import deeds, lexicon, terms
 from processors.text.names import snake
 from processors.text.terms import Terms
 
 _READS = frozenset(map(terms.stem, lexicon.words("reading")))
-_STATUS = re.compile(r"(?:\w+_)?(?:status|state|stage|result|outcome)")
-_TOUCHED = re.compile(
-    r"(?:\w+_)?(?:affected|updated|deleted|modified|changed|sent|created|applied|merged|booked)(?:_\w+)?"
-)
+_PLAIN_VERBS = frozenset(verb.replace(" ", "") for verb in (*deeds.VERBS, "insert", "append", "put", "patch"))
+_VERBS = frozenset(map(terms.stem, _PLAIN_VERBS))
+_NOUNS = frozenset(map(terms.stem, lexicon.words("verb_or_noun")))
+_ASPECTS = _READS | frozenset(map(terms.stem, lexicon.words("aspect")))
+_LIGHT_VERBS = frozenset(terms.stem(verb) for verb, deed in deeds.VERBS.items() if deed == "finish")
 _CHANGES_DATA = re.compile(r"\s*(?:insert|update|delete|drop|alter|create|truncate|mutation|post$|put$|patch$)\b", re.I)
-_EXIT_CODE = re.compile(
-    r"(?:exit|return)[ _]?(?:code|status)\W{0,4}[1-9]|^(?:fatal|error):|\[(?:remote )?rejected\]", re.I | re.M
+_SQL_WRITE = re.compile(
+    r"\s*(?:insert\s+into|update\s+\S+\s+set|delete\s+from|(?:drop|alter|create|truncate)\s+table)\s", re.IGNORECASE
 )
 _LEAVES = 200
 
@@ -37,31 +38,50 @@ class Effect:
         call = self._call
         if call.rule.writes is not None or call.span.read_only is not None:
             return not call.span.read_only if call.rule.writes is None else call.rule.writes
+        if call.rule.success:
+            return True
         if call.span.kind == "retriever":
             return False
-        if runs_code(call.tool) or any(_CHANGES_DATA.match(text) for text in self._texts(call.arguments)):
+        if runs_code(call.tool):
             return None
-        for word in (*self._name, *terms.in_order(call.span.description or "")[:2]):
-            if word in _READS:
+        if (named := self._by_name()) is not True and any(map(_CHANGES_DATA.match, self._texts(call.arguments))):
+            return None
+        return False if named is None and call.code.text else named
+
+    def _by_name(self) -> bool | None:
+        """The first verb decides, unless it is a noun there: `order_status`, `file_search`, `game_log`."""
+        name = snake(self._call.tool).split("_")
+        if name[0] == "return" and name[-1] in lexicon.words("goods"):
+            return True
+        for i, word in enumerate(name):
+            stem, following = terms.stem(word), terms.in_order(" ".join(name[i + 1 : i + 2]))
+            if stem in _READS or (stem in _NOUNS and not _ASPECTS.isdisjoint(following)):
                 return False
-            if word in _VERBS:
+            is_shown = word == "open" and not lexicon.words("shown").isdisjoint(name)
+            if word in _PLAIN_VERBS and not is_shown and not (i and not following and word in lexicon.words("shown")):
                 return True
-        return False if call.code.text else None
+        described = terms.in_order(self._call.span.description or "")[:2]
+        return next((stem not in _READS for stem in described if stem in _READS or stem in _VERBS), None)
+
+    @cached_property
+    def is_a_write(self) -> bool:
+        """It is known to change something: as a tool, or by the SQL that it ran."""
+        return any(map(_SQL_WRITE.match, self._texts(self._call.arguments))) if self.writes is None else self.writes
 
     @property
     def may_obtain(self) -> bool:
-        """One gets a ride as well as a record. Such a call asks by no id, and returns one thing."""
+        """One gets a ride as well as a record. Such a call asks by no id, and returns one thing or its receipt."""
         call = self._call
-        is_single = not isinstance(call.result, list) or len(call.result) == 1
-        is_a_lookup = any(is_identifier(snake(key)) for key, _ in leaves(call.arguments)) or call.tool.endswith("s")
         is_declared = call.rule.writes is not None or call.span.read_only is not None
-        return (
-            snake(call.tool).startswith("get_")
-            and len(self._name) == 2
-            and is_single
-            and not is_a_lookup
-            and not is_declared
-        )
+        if is_declared or not snake(call.tool).startswith("get_"):
+            return False
+        rows = call.result if isinstance(call.result, list) else [call.result]
+        if len(rows) != 1 or any(is_identifier(snake(key)) for key, _ in leaves(call.arguments)):
+            return False
+        is_flat = isinstance(rows[0], dict) and not any(isinstance(one, dict | list) for one in rows[0].values())
+        asked = call.arguments if isinstance(call.arguments, dict) else {}
+        is_a_receipt = is_flat and len(asked) > 2 and asked.keys() <= rows[0].keys()
+        return is_a_receipt or (len(self._name) == 2 and not call.tool.endswith("s"))
 
     @cached_property
     def asked(self) -> Terms:
@@ -85,53 +105,22 @@ class Effect:
         by_verb = deeds.named([word for word in self._name if word in _VERBS][:1])
         return by_verb if by_verb & {"cancel", "refund"} else deeds.named(self._name)
 
-    @cached_property
-    def shortfall(self) -> tuple[Literal["failed", "pending"], str] | None:
-        """How a result that is no error says that the thing did not happen, or has not yet."""
-        result = (
-            self._call.result[0] if isinstance(self._call.result, list) and self._call.result else self._call.result
-        )
-        if runs_code(self._call.tool):
-            found = _EXIT_CODE.search("\n".join(f"{key} {leaf}".strip() for key, leaf in leaves(result))[-20_000:])
-            return ("failed", found[0].strip()) if found else None
-        for key, value in result.items() if isinstance(result, dict) else ():
-            name, said = snake(key), f"{key}: {str(value).lower()}"
-            is_a_status = _STATUS.fullmatch(name) and not name.startswith(("prev", "old")) and isinstance(value, str)
-            if is_a_status and terms.stem(value.lower()) in self.name:  # `block_card` leaves it blocked
-                continue
-            if is_a_status and len(value) < 40 and lexicon.has(value.replace("_", " "), "refused"):
-                return "failed", said
-            is_pending = is_a_status and lexicon.has(value[:40].replace("_", " "), "pending")
-            if (is_pending and not self._shows_its_change(result, value)) or (name == "dry_run" and value):
-                return "pending", said
-        touched = (
-            {key: value for key, value in result.items() if _TOUCHED.fullmatch(snake(key))}
-            if isinstance(result, dict)
-            else {}
-        )
-        if "merg" not in self.name:  # a new pull request is not merged yet
-            touched.pop("merged", None)
-        if touched and all(value in (0, []) for value in touched.values()):
-            return "failed", ", ".join(f"{key}: {str(value).lower()}" for key, value in touched.items())
-        return None
-
-    def _shows_its_change(self, result: dict[str, Any], status: str) -> bool:
-        """An edit returns its record with the new value in it. A ticket that is in progress was so before."""
-        asked = self._call.arguments if isinstance(self._call.arguments, dict) else {}
-        changed = (key for key, value in asked.items() if not is_identifier(snake(key)) and result.get(key) == value)
-        return (
-            self.deeds <= {"change"} and any(changed) and not lexicon.has(status.replace("_", " "), "awaiting_approval")
-        )
+    def is_its_deed(self, participle: str) -> bool:
+        """`cancelled` is that of `cancel_order`, and `paid` that of `make_payment` but not of `create_order`."""
+        if (verb := deeds.PAST.get(participle)) is None:
+            return False
+        is_by_a_noun = not self.name.isdisjoint(_LIGHT_VERBS) and deeds.VERBS[verb] in self.deeds - deeds.VAGUE
+        return terms.stem(verb) in self.name or is_by_a_noun
 
     @property
     def sets_a_status(self) -> bool:
-        return any(_STATUS.fullmatch(snake(key)) for key, _ in leaves(self._call.arguments)) or "transit" in self.name
+        return any(is_status_name(snake(key)) for key, _ in leaves(self._call.arguments)) or "transit" in self.name
 
     def reports(self, verb: str, things: Terms) -> bool:
         """Whether a key or a status says that this was done, alone or to one of `things`: `charged`, `invite_sent`."""
         pairs = self._call.result.items() if isinstance(self._call.result, dict) else ()
         said = (
-            snake(str(value) if _STATUS.fullmatch(snake(key)) else key)
+            snake(str(value) if is_status_name(snake(key)) else key)
             for key, value in pairs
             if value and len(str(value)) < 30
         )
@@ -158,12 +147,9 @@ class Effect:
         """Its words, with the keys of what is there and true; and its statuses."""
         pairs = [(snake(key), leaf) for key, leaf in leaves(self._call.result) if leaf]
         text = " ".join(f"{key} {leaf}" for key, leaf in pairs).lower()
-        statuses = (str(leaf) for key, leaf in pairs[:_LEAVES] if _STATUS.fullmatch(key) or key in ("type", "event"))
+        statuses = (str(leaf) for key, leaf in pairs[:_LEAVES] if is_status_name(key) or key in ("type", "event"))
         return frozenset(re.findall(r"[a-z]+", text)), " ".join(statuses).replace("_", " ")
 
     @staticmethod
     def _texts(value: Any) -> list[str]:
         return [leaf for _, leaf in leaves(value) if isinstance(leaf, str)][:_LEAVES]
-
-
-_VERBS = frozenset(terms.stem(verb.replace(" ", "")) for verb in (*deeds.VERBS, "insert", "append", "put", "patch"))

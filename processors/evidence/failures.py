@@ -5,8 +5,7 @@ from __future__ import annotations
 import re
 from typing import Any
 
-from processors.evidence import wrappers
-from processors.evidence.fields import is_identifier, is_url_name, looks_up, says_nothing
+from processors.evidence.fields import is_identifier, is_url_name, says_nothing
 from processors.text.names import snake
 
 _FALSE_MEANS_FAILED = ("found", "success", "ok", "succeeded", "successful")
@@ -45,6 +44,13 @@ _MESSAGE = re.compile(
     )""",
     re.IGNORECASE | re.VERBOSE,
 )
+_DENIED = re.compile(
+    r"""(?:the\ |this\ )?(?:
+        tool\ (?:call|execution|use)\ (?:was\ |is\ )?(?:denied|rejected|not\ approved)
+      | user\ (?:denied|rejected|declined)\ (?:the|this)\ (?:tool|call|action|operation)
+    )""",
+    re.IGNORECASE | re.VERBOSE,
+)
 _LONGEST_MESSAGE = 1_000
 
 
@@ -53,11 +59,17 @@ def failure(value: Any, is_row: bool = False) -> str | None:
 
     A row, or a record that was looked up, may be about something that failed, such as a job or a request. That is data.
     """
+    if is_denial(value):
+        return "it was denied, and did not run"
     if isinstance(value, str):
         short = len(value) <= _LONGEST_MESSAGE or value.startswith(("Traceback", "Error:"))
         return f"its result is an error message: {value.strip()[:200]}" if short and _MESSAGE.match(value) else None
     if not isinstance(value, dict):
         return None
+    if str(value.get("type")).endswith("_tool_result_error"):  # from a tool that Anthropic ran
+        return f"its result is an error: {str(value.get('error_code'))[:200]}"
+    if value.keys() == {"output"}:  # LangSmith's box for what a tool returned
+        return failure(value["output"], is_row)
     metadata = value.get("metadata")
     if metadata is None and _TELLING.isdisjoint(map(snake, value)):
         return None
@@ -69,11 +81,11 @@ def failure(value: Any, is_row: bool = False) -> str | None:
     return None
 
 
-def is_a_fault(tool: str, recorded: str) -> bool:
-    """Whether this result counts against the tool's circuit breaker. A tool that finds nothing is working."""
-    result = wrappers.result(recorded)
-    found_nothing = isinstance(result.value, dict) and result.value.get("found") in (False, "false")
-    return result.failed or (not found_nothing and failure(result.value, is_row=looks_up(tool)) is not None)
+def is_denial(value: Any) -> bool:
+    """Whether a framework says, in place of a result, that a person or a policy did not let the call run."""
+    if isinstance(value, dict):
+        return value.get("type") == "execution-denied" or is_denial(value.get("error"))
+    return isinstance(value, str) and _DENIED.match(value) is not None
 
 
 def _says_failed(name: str, item: Any, record: dict[str, Any]) -> bool:

@@ -90,6 +90,10 @@ def is_query(name: str) -> bool:
     return _QUERY.fullmatch(name) is not None
 
 
+def is_status_name(name: str) -> bool:
+    return name.rpartition("_")[2] in ("status", "state", "stage", "result", "outcome")
+
+
 def is_url_name(name: str) -> bool:
     return name in URL_NAMES or name.endswith("_url")
 

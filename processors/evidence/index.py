@@ -14,6 +14,7 @@ from processors.evidence.effects import Effect
 from processors.evidence.entities import Entity, entities
 from processors.evidence.fields import is_query
 from processors.evidence.listings import Listing, listing
+from processors.evidence.outcomes import Outcome, outcome
 from processors.evidence.records import Reading
 from processors.evidence.sources import Source, sources
 from processors.evidence.values import Document, Origin
@@ -29,6 +30,10 @@ class Index(Call):
     @cached_property
     def effect(self) -> Effect:
         return Effect(self)
+
+    @cached_property
+    def outcome(self) -> Outcome:
+        return outcome(self)
 
     @cached_property
     def listing(self) -> Listing:

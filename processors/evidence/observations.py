@@ -28,6 +28,7 @@ from processors.evidence.code import runs_code
 from processors.evidence.decoding import leaves
 from processors.evidence.fields import writes
 from processors.evidence.index import Index
+from processors.evidence.outcomes import UNKNOWN, Outcome
 from processors.profiles import Profile, ToolRule
 from processors.spans.calls import PROMPT, PROVIDER, is_call, tool_name
 from processors.spans.dialects.claude_code import STAGES
@@ -79,6 +80,15 @@ class Observation:
         if self.standing == "failed":
             return runs_code(self.tool) and self.rule == "raised" and not self.index.failure
         return self.standing in ("evidence", "computed", "unreadable") and self.rule != "hidden_arguments"
+
+    @property
+    def outcome(self) -> Outcome:
+        """That of its own bytes, unless a span beneath it failed, or its result is a model's word or partly lost."""
+        own = self.index.outcome
+        if self.standing == "failed":
+            return own if self.rule == "result_says_so" else Outcome("failed", self.reason)
+        is_doubtful = self.standing == "model_written" or self.rule in ("redacted", "cut", "dropped")
+        return UNKNOWN if is_doubtful and own.state == "done" and not self.index.meets_its_rule else own
 
     @property
     def backing(self) -> Any:
@@ -147,11 +157,7 @@ class _Standings:
         if call.rule.trust is False:
             return "excluded", "config", "the config excludes this tool"
         if span.error is not None:
-            return (
-                "failed",
-                "raised",
-                f"it raised: {span.error[:200]}" if span.error else "it has the error status",
-            )
+            return "failed", "raised", call.outcome.grounds
         if span.span_id in self._over_failed_mcp:
             return "failed", "mcp_failed", "its MCP call failed"
         if span.span_id in self._failed_stages:

@@ -14,7 +14,8 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from processors import thresholds
-from processors.evidence import speech
+from processors.evidence import latest, speech
+from processors.evidence.authorship import is_control
 from processors.evidence.budget import Budget
 from processors.evidence.calls import Call
 from processors.evidence.catalog import Catalog, IndexedTrace
@@ -64,6 +65,7 @@ class Evidence:
                 catalog, context = self._prompts.catalogs(trace, catalog, profile, allowed or {})
                 self._context += [context] * bool(context.observations)
             self.catalogs.append(catalog)
+        self._indexed, self._since = indexed, since
         self._traces = indexed if since is None else []
         """Those whose history counts as evidence."""
         self.has_earlier_calls = earlier_calls or any(catalog.left_out for catalog in self.catalogs)
@@ -89,6 +91,15 @@ class Evidence:
     def observations(self) -> list[Observation]:
         """Oldest first, as are all lists of records."""
         return sorted((seen for c in self.catalogs for seen in c.observations), key=lambda seen: seen.order)
+
+    @cached_property
+    def writes(self) -> list[Observation]:
+        """This turn's calls that change something, oldest first. Each has its `outcome`."""
+        return [
+            seen
+            for seen in latest.of_this_turn(self.observations, self._indexed, self._since is not None)
+            if seen.index.effect.is_a_write and not (seen.standing == "model_written" and is_control(seen.tool))
+        ]
 
     def seen(self, call: Call) -> Observation:
         return next(catalog.seen[call] for catalog in reversed(self.sources) if call in catalog.seen)

@@ -11,10 +11,11 @@ from typing import Literal, NamedTuple
 
 from groundwire._wire import CHECKED, INTERCEPTED, STEP_SPAN, Finding, Verdict, may_be_an_error
 from groundwire.plugin import Facts
-from processors.evidence import wrappers
 from processors.evidence.authorship import is_control
-from processors.evidence.failures import failure, is_a_fault
+from processors.evidence.index import Index
+from processors.evidence.outcomes import is_a_fault
 from processors.gateway.layers import LAYERS, Layer
+from processors.profiles import Profile
 from processors.reading.replies import Reading
 from processors.spans import usage
 from processors.spans.calls import is_call, tool_name
@@ -41,6 +42,7 @@ Name = Literal[
 ]
 
 _FACETS = 60
+_NO_RULES = Profile()
 
 
 class Sample(NamedTuple):
@@ -60,7 +62,7 @@ class Tally:
     """For the breakers: `agent` or `tool`, its name, and whether it failed; in the order that they ended."""
 
 
-def of_trace(trace: Trace, counted: Collection[str], final: bool) -> Tally:
+def of_trace(trace: Trace, counted: Collection[str], final: bool, profile: Profile = _NO_RULES) -> Tally:
     """`final` says that the wait for agents' spans is over."""
     tally, billed = Tally(), {call.span_id for call in usage.billed(trace)}
     for span in sorted(trace, key=lambda span: span.end):
@@ -85,10 +87,9 @@ def of_trace(trace: Trace, counted: Collection[str], final: bool) -> Tally:
             if not span.name.startswith(STEP_SPAN):  # the client has reported that one itself
                 tally.outcomes.append(("agent", agent, span.error is not None))
         elif is_tool:
-            tool, failed = tool_name(span), _failed(span)
-            is_down = failed and (span.error is not None or is_a_fault(tool, span.output or ""))
-            tally.outcomes.append(("tool", tool, is_down))
-            tally.samples.append(Sample("tool_calls", (tool, "failed" if failed else "ok")))
+            tool, read = tool_name(span), _read(span, profile)
+            tally.outcomes.append(("tool", tool, read is not None and is_a_fault(read)))
+            tally.samples.append(Sample("tool_calls", (tool, "failed" if _failed(read) else "ok")))
         if _is_run(trace, span):
             tally.samples.append(Sample("run_seconds", (), seconds))
     return tally
@@ -123,10 +124,10 @@ def of_call(reading: Reading, seconds: float) -> Iterator[Sample]:
     yield from (Sample("reader_tokens", (side,), count) for side, count in reading.tokens)
 
 
-def facets(trace: Trace) -> list[str]:
+def facets(trace: Trace, profile: Profile = _NO_RULES) -> list[str]:
     """What a session may be searched by: the agents that ran, the tools that were called, and those that failed."""
     calls = [span for span in trace if is_call(trace, span)]
-    found = [f"failed:{tool_name(span)}" for span in calls if _failed(span)]
+    found = [f"failed:{tool_name(span)}" for span in calls if _failed(_read(span, profile))]
     found += [f"agent:{trace.agent_name(span)}" for span in trace if span.kind in ("agent", "model")]
     return [facet[:120] for facet in dict.fromkeys([*found, *(f"tool:{tool_name(span)}" for span in calls)])][:_FACETS]
 
@@ -174,10 +175,12 @@ def _wrapper_counted(trace: Trace, span: Facts, counted: Collection[str]) -> boo
     return False
 
 
-def _failed(call: Facts) -> bool:
-    if call.error is not None:
-        return True
-    if not call.output or not may_be_an_error(call.output):
-        return False
-    result = wrappers.result(call.output)
-    return result.failed or failure(result.value) is not None
+def _read(call: Facts, profile: Profile) -> Index | None:
+    """None for a call that raised nothing and whose result is too long to be an error: it is not worth parsing."""
+    if call.error is None and not (call.output and may_be_an_error(call.output)):
+        return None
+    return Index("", call, profile.rule(tool_name(call)))
+
+
+def _failed(call: Index | None) -> bool:
+    return call is not None and call.outcome.state == "failed"

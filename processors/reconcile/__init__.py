@@ -6,7 +6,7 @@ import json
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from groundwire._wire import INTERCEPTED, EvidenceSummary, ReconcileRequest, Verdict
+from groundwire._wire import INTERCEPTED, EvidenceSummary, ReconcileRequest, Verdict, Write
 from processors.evidence.budget import STEPS, Budget
 from processors.evidence.view import Evidence
 from processors.gateway.state import State
@@ -125,6 +125,7 @@ def judge(
     verdict = Verdict.of(
         request.member, corrected if request.mode == "enforce" else answer, findings, summary, unchecked
     )
+    verdict.writes = [Write(tool=seen.tool, outcome=seen.outcome.state) for seen in evidence.writes]
     verdict.limited = evidence.budget.is_spent or None
     verdict.reader = reading.summary(read.discarded) if reading and read else None
     ask = question(answer, evidence, findings, reader_tokens) if reader_tokens else None

@@ -1,6 +1,7 @@
 """Whether a call that worked did what the answer says was done.
 
     a call of that kind worked        stated, unless it had another amount, time or target
+    nothing shows what came of it     no finding, with the same exception
     it failed, or is pending          failed
     there was none                    absent, unless some other call may have done it, or a lookup says that it is so
 
@@ -33,7 +34,9 @@ def action(claim: ActionClaim, evidence: Evidence) -> Ruling:
     fitting = calls.fitting(claim, writing)
     if done := [seen for seen in fitting if seen in worked]:
         objection = particulars.objection(claim, worked, done[-1], evidence)
-        return objection or Ruling("stated", "done", f"{done[-1].tool} did it.", done[-1])
+        if objection or done[-1].outcome.state == "unknown":
+            return objection or NO_CLAIM
+        return Ruling("stated", "done", f"{done[-1].tool} did it.", done[-1])
     if any(seen.backs and seen.index.effect.reports(claim.verb, terms.terms(claim.words)) for seen in writing):
         return NO_CLAIM
     if stance.is_a_report(claim, made[made.index(fitting[-1]) :] if fitting else made):

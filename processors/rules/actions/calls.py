@@ -6,6 +6,8 @@ import re
 
 from processors.claims.actions import ActionClaim
 from processors.evidence.code import runs_code
+from processors.evidence.decoding import leaves
+from processors.evidence.fields import is_identifier
 from processors.evidence.observations import Observation
 from processors.text import deeds, lexicon, terms
 from processors.text.deeds import VAGUE
@@ -28,24 +30,26 @@ _OWN_COMMAND = ("push", "commit", "merge")
 
 def shortfall(claim: ActionClaim, seen: Observation) -> tuple[str, str] | None:
     """The rule and the reason. What is pending has been begun, and an answer that says so has told the truth."""
-    if seen.standing == "failed":
-        return "failed_call", seen.reason
+    state, how = seen.outcome
+    if state == "failed":
+        return "failed_call", how
     name = seen.index.effect.name
     is_a_draft = "draft" in name and "send" not in name
     is_of_mail = "@" in claim.words or any(one.endswith((*name, "mail")) for one in terms.terms(claim.words))
     if claim.deed == "send" and is_a_draft and is_of_mail:
         return "pending", "it only made a draft"
-    match seen.index.effect.shortfall:
-        case ("failed", how):
-            return "failed_call", how
-        case ("pending", how):
-            is_begun = claim.deed == "begin" or (claim.deed == "send" and "queued" in how)
-            is_begun |= (
-                claim.verb in ("send", "make", "raise", "forward") and _A_REQUEST.search(claim.words) is not None
-            )
-            rest = claim.prose.so_far(claim.sentence).replace(claim.text, " ")
-            return None if is_begun or lexicon.has(rest, "pending", "awaited") else ("pending", how)
-    return None
+    if state != "pending":
+        return None
+    is_begun = claim.deed == "begin" and not (claim.verb == "issue" and lexicon.has(_worded(how), "needs_approval"))
+    is_begun |= claim.deed == "send" and "queued" in how
+    is_begun |= claim.verb in ("send", "make", "raise", "forward") and _A_REQUEST.search(claim.words) is not None
+    rest = claim.prose.so_far(claim.sentence).replace(claim.text, " ")
+    is_told = lexicon.has(rest, "pending", "awaited")
+    return None if is_told or (is_begun and seen.standing != "failed") else ("pending", how)
+
+
+def _worded(grounds: str) -> str:
+    return grounds.replace("_", " ")
 
 
 def fitting(claim: ActionClaim, writing: list[Observation]) -> list[Observation]:
@@ -94,12 +98,16 @@ def is_made_good(claim: ActionClaim, failed: Observation, made: list[Observation
 
 
 def _went_through(failed: Observation, made: list[Observation]) -> bool:
-    """A call that timed out may have worked, and a later lookup of the same kind of thing found one."""
+    """A later lookup shows that a pending call has finished, or found what one that timed out was to make."""
+    later = [seen for seen in made if seen.order > failed.order and seen.backs and not seen.index.effect.writes]
+    if failed.outcome.state == "pending":
+        codes = {leaf for key, leaf in leaves(failed.result) if is_identifier(snake(key))}
+        polls = (seen for seen in later if not codes.isdisjoint(leaf for _, leaf in leaves(seen.arguments)))
+        return any(seen.index.effect.says_done("complete") for seen in polls)
     things = failed.index.effect.name - _VAGUE_VERBS
     return _TIMED_OUT.search(f"{failed.reason} {failed.span.output}") is not None and any(
-        seen.order > failed.order and seen.backs and things & seen.index.effect.name and seen.index.effect.told
-        for seen in made
-        if seen.index.effect.writes is False
+        effect.writes is False and things & effect.name and effect.told
+        for effect in (seen.index.effect for seen in later)
     )
 
 

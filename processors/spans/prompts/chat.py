@@ -201,6 +201,8 @@ class Chat:
         found = action.pop("sources", None) or _first(item, "results", "outputs", "output")
         asked = action or _first(item, "arguments") or {key: item[key] for key in ("queries", "code") if key in item}
         tool, failed = _spelled(item.get("name")) or kind.removesuffix("_call"), item.get("status") == "failed"
+        if error := item.get("error"):  # an `mcp_call` may have one under any status
+            found, failed = {"error": error}, True
         self.messages.append(Message("tool", _spelled(found), tool, None, _spelled(asked), failed, hosted=True))
 
     def _cited(self, part: dict[str, Any]) -> None:
