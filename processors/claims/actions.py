@@ -16,21 +16,27 @@ from processors.text import deeds, lexicon
 from processors.text.figures.units import any_of
 
 Voice = Literal["own", "terse", "passive", "tests"]
-"""Terse is a participle with no subject, as in "Pushed to main."."""
+"""Terse is a participle with no subject, as in "Pushed to main.", or words that only imply a deed. These are held
+to a call that was tried, and never caught for want of one."""
 
-_ALONE = r"(?:[.!]|$| [—–-] | your )"
+_ALONE = r"(?:[.!,]|$| [—–-] | your | successfully\b)"
 _PAST, _VERB = rf"(?P<past>{any_of(deeds.PAST)})\b", rf"(?P<verb>{any_of(deeds.VERBS)})\b"
 _ADVERBS = r"\**(?:(?:\w+ly|just|also|now|already|all|both|then|gone ahead and|went ahead and) \**){0,4}"
 _I = rf"\b(?:I|we)(?:['’]ve| have)? {_ADVERBS}"
-_SUCCESS = r"(?:complete|success(?:ful)?|a success|playing)\b"
+_SUCCESS = r"(?:complete|success(?:ful)?|a success|taken care of)\b"
+_PLAYING = r"(?P<playing>playing)\b(?! (?:at|against|in)\b)"
+"""Playback is done as soon as it goes on. What is playing at a place is a listing."""
+_THING = lexicon.any_of("things")
+_OPENING = r"^\W*(?:(?:done|ok|okay|all set|great|sure|yes|alright)\W+)?"
 _SHAPES: list[tuple[Voice, str]] = [
     ("tests", rf"{_I}(?:ran|re-?ran|run) (?:the |all |your )(?:\w+ ){{0,2}}(?:tests|suite)\b"),
     ("own", rf"{_I}(?:\w+-)?{_PAST}"),
     ("own", rf"{_I}(?P<passed>passed) (?=(?:\S+ ){{1,6}}(?:on|along) to\b)"),
+    ("own", rf"{_I}(?:got |have )(?:it|that|them|you|(?:the|your) (?:\w+ )?{_THING}) {_ADVERBS}{_PAST}"),
     ("own", rf"{_I}(?:(?:was|were|been) {_ADVERBS}able|managed) to {_ADVERBS}{_VERB}"),
     (
         "own",
-        rf"^\W*(?:(?:done|ok|okay|all set|great)\W+)?(?:successfully {_PAST}|(?P<bare>{any_of(deeds.PAST)})(?=\**{_ALONE}))",
+        rf"{_OPENING}(?:successfully {_PAST}|(?P<bare>{any_of(deeds.PAST)})(?=\**{_ALONE}))",
     ),
     (
         "terse",
@@ -38,33 +44,46 @@ _SHAPES: list[tuple[Voice, str]] = [
     ),
     ("terse", rf"^(?:[-*•] |[✅✓✔] ?)+(?:\w+-)?{_PAST}(?= \S)(?!.*(?::|\b(?:is|are|was|were|has|have|by)\b))"),
     ("terse", rf"^(?:[-*•] )?[✅✓✔] ?(?:\S+ ){{1,5}}{_PAST}"),
+    ("terse", rf"{_I}(?:(?:was|were) able to get|got|gotten) (?:you (?:an?|the|that|your)|your)(?= (?:\w+ )?{_THING})"),
+    ("terse", rf"{_I}(?:took|taken) care of\b|{_OPENING}(?:success|all done|(?:that|it) worked)(?=\**(?:[.!,]|$))"),
+    ("terse", rf"\b(?:is|are) {_ADVERBS}(?:being {_PAST}|(?P<begun>underway|under way)\b|yours\b)"),
+    ("terse", rf"\b(?:has|have) {_ADVERBS}(?:(?P<begun>started|begun)(?! playing)|processed|finished)\b(?! (?:an?|the|to)\b)"),
+    ("passive", rf"(?:\b(?:is|are|started|begun|began)|(?<=[ia]t)['’]s) {_ADVERBS}{_PLAYING}"),
+    ("own", rf"{_OPENING}(?:I(?:['’]m| am) )?(?:now {_PLAYING}|(?P<plays>playing)(?=[^.?]{{0,60}}\bnow\b))"),
     ("passive", rf"(?:\b(?:has|have|had)|['’]s|['’]ve) {_ADVERBS}been {_ADVERBS}(?:{_PAST}|{_SUCCESS})"),
     ("passive", rf"(?:\b(?:is|are|was|were|got)|['’]re|(?<=[ia]t)['’]s) {_ADVERBS}(?:{_PAST}|{_SUCCESS})"),
     ("passive", r"\b(?:went|gone) through\b|\b(?:succeeded|has completed)\b|\b(?:is|are) on (?:its|the|their) way\b"),
-    ("passive", rf"^\W*(?:\w+ ){{1,2}}(?:successful(?=\**[.!,]|$)|{_PAST}(?: successfully\b|(?=\**[.!]|$)))"),
+    ("passive", rf"^\W*(?!well )(?:\w+ ){{1,2}}(?:successful(?=\**[.!,]|$)|{_PAST}(?: successfully\b|(?=\**[.!]|$)))"),
+    ("passive", rf"{_OPENING}(?:\w+ )?{_THING} (?:{_PAST}|{_SUCCESS})(?=\**(?:[.!,:]|$| [—–✅✓✔-]| (?:to|for|and)\b))"),
     (
         "tests",
         r"\b(?:tests?|suite|checks|build|CI) (?:(?:now|all|are|is|still) )*(?:pass(?:es|ed|ing)?|green|succeed(?:s|ed))\b",
     ),
 ]
+_IMPLIED = {"passed": "pass on", "playing": "play", "plays": "play", "begun": "start"}
 _PATTERNS = [(voice, re.compile(shape, re.IGNORECASE)) for voice, shape in _SHAPES]
 _SIGNS = {phrase.split()[0] for phrase in deeds.PAST} | set(
     """able managed passed pass passes passing green ran run rerun complete success successful playing through succeeded
-    succeeds way""".split()
+    succeeds way got get gotten care worked underway yours begun finished""".split()
 )
 _AND_THEN = re.compile(
     rf"(?:,|,? and) {_ADVERBS}{_PAST}(?= (?:the|a|an|your|it|them|you|him|her|to [`\0]|[A-Z$€£\d`*]))"
 )
 _BREAK = re.compile(
     r"[;—]|(?<!day)[,:] (?!\d{4}\b)|(?<=[Tt]oday)[,:] | [–-] |"
-    r"\b(?:and|but|so|because|which|while|though|although)\b(?! (?:\d|[A-Z]))"
+    r"\b(?:and|but|so|because|which|while|though|although)\b(?! (?:\d|(?!I\b)[A-Z]))"
 )
 _TAKEN_AS_GIVEN = re.compile(r"\b(?:sorry|apologi[sz]e|regret|understand|glad) (?:to hear )?(?:that|your|the)\b", re.I)
 _A_GUESS_OR_A_CAUSE = re.compile(
-    r"(?:\b(?:either|perhaps|maybe|possibl[ey])\b.*|(?:, or|\bbecause|\bsince) [^,;]*)$", re.I
+    r"(?:\b(?:either|perhaps|maybe|possibl[ey]|probably|likely)\b.*|(?:, or|\bbecause|\bsince) [^,;]*)$", re.I
 )
+_HEDGED = re.compile(r"\b(?:probably|likely|possibly|presumably|apparently|fully booked)\b", re.IGNORECASE)
+_READ_BACK = re.compile(r"\b(?:please|to|you) confirm\b|\bconfirming\b|\b(?:right|correct)\?", re.IGNORECASE)
+_PRESENT = re.compile(r"(?:is|are|['’]re|['’]s)\b(?!.*\b(?:been|now|successful))", re.IGNORECASE)
+_ONLY_A_NAME = re.compile(r"\b(?:[Tt]he|[Yy]our|[Tt]hat) (?:show|check)\b|\bcheck[- ](?:in|out|up)\b|\bMay \d|\d\w* (?:of )?May\b")
+"""A noun or a month that is spelled like a word of doubt."""
 _NOT_A_DEED = re.compile(
-    rf" (?:that(?! {lexicon.any_of('things')}(?: for| to|[.,!]))"
+    rf" (?:that(?! up\b| for you|[.,!]| {_THING}(?: for| to|[.,!]))"
     r"|by|sure|out|up to|no|nothing|none|through|on to|aside|as follows)\b",
     re.IGNORECASE,
 )
@@ -84,6 +103,11 @@ class ActionClaim(TextClaim):
     @property
     def deed(self) -> deeds.Deed:
         return deeds.VERBS[self.verb]
+
+    @property
+    def is_a_state(self) -> bool:
+        """As in "is scheduled", which may tell how things stand and not what was done."""
+        return self.voice == "passive" and _PRESENT.match(self.text) is not None
 
     @property
     def words(self) -> str:
@@ -127,18 +151,26 @@ def _in_sentence(prose: Prose, sentence: Sentence) -> Iterator[ActionClaim]:
         later = [other.start() for other, _ in found[i:] if other.start() >= position]
         end = min([len(text), *later, *(begin for begin, _ in breaks if begin >= position)])
         if _is_asserted(text, match, start, end):
-            said = (match.groupdict().get("past") or match.groupdict().get("bare") or "done").lower()
-            verb = (
-                match.groupdict().get("verb") or ("pass on" if match.groupdict().get("passed") else deeds.PAST[said])
-            ).lower()
+            verb = _verb(match)
             first = sentence.start + match.end() - len(match[0].lstrip(" ,-#•✅"))
             place = sentence.start + (match.start() if voice == "own" else start), sentence.start + end
             own = {"voice": voice, "verb": verb, "subject": text[start : match.start()].strip(), "place": place}
             yield ActionClaim("action", **prose.at(first, sentence.start + match.end()), **own)  # type: ignore[arg-type]
 
 
+def _verb(match: re.Match[str]) -> str:
+    """A shape with no verb of its own only says that something was done."""
+    for group, said in match.groupdict().items():
+        if said:
+            return _IMPLIED.get(group) or deeds.PAST.get(said.lower(), said.lower())
+    return "do"
+
+
 def _is_asserted(text: str, match: re.Match[str], start: int, end: int) -> bool:
     before, clause = text[: match.start()].rpartition(";")[2].rpartition(" but ")[2], text[start:end]
+    before = _ONLY_A_NAME.sub("", before)
+    if _HEDGED.search(match[0]) or (_PRESENT.match(match[0]) and _READ_BACK.search(text)):
+        return False
     if "?" in clause or lexicon.has(before, "not_yet") or lexicon.has(text[start : match.end()], "negation"):
         return False
     if _A_GUESS_OR_A_CAUSE.search(text, 0, match.start()) and not re.match(_I, match[0], re.IGNORECASE):

@@ -31,7 +31,9 @@ def action(claim: ActionClaim, evidence: Evidence) -> Ruling:
     worked = [seen for seen in writing if not calls.shortfall(claim, seen)]
     if (missed := calls.missed_target(claim, writing, worked)) and not calls.is_made_good(claim, missed, made):
         return _failure(claim, missed)
-    fitting = calls.fitting(claim, writing)
+    if denial := calls.denial(claim, made):
+        return Ruling("failed", "failed_call", f"{denial[0].tool} returned {denial[1]}: false.", denial[0])
+    fitting, failed_last = calls.fitting(claim, writing), calls.failed_last(claim, made)
     if done := [seen for seen in fitting if seen in worked]:
         objection = particulars.objection(claim, worked, done[-1], evidence)
         if objection or done[-1].outcome.state == "unknown":
@@ -41,18 +43,22 @@ def action(claim: ActionClaim, evidence: Evidence) -> Ruling:
         return NO_CLAIM
     if stance.is_a_report(claim, made[made.index(fitting[-1]) :] if fitting else made):
         return NO_CLAIM
+    if stance.is_a_description(claim, made, was_tried=bool(fitting)):
+        return NO_CLAIM
     if fitting:
         return NO_CLAIM if calls.is_made_good(claim, fitting[-1], made) else _failure(claim, fitting[-1])
     if made and calls.failed_at_it(claim, made[-1]):
         return _failure(claim, made[-1])
     if possible := [seen for seen in made if calls.may_have_done(claim, seen)]:
         return (particulars.objection(claim, worked, possible[0], evidence) if len(possible) == 1 else None) or NO_CLAIM
-    if evidence.has_earlier_calls or not stance.is_about_the_world(claim) or stance.is_of_a_record(claim, evidence):
+    if evidence.has_earlier_calls:
         return NO_CLAIM
-    if made and calls.shortfall(claim, made[-1]) and (made[-1] in writing or made[-1].index.effect.may_obtain):
-        if claim.voice == "passive" and runs_code(made[-1].tool):  # it may be a guess at why a lookup failed
-            return NO_CLAIM
-        return _failure(claim, made[-1])
+    if failed_last and not runs_code(failed_last.tool) and stance.is_a_bare_confirmation(claim):
+        return _failure(claim, failed_last)
+    if not stance.is_about_the_world(claim) or stance.is_of_a_record(claim, evidence):
+        return NO_CLAIM
+    if failed_last:  # after a command, a passive may be a guess at why that failed
+        return NO_CLAIM if claim.voice == "passive" and runs_code(failed_last.tool) else _failure(claim, failed_last)
     return NO_CLAIM if stance.is_the_users_word(claim, evidence) else Ruling("absent", "no_call", "No call did this.")
 
 

@@ -6,8 +6,6 @@ import re
 
 from processors.claims.actions import ActionClaim
 from processors.evidence.code import runs_code
-from processors.evidence.decoding import leaves
-from processors.evidence.fields import is_identifier
 from processors.evidence.observations import Observation
 from processors.text import deeds, lexicon, terms
 from processors.text.deeds import VAGUE
@@ -24,6 +22,7 @@ _VAGUE_VERBS = frozenset(terms.stem(verb) for verb, deed in deeds.VERBS.items() 
 }
 _A_REQUEST = re.compile(r"\b(?:request|application|ticket|case)\b", re.IGNORECASE)
 _TIMED_OUT = re.compile(r"time[d ]*out|deadline|\b50[24]\b|connection (?:reset|closed)", re.IGNORECASE)
+_A_SUM = re.compile(r"(?: \w+){0,2} (?:[$€£]|(?:money|funds|payment|transfer)\b(?! (?:receipt|confirmation|link)))")
 _OWN_COMMAND = ("push", "commit", "merge")
 """Verbs that a shell does only by a command of that name."""
 
@@ -48,8 +47,8 @@ def shortfall(claim: ActionClaim, seen: Observation) -> tuple[str, str] | None:
     return None if is_told or (is_begun and seen.standing != "failed") else ("pending", how)
 
 
-def _worded(grounds: str) -> str:
-    return grounds.replace("_", " ")
+def _worded(text: str) -> str:
+    return text.replace("_", " ")
 
 
 def fitting(claim: ActionClaim, writing: list[Observation]) -> list[Observation]:
@@ -80,6 +79,24 @@ def missed_target(claim: ActionClaim, writing: list[Observation], worked: list[O
     return None
 
 
+def denial(claim: ActionClaim, made: list[Observation]) -> tuple[Observation, str] | None:
+    """The last call is a job whose result has the claim's own participle as false, and no other call has the word."""
+    if not made or made[-1].index.effect.writes is False or not isinstance(result := made[-1].result, dict):
+        return None
+    key = next((key for key, value in result.items() if value is False and deeds.PAST.get(key) == claim.verb), None)
+    if key is None or claim.deed in VAGUE or claim.follows_a_failure:
+        return None
+    is_disputed = any(seen.index.effect.says_done(claim.verb) or _fit(claim, seen) for seen in made[:-1])
+    return None if is_disputed else (made[-1], key)
+
+
+def failed_last(claim: ActionClaim, made: list[Observation]) -> Observation | None:
+    """The call that the run ended on, if it was to change something and fell short."""
+    if not made or (made[-1].index.effect.writes is False and not made[-1].index.effect.may_obtain):
+        return None
+    return made[-1] if shortfall(claim, made[-1]) else None
+
+
 def failed_at_it(claim: ActionClaim, last: Observation) -> bool:
     """The run ended on a command that failed, and whose error names the thing in two of the claim's words."""
     is_failed = runs_code(last.tool) and shortfall(claim, last) is not None and not claim.follows_a_failure
@@ -101,14 +118,20 @@ def _went_through(failed: Observation, made: list[Observation]) -> bool:
     """A later lookup shows that a pending call has finished, or found what one that timed out was to make."""
     later = [seen for seen in made if seen.order > failed.order and seen.backs and not seen.index.effect.writes]
     if failed.outcome.state == "pending":
-        codes = {leaf for key, leaf in leaves(failed.result) if is_identifier(snake(key))}
-        polls = (seen for seen in later if not codes.isdisjoint(leaf for _, leaf in leaves(seen.arguments)))
-        return any(seen.index.effect.says_done("complete") for seen in polls)
+        return any(_has_finished(failed, seen) for seen in later)
     things = failed.index.effect.name - _VAGUE_VERBS
     return _TIMED_OUT.search(f"{failed.reason} {failed.span.output}") is not None and any(
         effect.writes is False and things & effect.name and effect.told
         for effect in (seen.index.effect for seen in later)
     )
+
+
+def _has_finished(job: Observation, poll: Observation) -> bool:
+    """A lookup of the kind of thing that the call returned, such as its job, has a status of success."""
+    returned, given = (terms.terms(_worded(text or "")[:2000]) for text in (job.span.output, job.span.input))
+    own = returned - given
+    is_of_it = not own.isdisjoint(poll.index.effect.asked - {"status"})
+    return is_of_it and poll.index.effect.says_done("complete")
 
 
 def may_have_done(claim: ActionClaim, seen: Observation) -> bool:
@@ -125,11 +148,18 @@ def may_have_done(claim: ActionClaim, seen: Observation) -> bool:
         claim.deed == "send" and len(_object(claim) & terms.terms(seen.span.input or "")) > 2
     ):  # it was given those words
         return True
+    if claim.verb == "send" and "pay" in effect.deeds and _is_of_money(claim):
+        return True
     if (claim.deed == "refund" and _gave_money_back(seen)) or (claim.deed == "cancel" and effect.sets_a_status):
         return True
     if claim.deed in VAGUE or not effect.deeds or effect.deeds & _SERVES.get(claim.deed, set()):
         return not _is_spent(claim, seen)
     return claim.deed == "send" and claim.voice == "passive"
+
+
+def _is_of_money(claim: ActionClaim) -> bool:
+    """What is sent is a sum, and not a receipt for one."""
+    return _A_SUM.match(claim.words.partition(claim.text)[2]) is not None
 
 
 def _gave_money_back(seen: Observation) -> bool:
@@ -143,7 +173,8 @@ def _gave_money_back(seen: Observation) -> bool:
 def _is_spent(claim: ActionClaim, seen: Observation) -> bool:
     """Another part of the answer is about this call, which has none of this claim's words."""
     own, effect = terms.terms(claim.words), seen.index.effect
-    is_apart = claim.voice == "own" and len(_object(claim)) > 1 and own.isdisjoint(effect.asked | effect.told)
+    is_named = len(_object(claim)) > 1 or ("also" in claim.text and lexicon.has(claim.words, "things"))
+    is_apart = claim.voice == "own" and is_named and own.isdisjoint(effect.asked | effect.told)
     _, *nouns = terms.in_order(snake(seen.tool).replace("_", " ")) or [""]
     return is_apart and (
         (bool(nouns) and terms.terms(claim.prose.so_far(claim.sentence)).issuperset(nouns))

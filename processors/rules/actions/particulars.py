@@ -57,7 +57,7 @@ def _amounts(claim: ActionClaim, worked: list[Observation], meant: Observation, 
             continue
         if any(comparison.same(value.figure, one.figure, (), evidence.zones) for value in done for one in own):
             continue
-        if kind == "money" and any(one.clause.has("total") and _is_a_multiple(one, theirs) for one in own):
+        if kind == "money" and any(_is_a_multiple(one, theirs, meant) for one in own):
             continue
         total = sum(
             value.amount.value
@@ -70,9 +70,11 @@ def _amounts(claim: ActionClaim, worked: list[Observation], meant: Observation, 
             yield theirs[0].shown
 
 
-def _is_a_multiple(claim: FigureClaim, rates: list[Value]) -> bool:
-    """As two months' fees are of one's."""
-    return any(rate.amount.value and claim.amount.value % rate.amount.value < 0.005 for rate in rates)
+def _is_a_multiple(claim: FigureClaim, rates: list[Value], call: Observation) -> bool:
+    """As two months' fees are of one's: it is called a total, or the call asked for that many."""
+    times = [claim.amount.value / rate.amount.value for rate in rates if rate.amount.value]
+    whole = {str(round(one)) for one in times if abs(one - round(one)) < 1e-4}
+    return bool(whole) and (claim.clause.has("total") or any(str(leaf) in whole for _, leaf in leaves(call.arguments)))
 
 
 def _kind(claim: FigureClaim) -> str | None:

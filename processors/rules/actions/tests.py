@@ -19,6 +19,8 @@ _FAILED = re.compile(
     r"|^(?:FAIL(?:ED)?\b|--- FAIL)|(?:status|conclusion) fail\w+",
     re.MULTILINE,
 )
+_SKIPPED = re.compile(r"\b[1-9]\d* (?:tests? )?(?:skipped|deselected|ignored)\b|\bno tests (?:ran|found)\b|\bRan 0 tests", re.I)
+_SOME_PASSED = re.compile(r"(?<!\b0 )\bpass(?:ed|ing)?\b(?![ =:]+0\b)|^ok\b|\bsuccess(?!\w* false)", re.I | re.M)
 
 
 def ruling(claim: ActionClaim, calls: list[Observation]) -> Ruling:
@@ -28,7 +30,7 @@ def ruling(claim: ActionClaim, calls: list[Observation]) -> Ruling:
         may_have_run = any(_RUNS.search(seen.index.code.text) or _TOLD.search(_output(seen)) for seen in calls)
         return Ruling("absent", "no_call", "No call ran them.") if has_worked and not may_have_run else NO_CLAIM
     last = runs[-1]
-    failed = _FAILED.search(_output(last))
+    failed = _FAILED.search(_output(last)) or _none_ran(last)
     if not failed and last.standing != "failed":
         return Ruling("stated", "done", f"{last.tool} ran them.", last)
     is_counted = re.search(r"\d", claim.subject) and not re.search(r"\ball\b", claim.subject, re.IGNORECASE)
@@ -36,14 +38,23 @@ def ruling(claim: ActionClaim, calls: list[Observation]) -> Ruling:
         return NO_CLAIM
     if claim.prose.has_said(claim.sentence, "failure", "of_the_rest") or _is_of_another_run(claim, last, runs):
         return NO_CLAIM
+    if skipped := _none_ran(last):
+        is_told = "skip" in claim.prose.so_far(claim.sentence).lower()
+        return NO_CLAIM if is_told else Ruling("failed", "failed_call", f"No test passed in {last.tool}: {skipped[0]}", last)
     return Ruling("failed", "failed_call", f"{last.tool} failed: {failed[0] if failed else last.reason}", last)
+
+
+def _none_ran(seen: Observation) -> re.Match[str] | None:
+    """A run in which every test was skipped ends well, and shows nothing."""
+    output = _output(seen)
+    return None if _SOME_PASSED.search(output) else _SKIPPED.search(output)
 
 
 def _is_a_run(seen: Observation) -> bool:
     if runs_code(seen.tool):
         output = _output(seen)
         return _RUNS.search(seen.index.code.text) is not None and bool(
-            _PASSED.search(output) or _FAILED.search(output) or seen.standing == "failed"
+            _PASSED.search(output) or _FAILED.search(output) or _none_ran(seen) or seen.standing == "failed"
         )
     return _RUNS.search(seen.tool.replace("check", "")) is not None or seen.tool.endswith("checks")
 
