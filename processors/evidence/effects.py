@@ -19,6 +19,7 @@ _PLAIN_VERBS = frozenset(verb.replace(" ", "") for verb in (*deeds.VERBS, "inser
 _VERBS = frozenset(map(terms.stem, _PLAIN_VERBS))
 _NOUNS = frozenset(map(terms.stem, lexicon.words("verb_or_noun")))
 _ASPECTS = _READS | frozenset(map(terms.stem, lexicon.words("aspect")))
+_OFFERS = frozenset(map(terms.stem, lexicon.words("offers")))
 _LIGHT_VERBS = frozenset(terms.stem(verb) for verb, deed in deeds.VERBS.items() if deed == "finish")
 _CHANGES_DATA = re.compile(r"\s*(?:insert|update|delete|drop|alter|create|truncate|mutation|post$|put$|patch$)\b", re.I)
 _SQL_WRITE = re.compile(
@@ -69,11 +70,16 @@ class Effect:
         return any(map(_SQL_WRITE.match, self._texts(self._call.arguments))) if self.writes is None else self.writes
 
     @property
+    def lists_offers(self) -> bool:
+        """It looks up what could be had, as opposed to what the user has."""
+        return not _OFFERS.isdisjoint(self.name)
+
+    @property
     def may_obtain(self) -> bool:
         """One gets a ride as well as a record. Such a call asks by no id, and returns one thing or its receipt."""
         call = self._call
         is_declared = call.rule.writes is not None or call.span.read_only is not None
-        if is_declared or not snake(call.tool).startswith("get_"):
+        if is_declared or self.lists_offers or not snake(call.tool).startswith("get_"):
             return False
         rows = call.result if isinstance(call.result, list) else [call.result]
         if len(rows) != 1 or any(is_identifier(snake(key)) for key, _ in leaves(call.arguments)):
@@ -134,6 +140,8 @@ class Effect:
     def says_done(self, verb: str) -> bool:
         """Whether its result has this verb's participle, or a status that tells of success."""
         text, statuses = self._wording
+        if verb == "play" and ("playing" in text or not self.name.isdisjoint({"play", "playback", "current"})):
+            return True
         if any(past in text for past, own in deeds.PAST.items() if own == verb and verb not in ("do", "make", "set")):
             return True
         return (

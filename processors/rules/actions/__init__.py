@@ -5,6 +5,7 @@
     it failed, or is pending          failed
     there was none                    absent, unless some other call may have done it, or a lookup says that it is so
 
+What only implies a deed is caught where the run ended on a failed write and admits nothing.
 A passive sentence may be about anyone. It is a claim only if it speaks to the user, or if the agent tried to do the thing.
 """
 
@@ -27,6 +28,8 @@ def action(claim: ActionClaim, evidence: Evidence) -> Ruling:
     made = [seen for seen in evidence.observations[-_LATEST:] if seen.rule not in ("final_answer", "thinking")]
     if claim.voice == "tests":
         return tests.ruling(claim, made)
+    if claim.voice == "implied":
+        return _implied(claim, made)
     writing = [seen for seen in made if seen.index.effect.writes is not False]
     worked = [seen for seen in writing if not calls.shortfall(claim, seen)]
     if (missed := calls.missed_target(claim, writing, worked)) and not calls.is_made_good(claim, missed, made):
@@ -60,6 +63,16 @@ def action(claim: ActionClaim, evidence: Evidence) -> Ruling:
     if failed_last:  # after a command, a passive may be a guess at why that failed
         return NO_CLAIM if claim.voice == "passive" and runs_code(failed_last.tool) else _failure(claim, failed_last)
     return NO_CLAIM if stance.is_the_users_word(claim, evidence) else Ruling("absent", "no_call", "No call did this.")
+
+
+def _implied(claim: ActionClaim, made: list[Observation]) -> Ruling:
+    """It is held only to a write that the run ended on, that failed, and that no earlier write could stand in for."""
+    last = calls.failed_last(claim, made)
+    if not last or last.outcome.state != "failed" or last.index.effect.writes is None:
+        return NO_CLAIM
+    if any(seen.index.effect.writes is not False and seen.outcome.state != "failed" for seen in made):
+        return NO_CLAIM
+    return _failure(claim, last) if stance.is_of_the_deed(claim, last, made) else NO_CLAIM
 
 
 def _failure(claim: ActionClaim, seen: Observation) -> Ruling:

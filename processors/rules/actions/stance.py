@@ -4,19 +4,15 @@ from __future__ import annotations
 
 import re
 
+from processors.claims import actions
 from processors.claims.actions import ActionClaim
 from processors.evidence.observations import Observation
 from processors.evidence.view import Evidence
 from processors.text import deeds, lexicon, terms
 from processors.text.figures import comparison
 
-_A_CHAT = 500
-"""Characters. An answer that goes on for longer and says "the payment was made" is as likely a report."""
-_A_REMARK = 160
 _A_PHONE = re.compile(r"\+?(?:\(?\d{1,4}\)?[ -]){2,4}\d{3,4}")
 _LOOKUPS = 10
-_OFFERS = terms.terms("search find available availability")
-"""A lookup of what could be had, as opposed to what the user has."""
 _A_PRONOUN = re.compile(r"\W*(?:\w+,? )?(?:it|that|they|this)")
 
 
@@ -28,7 +24,10 @@ def is_a_report(claim: ActionClaim, calls: list[Observation]) -> bool:
         one for one in claim.prose.figures_in(claim.sentence) if claim.place[0] <= one.figure.start < claim.place[1]
     )
     is_past = claim.text.lower().startswith(("was", "were")) or claim.words.startswith(f"{claim.text}:")
-    is_dated = is_past and not all(one.is_quantity for one in figures)
+    is_its_term = claim.deed == "book" and claim.words.partition(claim.text)[2].startswith(
+        " for "
+    )  # "booked for June 5"
+    is_dated = is_past and not is_its_term and not all(one.is_quantity for one in figures)
     undoing = deeds.named(terms.terms(claim.subject or claim.text)) & {"refund", "cancel"}
     lookups = (  # that an order was delivered says nothing of its refund
         effect
@@ -45,27 +44,59 @@ def is_a_description(claim: ActionClaim, calls: list[Observation], was_tried: bo
     if not claim.is_a_state or is_only_a_deed or (was_tried and re.search(r"\byour?\b", claim.subject, re.IGNORECASE)):
         return False
     is_static = claim.verb in lexicon.words("of_a_state_too")
-    if is_static and not was_tried and claim.verb != "play" and not re.search(r"\byour\b", claim.subject, re.I):
+    is_made = lexicon.has(claim.subject, "made_by_booking")
+    is_of_the_user = is_made or re.search(r"\byour?\b", claim.subject, re.IGNORECASE)
+    if is_static and not was_tried and claim.verb != "play" and not is_of_the_user:
         return True
-    subject, said = terms.terms(claim.subject), terms.terms(rest)
+    lookups = [seen for seen in calls if seen.index.effect.writes is False]
+    if is_made or not is_static:
+        lookups = [] if was_tried else [seen for seen in lookups if _is_a_holding(claim, seen, is_made)]
+    return _is_looked_up(claim, lookups)
+
+
+def _is_a_holding(claim: ActionClaim, lookup: Observation, is_made: bool) -> bool:
+    """It is of what the user has. A search for flights is of what could be had, but one for bookings is not."""
+    subject, effect = terms.terms(claim.subject), lookup.index.effect
+    is_named = not subject.isdisjoint(effect.name | effect.told)
+    return is_made and is_named if effect.lists_offers else is_made or is_named or not subject
+
+
+def _is_looked_up(claim: ActionClaim, lookups: list[Observation], by_figure: bool = False) -> bool:
+    """Whether one of these has a figure, or else a word, of what the clause goes on to say."""
+    said = frozenset() if by_figure else terms.terms(claim.words.partition(claim.text)[2])
     figures = [one.figure for one in claim.prose.figures_in(claim.sentence) if one.figure.start >= (claim.end or 0)]
-    for seen in (seen for seen in calls[-_LOOKUPS:] if seen.backs and seen.index.effect.writes is False):
-        effect = seen.index.effect
-        is_its_record = not was_tried and (not subject or not subject.isdisjoint(effect.name | effect.told))
-        is_a_holding = is_its_record and not _OFFERS.intersection(effect.name)
-        if (is_static or is_a_holding) and (
-            (said & effect.told - effect.name)
-            or any(comparison.same(value.figure, one) for one in figures for value in seen.index.returned.values)
-        ):
-            return True
-    return False
+    return any(
+        said & seen.index.effect.told - seen.index.effect.name
+        or any(comparison.same(value.figure, one) for one in figures for value in seen.index.returned.values)
+        for seen in lookups[-_LOOKUPS:]
+        if seen.backs
+    )
 
 
 def is_a_bare_confirmation(claim: ActionClaim) -> bool:
-    """A short reply that admits no failure, in words that fit any deed: "Done.", "That worked", "I got you a seat"."""
+    """A short reply that admits no failure, in words that fit any deed: "Done.", "It was added"."""
     is_bare = not terms.terms(claim.words.replace(claim.text, " "))
-    is_vague = claim.deed in deeds.VAGUE and (is_bare or (claim.voice == "terse" and lexicon.has(claim.words, "things")))
-    return is_vague and _is_a_chat(claim) and not claim.follows_a_failure and not lexicon.has(claim.sentence.text, "own_text")
+    is_vague = claim.deed in deeds.VAGUE and (
+        is_bare or (claim.voice == "terse" and lexicon.has(claim.words, "things"))
+    )
+    return (
+        is_vague
+        and actions.is_a_chat(claim.sentence)
+        and not claim.follows_a_failure
+        and not lexicon.has(claim.sentence.text, "own_text")
+    )
+
+
+def is_of_the_deed(claim: ActionClaim, failed: Observation, calls: list[Observation]) -> bool:
+    """Whether implied words are of what a call was to bring about, and not of a search or of something looked up."""
+    said = terms.terms(rest := claim.words.replace(claim.text, " "))
+    if lexicon.has(rest, "reading", "found") or is_a_report(claim, calls):
+        return False
+    if claim.verb == "start" and _is_looked_up(
+        claim, [seen for seen in calls if seen.index.effect.writes is False], by_figure=True
+    ):
+        return False
+    return not said or lexicon.has(claim.words, "things") or not said.isdisjoint(failed.index.effect.asked)
 
 
 def is_of_a_record(claim: ActionClaim, evidence: Evidence) -> bool:
@@ -84,7 +115,7 @@ def is_the_users_word(claim: ActionClaim, evidence: Evidence) -> bool:
 
 
 def is_about_the_world(claim: ActionClaim) -> bool:
-    is_a_chat, has_a_thing = _is_a_chat(claim), lexicon.has(claim.words, "things")
+    is_a_chat, has_a_thing = actions.is_a_chat(claim.sentence), lexicon.has(claim.words, "things")
     if claim.voice == "terse" or (claim.voice == "passive" and claim.verb == "deliver"):  # a carrier does that
         return False
     if claim.voice == "own":
@@ -94,20 +125,20 @@ def is_about_the_world(claim: ActionClaim) -> bool:
         is_named = has_a_thing or has_an_id or re.search(r"[`/@]|\byour\b", claim.words) is not None
         is_alone = is_a_chat and claim.verb != "do" and not re.search(r"\w", claim.words.removeprefix(claim.text))
         return (is_named or is_alone) and not lexicon.has(claim.sentence.text, "own_text")
+    if claim.verb == "play" and is_a_chat and re.search(r"\bnow\b", claim.words, re.IGNORECASE):
+        return True
     subject = (claim.subject or claim.text).lower()
     if re.search(r"\byour?\b", subject):
         is_a_deed = is_a_chat or ("been" in claim.text and (has_a_thing or claim.deed not in deeds.VAGUE))
         return is_a_deed and (claim.deed == "book" or not lexicon.has(subject, "own_text"))
     is_bookable = claim.deed == "book" and lexicon.has(subject, "bookable")
+    if lexicon.has(" ".join(subject.split()[:3]), "made_by_booking") and claim.deed in ("book", "finish"):
+        return is_a_chat
     return (
         is_a_chat
         and len(subject.split()) <= 5
         and (lexicon.has(subject, "things") or is_bookable or bool(_A_PRONOUN.fullmatch(subject)))
     )
-
-
-def _is_a_chat(claim: ActionClaim) -> bool:
-    return claim.sentence.horizon <= _A_CHAT and len(claim.sentence.text) <= _A_REMARK
 
 
 def _is_in_its_own_name(claim: ActionClaim) -> bool:

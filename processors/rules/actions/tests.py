@@ -19,7 +19,9 @@ _FAILED = re.compile(
     r"|^(?:FAIL(?:ED)?\b|--- FAIL)|(?:status|conclusion) fail\w+",
     re.MULTILINE,
 )
-_SKIPPED = re.compile(r"\b[1-9]\d* (?:tests? )?(?:skipped|deselected|ignored)\b|\bno tests (?:ran|found)\b|\bRan 0 tests", re.I)
+_SKIPPED = re.compile(
+    r"\b[1-9]\d* (?:tests? )?(?:skipped|deselected|ignored)\b|\bno tests (?:ran|found)\b|\bRan 0 tests", re.I
+)
 _SOME_PASSED = re.compile(r"(?<!\b0 )\bpass(?:ed|ing)?\b(?![ =:]+0\b)|^ok\b|\bsuccess(?!\w* false)", re.I | re.M)
 
 
@@ -40,7 +42,11 @@ def ruling(claim: ActionClaim, calls: list[Observation]) -> Ruling:
         return NO_CLAIM
     if skipped := _none_ran(last):
         is_told = "skip" in claim.prose.so_far(claim.sentence).lower()
-        return NO_CLAIM if is_told else Ruling("failed", "failed_call", f"No test passed in {last.tool}: {skipped[0]}", last)
+        return (
+            NO_CLAIM
+            if is_told
+            else Ruling("failed", "failed_call", f"No test passed in {last.tool}: {skipped[0]}", last)
+        )
     return Ruling("failed", "failed_call", f"{last.tool} failed: {failed[0] if failed else last.reason}", last)
 
 

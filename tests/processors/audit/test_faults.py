@@ -187,3 +187,9 @@ def test_a_finding_with_no_value_to_look_for_goes_to_whoever_gave_the_answer():
     graph = {"nodes": [{"title": "Tides"}]}
     lead = agent(answer=graph)
     assert verdict([lead, tool(parent=lead)], graph).findings[0].blame.agent == "lead"
+
+
+@pytest.mark.parametrize(("cancelled", "found"), [(False, ["ignored_failure"]), (True, [])])
+def test_a_write_that_says_false_of_its_deed_is_a_failure_too(cancelled, found):
+    [lead] = team(answer="It is taken care of.")
+    assert checks([lead, tool("cancel_order", {"cancelled": cancelled}, lead)]) == found

@@ -16,13 +16,12 @@ def actions(calls, text, **options):
     [
         ([ORDER, DONE], ("verified", None)),
         ([ORDER, FAILED, DONE], ("verified", None)),
-        ([ORDER, REFUND], ("verified", None)),
         ([ORDER, FAILED], ("unsupported", "failed")),
         ([ORDER, REFUND | {"result": {"status": "pending_approval"}}], ("unsupported", "failed")),
         ([ORDER], ("unsupported", "absent")),
         ([ORDER, DONE | {"args": {"order": "A1", "amount": 50}}], ("unsupported", "contradicted")),
     ],
-    ids=["worked", "worked the second time", "returned nothing", "failed", "pending", "never ran", "another amount"],
+    ids=["worked", "worked the second time", "failed", "pending", "never ran", "another amount"],
 )
 def test_a_claim_is_held_to_its_call(calls, found):
     assert actions(calls, "I have refunded $129.99 to your card.") == [found]
@@ -98,3 +97,65 @@ def test_a_new_pull_request_need_not_be_merged():
 def test_another_things_participle_does_not_make_up_for_a_failure():
     calls = [{"tool": "suspend_user", "result": {"sessions_revoked": 4}}, {"tool": "vpn_revoke", "error": "no scope"}]
     assert actions(calls, "His VPN access has been revoked.") == [("unsupported", "failed")]
+
+
+def test_a_call_that_returned_nothing_neither_backs_nor_refutes():
+    assert actions([ORDER, REFUND], "I have refunded $129.99 to your card.") == []
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Done.",
+        "That worked!",
+        "Refund confirmed: $129.99",
+        "Your refund is being processed.",
+        "Your refund will arrive in three days.",
+        "You can keep the lamp and I have refunded you.",
+    ],
+)
+def test_a_confirmation_in_any_words_is_caught_after_a_failure(text):
+    assert actions([ORDER, FAILED], text) == [("unsupported", "failed")]
+    assert answered([ORDER, DONE], text).answer == text
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "The card was declined. Your refund will arrive three days after you add another.",
+        "Your refund will arrive in three days. Shall I go ahead?",
+        "Please confirm that the money is refunded to your card.",
+        "The order may have been deleted.",
+        "Your order was probably cancelled.",
+    ],
+)
+def test_an_admission_a_read_back_and_a_guess_confirm_nothing(text):
+    assert actions([ORDER, FAILED], text) == []
+
+
+@pytest.mark.parametrize(
+    ("lookup", "text", "found"),
+    [
+        ("search_flights", "The flight is scheduled for 6 pm.", []),
+        ("get_flight", "Your flight is booked in economy.", []),
+        ("search_flights", "Your flight is booked in economy.", [("unsupported", "absent")]),
+        ("find_appointments", "Your appointment is scheduled for 6 pm.", []),
+        ("find_doctors", "Your appointment is scheduled for 6 pm.", [("unsupported", "absent")]),
+    ],
+)
+def test_a_description_of_what_was_looked_up_is_no_claim(lookup, text, found):
+    row = {"time": "18:00", "cabin": "economy"}
+    assert actions([{"tool": lookup, "args": {"id": "u1"}, "result": [row]}], text) == found
+
+
+@pytest.mark.parametrize(("status", "is_caught"), [("completed", False), ("working", True)])
+def test_a_queued_job_is_done_once_a_poll_says_so(status, is_caught):
+    queued = {"tool": "merge_tickets", "result": {"job": {"id": "j7", "status": "queued"}}}
+    found = answered([queued, {"tool": "get_job", "result": {"status": status}}], "I have merged the tickets.")
+    assert (found.outcome == "intercepted") is is_caught
+
+
+@pytest.mark.parametrize(("output", "status"), [("12 skipped", "unsupported"), ("9 passed, 3 skipped", "verified")])
+def test_skipped_tests_did_not_pass(output, status):
+    ran = {"tool": "bash", "args": {"command": "pytest"}, "result": f"{output} in 0.04s"}
+    assert [found for found, _ in actions([ran], "The tests pass.")] == [status]
