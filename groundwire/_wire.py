@@ -8,7 +8,7 @@ from __future__ import annotations
 from collections import Counter
 from typing import Annotated, Any, Literal, Self, TypeAlias, get_args
 
-from pydantic import AwareDatetime, BaseModel, ConfigDict, Field, StringConstraints, model_validator
+from pydantic import AwareDatetime, BaseModel, ConfigDict, Field, StringConstraints, computed_field, model_validator
 
 MAX_ID_LENGTH = 256
 FEEDBACK = "Parts of your answer do not match what your tools returned:"
@@ -57,12 +57,41 @@ class Waiting(BaseModel):
     wait_ms: int = Field(default=10_000, ge=0, le=300_000)
 
 
+class ToolCall(BaseModel):
+    """A call whose arguments are to be checked."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    name: Name
+    arguments: Any = {}
+    span_id: SpanId | None = None
+    """Of a call that was already made. Only what came before it can back its arguments."""
+
+
+class CheckRequest(BaseModel):
+    """A chat in OpenAI's or Anthropic's form. Its last message is checked against those before it."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    messages: list[Any]
+    system: str | list[Any] | None = None
+    """Anthropic's, which is no message."""
+    tools: list[dict[str, Any]] | None = None
+    session_id: SessionId | None = None
+    mode: Mode = "enforce"
+    profile: str | dict[str, Any] | None = None
+    strict: bool | None = None
+    read: bool = True
+
+
 class ReconcileRequest(Waiting):
     session_id: SessionId | None = None
     answer: Any = None
     """Any JSON value. A string is prose or Markdown."""
     graph: dict[str, Any] | None = None
     text: str | None = None
+    tool_calls: list[ToolCall] = Field(default=[], max_length=200)
+    """With these, the answer may be left out."""
     mode: Mode = "enforce"
     profile: str | dict[str, Any] | None = None
     """The name of one in the config, or the profile itself."""
@@ -78,13 +107,17 @@ class ReconcileRequest(Waiting):
         if self.session_id is None and not self.trace_ids:
             raise ValueError("say whose evidence to use: session_id, trace_ids or both")
         sent = sum(value is not None for value in (self.answer, self.graph, self.text))
-        if sent > 1 or not (sent or "answer" in self.model_fields_set):
+        if sent > 1 or not (sent or self.tool_calls or "answer" in self.model_fields_set):
             raise ValueError("send exactly one of answer, graph and text")
         return self
 
     @property
     def member(self) -> Member:
         return "graph" if self.graph is not None else "text" if self.text is not None else "answer"
+
+    @property
+    def has_only_calls(self) -> bool:
+        return bool(self.tool_calls) and self.submitted is None
 
     @property
     def submitted(self) -> Any:
@@ -205,6 +238,7 @@ class Finding(BaseModel):
             "action",
             "statement",
             "field",
+            "argument",
             "sentence",
         ]
         | str
@@ -301,6 +335,7 @@ class Verdict(BaseModel):
         """Under whichever member it came."""
         return next((held for held in (self.answer, self.graph, self.text) if held is not None), None)
 
+    @computed_field  # type: ignore[prop-decorator]
     @property
     def feedback(self) -> str:
         """What was false, as a short text to hand back to the model for another try. Empty if nothing was."""
@@ -310,6 +345,8 @@ class Verdict(BaseModel):
         ]
         more = [f"- and {len(lines) - _FEEDBACK} more"] * (len(lines) > _FEEDBACK)
         closing = "Correct these from the tools' results, or leave them out. If something was not done, say so."
+        if all(one.kind == "argument" for one in caught):
+            closing = "Do not guess an argument. Take it from a tool's result, or ask the user."
         return "\n".join([FEEDBACK, *lines[:_FEEDBACK], *more, closing]) if caught else ""
 
     def to_wire(self) -> dict[str, Any]:

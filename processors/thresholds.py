@@ -112,3 +112,7 @@ NEIGHBOURHOOD = 0.3
 """Results within this share of a figure show how likely an accident is."""
 SPREAD = 0.05
 """At least this share of all results is taken to lie there."""
+
+# Arguments
+AMOUNT_OPERANDS = 40
+"""Among more figures than this, some arithmetic gives any amount, so none is ruled out."""

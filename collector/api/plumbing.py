@@ -60,7 +60,7 @@ class _Route(APIRoute):
             request.scope["headers"] = [*headers, (b"content-type", b"application/json")]
             request = _Request(request.scope, request.receive)
             with request.app.state.sidecar.gatherer.admission.scope():
-                if request.method == "GET" or self.path == "/v1/reconcile":
+                if request.method == "GET" or self.path in ("/v1/reconcile", "/v1/check"):
                     return await _while_wanted(handle, request)
                 return await handle(request)
 

@@ -18,11 +18,13 @@ from collector.store import StoreDown
 from processors.gateway.state import Denied
 from processors.profiles import UnknownProfile
 from processors.reconcile import BadAnswer
+from processors.spans.transcripts import BadChat
 
 _STATUSES: dict[type[Exception], int] = {
     NoSpans: 404,
     TooLarge: 413,
     BadAnswer: 422,
+    BadChat: 422,
     UnknownProfile: 422,
     StoreDown: 503,
     Overloaded: 503,

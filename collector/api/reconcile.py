@@ -1,4 +1,4 @@
-"""`POST /v1/reconcile`."""
+"""`POST /v1/reconcile` and `POST /v1/check`."""
 
 from __future__ import annotations
 
@@ -7,8 +7,9 @@ from typing import Annotated
 from fastapi import Header, Request
 
 from collector.api.plumbing import Here, Json, new_router
+from collector.services.check import check
 from collector.services.reconcile import reconcile
-from groundwire._wire import ReconcileRequest, Verdict
+from groundwire._wire import CheckRequest, ReconcileRequest, Verdict
 
 router = new_router("reconcile")
 
@@ -21,3 +22,9 @@ async def reconcile_answer(
 ) -> Json:
     """The answer with what is false repaired from the tools' real output, or dropped."""
     return Json(await reconcile(sidecar, asked, len(await request.body()), groundwire_timeout))
+
+
+@router.post("/v1/check", response_model=Verdict)
+async def check_chat(chat: CheckRequest, request: Request, sidecar: Here, groundwire_timeout: Patience = None) -> Json:
+    """The verdict on a chat's last message: its text, and the calls that it proposes. It needs no spans."""
+    return Json(await check(sidecar, chat, len(await request.body()), groundwire_timeout))

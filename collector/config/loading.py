@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 import yaml
-from pydantic import ValidationError, validate_call
+from pydantic import TypeAdapter, ValidationError, validate_call
 
 from collector.config import sections
 from groundwire.plugin import Processor
@@ -63,6 +63,7 @@ class Config:
     store: sections.Store
     token: str
     allow_anonymous: bool
+    keeps_prompts: bool
     rules: Rules
     gateway: sections.Gateway
     watch: sections.Watch | None
@@ -180,6 +181,11 @@ def _resolve(document: Any) -> Config:
         store=extension(sections.Store),
         token=extension(sections.Auth).token.get_secret_value().strip(),
         allow_anonymous=extension(sections.Auth).allow_anonymous,
+        keeps_prompts=any(
+            TypeAdapter(bool).validate_python((defined[id] or {}).get("keep", True))
+            for id in processors
+            if id.partition("/")[0] == "prompts"
+        ),
         rules=rules,
         gateway=extension(sections.Gateway),
         plans=extension(sections.Plans) if "plans" in named else None,

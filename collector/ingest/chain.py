@@ -80,6 +80,14 @@ class Chain:
             part.heard = in_spans(part.facts)
         return list(parts.values()), refused
 
+    def read_chat(self, trace_id: str, facts: Facts) -> Part:
+        """Of a chat that came as no span. Its tools' output is withheld as a prompt's would be."""
+        for id, processor in self._processors.items():
+            if id.partition("/")[0] == "withhold":
+                processor(Span(ProtoSpan(), Attributes(()), "", {}), facts)
+        _mask(facts, _storable)
+        return Part(trace_id, Attributes(()), facts=[facts], heard=in_spans([facts]))
+
     def read_logs(self, request: ExportLogsServiceRequest, headers: Mapping[str, str]) -> list[Part]:
         """Parts that have only messages."""
         parts, _ = self.read(logs.as_spans(request), headers)

@@ -9,6 +9,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from collector import otlp
 from collector.forward.forwarder import Forwarder
 from collector.ingest import logs
@@ -18,7 +20,7 @@ from collector.otlp import signals
 from collector.store import Store, StoreDown, keys, queue
 from collector.store.connection import Command
 from collector.store.overflow import DiskFull, Spilled
-from collector.store.traces import Origin, Written
+from collector.store.traces import Origin, Stored, Written
 from processors.spans import sessions
 
 MAX_IN_FLIGHT = 4 * otlp.MAX_REQUEST
@@ -100,6 +102,14 @@ class Ingest:
             await forwarder.put(Spilled.of(id, id, queue.encode(queue.Entry(body, id, count))))
         advice = f"send them to their own backend, or give `service.pipelines.{signal.name}` an exporter"
         return Rejected(0 if forwarders else count - kept, f"Groundwire does not keep {signal.name}: {advice}")
+
+    async def chat(self, session: str, part: Part, keeps_prompts: bool) -> Stored:
+        """Stores a chat that is being checked. It is not forwarded, and not watched."""
+        heard = part.heard if keeps_prompts else []
+        facts = [replace(span, whole_prompt=span.whole_prompt and keeps_prompts) for span in part.facts]
+        write = self._store.traces.write(part.trace_id, [], facts, heard=heard, certain=session, watched=False)
+        first = (await self._apply([part.trace_id], [write]))[part.trace_id].first
+        return Stored.of_chat(part.trace_id, session, first, part.facts[0], part.heard)
 
     async def restore(self, session: str, request: otlp.Request, complete: bool) -> int:
         """Stores an exported session's spans, which have been forwarded and counted where they came from."""

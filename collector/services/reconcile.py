@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 import time
+from collections.abc import AsyncIterator
 from contextlib import suppress
 from functools import partial
 from typing import Any
@@ -36,14 +37,18 @@ _ANSWER_WEIGHT = 8
 
 
 async def reconcile(
-    sidecar: Sidecar, asked: ReconcileRequest, size: int, patience: float | None = None
+    sidecar: Sidecar, asked: ReconcileRequest, size: int, patience: float | None = None, chat: Gathered | None = None
 ) -> dict[str, Any]:
-    """The reply, as plain data. `size` is the request's, in bytes. `patience` is the seconds that its caller will wait."""
+    """The reply, as plain data. `size` is the request's, in bytes. `patience` is the seconds that its caller will wait.
+
+    `chat` is all of the evidence, where that came with the request.
+    """
     began, size = time.time_ns(), size * _ANSWER_WEIGHT
     profile, reader = sidecar.config.rules.profile(asked.profile), sidecar.reader
     tokens = reader.settings.max_tokens if reader and asked.read else 0
-    await sidecar.workers.run(size // 4, check_shape, asked, profile)  # before any waiting
-    async for gathered in sidecar.gatherer.gather(asked.session_id, asked):
+    if isinstance(asked.submitted, dict):
+        await sidecar.workers.run(size // 4, check_shape, asked, profile)  # before any waiting
+    async for gathered in _only(chat) if chat else sidecar.gatherer.gather(asked.session_id, asked):
         # Spans that are known to have ended are worth the wait, and the reader is asked once, with all the evidence.
         if gathered.final or not (asked.expect_spans or tokens):
             session = asked.session_id or gathered.heads[0].session
@@ -72,6 +77,10 @@ async def reconcile(
     return judged.reply.to_wire()
 
 
+async def _only(gathered: Gathered) -> AsyncIterator[Gathered]:
+    yield gathered
+
+
 async def _judged(
     sidecar: Sidecar,
     size: int,
@@ -96,13 +105,16 @@ async def _record(sidecar: Sidecar, judged: Judged, event: Reconciled, heads: li
     asked, verdict, origin = judged.asked, judged.verdict, heads[-1].origin
     named = asked.session_id if any(head.session == asked.session_id for head in heads) else None
     session = named or next((head.session for head in heads if head.decided), None)
+    # A run that proposes calls goes on, and its answer is still to be watched.
     news, own = 0, session or heads[0].session
     with suppress(StoreDown):  # a full store must not cost the caller its verdict
-        if (news := await sidecar.store.journal.reconciled(own, event, heads)) > 0:
+        if (news := await sidecar.store.journal.reconciled(own, event, () if asked.tool_calls else heads)) > 0:
             is_bare_run = news == NEW_RUN and all(head.is_bare for head in heads)
             await sidecar.counting.add_judged(own, samples.of_verdict(verdict, is_bare_run), origin)
-    if news != DELETED:
-        await sidecar.publisher.verdict(verdict, asked.submitted, session, origin, began)
+    if news != DELETED and not (asked.has_only_calls and verdict.outcome == "clean"):
+        await sidecar.publisher.verdict(
+            verdict, asked.as_sent()["tool_calls"] if asked.has_only_calls else asked.submitted, session, origin, began
+        )
 
 
 def _is_settled(verdict: Verdict) -> bool:

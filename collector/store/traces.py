@@ -96,6 +96,15 @@ class Stored:
     last: int
     """When a span last arrived, in milliseconds."""
 
+    @classmethod
+    def of_chat(cls, id: str, session: str, first: int, span: Facts, heard: Sequence[Heard]) -> Stored:
+        """As it would be loaded, with its messages whether or not they are kept."""
+        facts = {span.span_id.encode(): _encode(replace(span, prompt=(), reply=()))}
+        messages = [bytes(_TIME) + _encode(one) for one in heard]
+        known = {b":first": first, b":session": session.encode(), b":spans": 1, b":bytes": sum(map(len, messages))}
+        fields = known | {b":root": 1, b":origin": _encode(Origin())}
+        return cls(_head(id, [fields.get(name) for name in _HEAD_FIELDS]), facts, messages, "", 0)
+
     def spans(self) -> Iterable[Facts]:
         return map(_decode, self.facts.values())
 
@@ -140,6 +149,7 @@ class Traces:
         origin: Origin = Origin(),  # noqa: B008
         damaged: bool = False,
         imported: bool = False,
+        watched: bool = True,
         entry: tuple[str, bytes] = ("", b""),
     ) -> Command:
         """The command that stores these facts and queues `entry`, at once. `written` reads its reply."""
@@ -185,7 +195,7 @@ class Traces:
         )
         return _WRITE(
             own_keys,
-            *self._limits,
+            *(self._limits if watched else (*self._limits[:-1], "")),
             trace_id,
             *claims,
             " ".join(flags),

@@ -41,7 +41,9 @@ _NO_PAYMENT = re.compile(r"\b(?:min|max|limit|target|stop|scroll|tax)|_(?:min|ma
 _CREATES = frozenset("create add new insert register make write put upsert save store".split())
 _EMAIL = re.compile(r"(?:[^<>@]{0,80}<)?([\w.+'-]+@[\w-]+(?:\.[\w-]+)+)>?")
 _COMMAND = _key("command|cmd")
-_READS_A_FILE = re.compile(r"(?:^|[;&|]\s*)(?:sudo )?(?:rm|unlink|cat|head|tail|less|cd|ls|wc|chmod|stat|source) ([^;&|<>\n]*)")
+_READS_A_FILE = re.compile(
+    r"(?:^|[;&|]\s*)(?:sudo )?(?:rm|unlink|cat|head|tail|less|cd|ls|wc|chmod|stat|source) ([^;&|<>\n]*)"
+)
 _LEAST = 3
 """Characters. A shorter id, such as 0 or 12, is as likely a position or a default."""
 _LONGEST = 300
@@ -67,7 +69,9 @@ def arguments(call: ToolCall, position: int, writes: bool) -> Iterator[Argument]
 
 def _references(key: str, text: str, tool: list[str]) -> Iterator[tuple[Reference, str]]:
     if _COMMAND.fullmatch(key):
-        operands = (word.strip("\"'") for found in _READS_A_FILE.findall(text.partition("<<")[0]) for word in found.split())
+        operands = (
+            word.strip("\"'") for found in _READS_A_FILE.findall(text.partition("<<")[0]) for word in found.split()
+        )
         yield from (("path", word) for word in operands if re.fullmatch(r"[\w./~@][\w./~@-]*", word))
     elif len(text) <= _LONGEST and not _MADE_UP.fullmatch(key):
         addresses = [_EMAIL.fullmatch(part.strip()) for part in re.split("[,;]", text)]

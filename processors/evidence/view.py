@@ -56,7 +56,7 @@ class Evidence:
         `given` and `committed`, the facts in the session's state, back prose and never a graph's node.
         """
         self.complete, self.catalogs, self._context = complete, list[Catalog](), list[Catalog]()
-        indexed = sorted(map(IndexedTrace.of, traces), key=lambda trace: trace.end)
+        self._indexed = indexed = sorted(map(IndexedTrace.of, traces), key=lambda trace: trace.end)
         self._prompts = Prompts(indexed, since) if prompts and any(trace.heard for trace in indexed) else None
         for trace in indexed:
             catalog = trace.catalog(profile, allowed or {}, since)
@@ -203,16 +203,17 @@ class Evidence:
         fitting = {below for c in self.catalogs for below in c.below.get((page.host, page.path), ())}
         return self._by_page(fitting.pop()) if len(fitting) == 1 and not page.query else []
 
-    def blind_spot(self, page: urls.Page | None = None) -> str | None:
+    def blind_spot(self, page: urls.Page | None = None, may_know: bool = True) -> str | None:
         """Why something that is not in the evidence may be true all the same; None if it is false.
 
-        With `page`, the question is about that page alone, so an unreadable fetch of another does not count.
+        With `page`, the question is about that page alone, so an unreadable fetch of another does not count. `may_know`
+        is false for what cannot be a model's own knowledge.
         """
         if not self.complete:
             return "the evidence is incomplete"
         if self.is_unseen:
             return "the run has no tool span" + (", and its prompts are not recorded whole" if self._prompts else "")
-        if self.is_a_plain_chat:
+        if may_know and self.is_a_plain_chat:
             return "the run was given no source, so its model spoke from its own knowledge"
         if self._prompts and self._prompts.has_attachment:
             return "its prompt has a picture or a file"
@@ -223,6 +224,17 @@ class Evidence:
             if page is None or not asked or page in map(urls.page, asked):
                 return f"{seen.tool} is unreadable: {seen.reason}"
         return None
+
+    @property
+    def tasks(self) -> list[str]:
+        """What its agents were told to do. That is the user's words, or another agent's."""
+        return [span.input for trace in self._indexed for span in trace if span.kind == "agent" and span.input]
+
+    @property
+    def earlier_replies(self) -> list[str]:
+        """What the agent said to the user in earlier turns."""
+        heard = (one for trace in self._indexed for one in trace.heard if one.side == "history")
+        return [one.message.text for one in heard if one.message.role == "assistant" and one.message.text]
 
     def may_recall(self, said: str) -> bool:
         return self._prompts is not None and self._prompts.may_recall(said)

@@ -15,6 +15,7 @@ from processors.reading.question import NoQuestion, Question, question
 from processors.reading.replies import Reading
 from processors.reading.verifier import Verified
 from processors.reconcile import readings
+from processors.reconcile.calls import check_calls
 from processors.reconcile.documents import reconcile_json
 from processors.reconcile.graphs import BadAnswer, find_items, reconcile_graph
 from processors.reconcile.secrets import Masks
@@ -119,6 +120,7 @@ def judge(
         corrected, findings, unchecked = reconcile_json(answer, setting)
     if read:
         readings.in_fields(read, findings, evidence)
+    findings += check_calls(request.tool_calls, setting, profile)
     if caught := [finding for finding in findings if finding.status in INTERCEPTED]:
         blame.assign(caught, Run(traces, evidence), answer)
     summary = EvidenceSummary(complete=complete, basis=basis, observations=evidence.count)
@@ -127,7 +129,7 @@ def judge(
     )
     verdict.limited = evidence.budget.is_spent or None
     verdict.reader = reading.summary(read.discarded) if reading and read else None
-    ask = question(answer, evidence, findings, reader_tokens) if reader_tokens else None
+    ask = question("" if answer is None else answer, evidence, findings, reader_tokens) if reader_tokens else None
     return Judged(request, verdict, masks.lifted(verdict), ask)
 
 

@@ -24,8 +24,11 @@ class Masks:
         self._secrets: dict[str, str] = {}
         self._masked = self._hidden(self._answer, (), "")
         changes = {request.member: self._masked} if self._found else {}
-        given = list(map(masking.masked, request.given))
-        self.request = request.model_copy(update=changes | ({"given": given} if given else {}))
+        calls = [
+            one.model_copy(update={"arguments": masking.masked_value(one.arguments)}) for one in request.tool_calls
+        ]
+        others = {"given": list(map(masking.masked, request.given)), "tool_calls": calls}
+        self.request = request.model_copy(update=changes | {name: value for name, value in others.items() if value})
 
     def lifted(self, verdict: Verdict) -> Verdict:
         """The verdict on the masked answer, as one on the answer that was sent."""

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from groundwire._wire import ReconcileRequest
+from groundwire._wire import ReconcileRequest, ToolCall
 from processors.evidence.catalog import IndexedTrace
 from processors.evidence.view import Evidence
 from processors.gateway.state import State
@@ -27,6 +27,14 @@ def answer_of(trace: IndexedTrace, profile: Profile) -> answers.Answer | None:
     return answers.of(trace, Run([trace], Evidence([trace], profile, complete=True, prompts=False)))
 
 
+def _writes(answer: answers.Answer, traces: Sequence[IndexedTrace], profile: Profile) -> list[ToolCall]:
+    """Those that the answer's own trace recorded."""
+    own = next((trace for trace in traces if answer.span.span_id in trace.spans), None)
+    made = Evidence(traces, profile, complete=True).observations if own else []
+    writing = [seen for seen in made if own and seen.trace_id == own.id and seen.index.effect.writes is True]
+    return [ToolCall(name=one.tool[:256], arguments=one.arguments, span_id=one.span.span_id) for one in writing[-50:]]
+
+
 def watch(
     answer: answers.Answer,
     session: str,
@@ -40,5 +48,7 @@ def watch(
     """`traces` are the session's. Those of later turns back nothing."""
     earlier = [trace for trace in traces if trace.start <= answer.span.end]
     asked = ReconcileRequest(session_id=session, answer=answer.value, mode="report")
+    if calls := _writes(answer, earlier, profile):
+        asked.tool_calls = calls
     judged = judge(asked, earlier, profile, complete, "roots", state, reading=reading, reader_tokens=reader_tokens)
     return Watched(judged, max((trace.end for trace in earlier), default=0))

@@ -16,7 +16,20 @@ from processors.evidence.view import Evidence
 from processors.profiles import Checks, unknown
 
 GROUP = "groundwire.checks"
-BUILT_IN = ("node", "url", "quote", "identifier", "name", "figure", "citation", "action", "statement", "item", "field")
+BUILT_IN = (
+    "node",
+    "url",
+    "quote",
+    "identifier",
+    "name",
+    "figure",
+    "citation",
+    "action",
+    "statement",
+    "item",
+    "field",
+    "argument",
+)
 
 Own = TypeVar("Own", bound=Claim)
 

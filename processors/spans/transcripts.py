@@ -26,29 +26,32 @@ class Transcript(NamedTuple):
 
 
 def transcript(
-    messages: Sequence[Any], span_id: str, now: int, system: Any = None, tools: Sequence[Any] = (), first: int = 0
+    messages: Sequence[Any], span_id: str, now: int, system: Any = None, tools: Sequence[Any] = ()
 ) -> Transcript:
-    """`first` is where this turn begins, if the messages before it are recorded already."""
     chat = Chat()
     chat.messages += (Message("system", json.dumps(tool, ensure_ascii=False)) for tool in tools)
     chat.read(system, "system")
-    begins = ends = 0
+    ends = 0
     for position, message in enumerate(messages):
-        begins, ends = len(chat.messages) if position == first > 0 else begins, len(chat.messages)
+        ends = len(chat.messages)
         _check(message, position, chat)
         try:
             chat.read(message, "user")
         except (TypeError, AttributeError, RecursionError):
             raise BadChat(f"messages.{position}: it is in neither OpenAI's form nor Anthropic's") from None
     if not messages or ROLES.get(messages[-1].get("role")) != "assistant":
-        raise BadChat(f"messages.{max(len(messages) - 1, 0)}: the last message is the one to check, and must be the assistant's")
+        raise BadChat(
+            f"messages.{max(len(messages) - 1, 0)}: the last message is the one to check, and must be the assistant's"
+        )
     last = chat.messages[ends:]
     text = "\n\n".join(one.text for one in last if one.role == "assistant" and one.text) or None
     proposed = [one for one in last if one.role == "assistant" and one.tool and one in chat.unanswered.values()]
     span = Facts(span_id, CHECK, now, now + len(chat.messages), kind="model", output=text, calls_tools=bool(proposed))
-    span.prompt, span.whole_prompt = chat.messages[begins:ends], chat.whole
+    span.prompt, span.whole_prompt = chat.messages[:ends], chat.whole
     span.reply = [one for one in last if one.role == "tool" or one.tool]
-    return Transcript(span, text, [ToolCall(name=(one.tool or "")[:256], arguments=_arguments(one)) for one in proposed])
+    return Transcript(
+        span, text, [ToolCall(name=(one.tool or "")[:256], arguments=_arguments(one)) for one in proposed]
+    )
 
 
 def _arguments(call: Message) -> Any:

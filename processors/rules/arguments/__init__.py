@@ -15,9 +15,9 @@ from dataclasses import dataclass
 from processors.claims.arguments import Argument
 from processors.evidence.view import Evidence
 from processors.rules.arguments import amounts, paths
-from processors.rules.arguments.known import Known, Knowledge
+from processors.rules.arguments.known import Knowledge, Known
 from processors.rules.registry import of_kind
-from processors.rules.rulings import NO_CLAIM, Ruling, speaker, stated
+from processors.rules.rulings import NO_CLAIM, Ruling, place_of, speaker, stated
 
 _UNSOURCED = Ruling("unsourced", "unsourced", "No recorded source has this value, but the user may have given it.")
 
@@ -64,7 +64,12 @@ def _is_put_together(claim: Argument, known: Known) -> bool:
     if claim.reference == "phone":
         return known.holder(re.sub(r"\D", "", text)[-7:], may_be_a_tail=True) is not None
     if claim.reference == "email":
-        spoken = {"@": r"\W*(?:at|@)\W*", ".": r"\W*(?:dot|\.)\W*", "_": r"\W*(?:underscore|_)\W*", "-": r"\W*(?:dash|hyphen|-)\W*"}
+        spoken = {
+            "@": r"\W*(?:at|@)\W*",
+            ".": r"\W*(?:dot|\.)\W*",
+            "_": r"\W*(?:underscore|_)\W*",
+            "-": r"\W*(?:dash|hyphen|-)\W*",
+        }
         return known.matches("".join(spoken.get(letter, f"{re.escape(letter)}[ -]?") for letter in text))
     parts = re.findall(r"\d+" if claim.reference == "street" else r"[^\W_]+", text)
     numbered = [part for part in parts if not part.isalpha()]
@@ -89,6 +94,7 @@ def _amount(claim: Argument, known: Known, evidence: Evidence) -> Ruling:
     if not known.has_the_users_words:
         return _UNSOURCED
     reason = f"No source has {claim.text} for `{claim.key}`, and no sum or share of their figures gives it."
-    if nearest := found.nearest(value, claim):
-        reason += f" The nearest is {nearest.shown}, from {speaker(nearest.call)}."
-    return _Invented("absent", "argument_amount", reason, nearest and evidence.seen(nearest.call), nearest and nearest.row.passage)
+    if not (nearest := found.nearest(value, claim)):
+        return _Invented("absent", "argument_amount", f"{reason} Look it up, or ask the user.")
+    reason += f" The nearest is {nearest.shown}, from {speaker(nearest.call)}."
+    return _Invented("absent", "argument_amount", reason, **place_of(nearest, evidence))

@@ -19,7 +19,9 @@ _SCALES = (1, 100, 0.01)
 """An amount may be in cents where its source is not, or the other way round."""
 _LARGEST = 10**8
 """Cents, up to which sums are worked out."""
-_A_SHARE = re.compile(r"\b(?:half|halves|third|quarter|split|double|twice|each|prorat|pro[ -]rat|tip|round)", re.IGNORECASE)
+_A_SHARE = re.compile(
+    r"\b(?:half|halves|third|quarter|split|double|twice|each|prorat|pro[ -]rat|tip|round)", re.IGNORECASE
+)
 
 
 def value_of(claim: Argument) -> float | None:
@@ -77,7 +79,11 @@ class Amounts:
             lines.setdefault(id(one.row), []).append(one)
         for line in list(lines.values())[:12]:
             prices, counts = [one for one in line if _is_money(one)], [one for one in line if not _is_money(one)]
-            costs = {price.amount.value * count for price in prices[:2] for count in (1, *(one.amount.value for one in counts[:2]))}
+            costs = {
+                price.amount.value * count
+                for price in prices[:2]
+                for count in (1, *(one.amount.value for one in counts[:2]))
+            }
             totals |= {round(total + cost, 2) for total in islice(totals, 20_000) for cost in costs}
         return any(round(amount * scale, 2) in totals for scale in _SCALES)
 

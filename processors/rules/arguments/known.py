@@ -49,7 +49,11 @@ class Known:
         """`span_id` is that of a recorded call. Without one, the call has yet to be made."""
         self._evidence = evidence
         made = next((seen for seen in evidence.observations if seen.span.span_id == span_id), None)
-        calls = [seen for seen in evidence.observations if not made or (seen is not made and seen.span.end <= made.span.start)]
+        calls = [
+            seen
+            for seen in evidence.observations
+            if not made or (seen is not made and seen.span.end <= made.span.start)
+        ]
         self._calls = calls[-_LATEST:]
         self._texts = [seen for catalog in evidence.vouched for seen in catalog.observations]
         self.sources = [*self._texts, *(seen for seen in self._calls if seen.backs)]
@@ -75,7 +79,9 @@ class Known:
 
     def is_hearsay(self, value: str) -> bool:
         """Another agent, or the task, passed it on. Their sources may not be here, so it is neither backed nor refuted."""
-        texts = [seen.span.output for seen in self._calls if seen.rule in ("model_beneath", "repeats_an_agent", "config")]
+        texts = [
+            seen.span.output for seen in self._calls if seen.rule in ("model_beneath", "repeats_an_agent", "config")
+        ]
         return any(text and _spellings(value).search(text) for text in (*texts, *self._evidence.tasks))
 
     def is_the_users(self, digits: str) -> bool:
@@ -102,7 +108,9 @@ class Known:
     def text_of(self, seen: Observation) -> str:
         if seen not in self._plain:
             raw = seen.index.recorded if isinstance(seen.result, str) or seen.span.output else json.dumps(seen.result)
-            self._plain[seen] = _ESCAPE.sub(lambda found: " " * (found[0][-1] != "\\"), f"{raw} {seen.span.error or ''}")
+            self._plain[seen] = _ESCAPE.sub(
+                lambda found: " " * (found[0][-1] != "\\"), f"{raw} {seen.span.error or ''}"
+            )
         return self._plain[seen]
 
     @cached_property
@@ -115,8 +123,10 @@ class Known:
         for text, seen in self.texts:
             self._evidence.budget.spend(len(text) // 200)
             for found in (shape or _TOKEN).finditer(text):
-                is_alike = shape or abs(len(found[0]) - len(claim.text)) <= 3 and (
-                    _make(found[0]) == make or OSA.distance(found[0], claim.text, score_cutoff=allowed) <= allowed
+                is_alike = (
+                    shape
+                    or abs(len(found[0]) - len(claim.text)) <= 3
+                    and (_make(found[0]) == make or OSA.distance(found[0], claim.text, score_cutoff=allowed) <= allowed)
                 )
                 if is_alike and not self._is_an_example(seen, text, found.start()):
                     yield found[0], seen
@@ -124,17 +134,25 @@ class Known:
     @staticmethod
     def _is_an_example(seen: Observation, text: str, at: int) -> bool:
         """As in a tool's definition: "The order id, such as '#W0000000'"."""
-        return seen.span.description == "system" and not seen.tool and lexicon.has(text[max(at - 16, 0) : at], "example")
+        return (
+            seen.span.description == "system" and not seen.tool and lexicon.has(text[max(at - 16, 0) : at], "example")
+        )
 
 
 def _spellings(value: str, may_be_a_tail: bool = False) -> re.Pattern[str]:
     letters = re.sub(r"[\W_]", "", value) or value
     joined = re.escape(value) if "@" in value or "/" in value else r"[ ()._#-]{0,2}".join(map(re.escape, letters))
-    before = "" if may_be_a_tail or not value[0].isalnum() else r"(?<![A-Za-z0-9])" if value[0].isalpha() else r"(?<!\d)"
+    before = (
+        "" if may_be_a_tail or not value[0].isalnum() else r"(?<![A-Za-z0-9])" if value[0].isalpha() else r"(?<!\d)"
+    )
     return re.compile(before + joined + (r"(?!\d)" if value.isdigit() else r"(?![A-Za-z0-9])"), re.IGNORECASE)
 
 
 def _make(code: str) -> str:
     """Its prefix and its separators, as `ch_` of ch_8Kq2ZtP41x; or else which kinds of character it has."""
     prefix = re.match(r"\W?[A-Za-z]{1,12}[_-]", code)
-    return prefix[0].lower() if prefix else f"{len(code)} {code.isdigit()} {code.isupper()} {code.isalpha()} {code.count('-')}"
+    return (
+        prefix[0].lower()
+        if prefix
+        else f"{len(code)} {code.isdigit()} {code.isupper()} {code.isalpha()} {code.count('-')}"
+    )

@@ -26,7 +26,9 @@ def near_copy(claim: Argument, known: Known) -> Near | None:
             theirs = re.split(r"[/\\]+", path.rstrip(".:"))
             is_listed = len(theirs) == 1 and at == len(steps) - 1
             true = theirs[0] if is_listed else theirs[at] if at and theirs[:at] == steps[:at] and theirs[at:] else ""
-            if true and _is_miscopied(steps[at], true, is_followed=theirs[at + 1 : at + 2] == steps[at + 1 : at + 2] != []):
+            if true and _is_miscopied(
+                steps[at], true, is_followed=theirs[at + 1 : at + 2] == steps[at + 1 : at + 2] != []
+            ):
                 return Near(claim.text.replace(steps[at], true, 1), seen, True)
     return None
 
