@@ -11,6 +11,7 @@ from collector.recordings.cursor import Cursor, TooLong
 
 MEMBER = "groundwire"
 """The member in which an export has what is not a span."""
+END_OF_ARRAY = object()
 
 _WHOLE = 2 << 20
 """Characters of a request that is read in one piece."""
@@ -30,6 +31,8 @@ def requests(chunks: Iterable[str]) -> Iterator[tuple[int, Any]]:
     while first := cursor.peek():
         for _ in cursor.items() if first == "[" else [None]:
             yield from _pieces(cursor, _LISTS)
+        if first == "[":
+            yield cursor.line(), END_OF_ARRAY
 
 
 def _pieces(cursor: Cursor, lists: Sequence[Sequence[str]]) -> Iterator[tuple[int, Any]]:

@@ -1,4 +1,4 @@
-"""Recorded spans in a file: OTLP/JSON as lines, one object or an array, in gzip or not."""
+"""Recorded spans in a file: OTLP/JSON as lines, one object or an array, in gzip or not; or chats."""
 
 from __future__ import annotations
 
@@ -16,6 +16,7 @@ from collector.ingest.chain import Chain, Part
 from collector.otlp.signals import LOGS, TRACES
 from collector.reader.offline import OfflineReader
 from collector.recordings import pieces
+from collector.recordings.chats import Chats, is_of_a_chat
 from collector.recordings.cursor import BadJson
 from collector.recordings.files import BadFile, read_chunks
 from groundwire._wire import ReconcileRequest, SessionId, Verdict
@@ -29,6 +30,7 @@ from processors.runs.events import Event, Reconciled
 from processors.spans import sessions
 from processors.spans.heard import Heard
 from processors.spans.trace import Trace
+from processors.spans.transcripts import BadChat
 
 MEMBER = pieces.MEMBER
 
@@ -43,18 +45,23 @@ class Exported(BaseModel):
     state: State | None = None
 
 
-def documents(text: str | Iterable[str]) -> Iterator[tuple[Any, Exported | None]]:
+def documents(text: str | Iterable[str], chats: Chats | None = None) -> Iterator[tuple[Any, Exported | None]]:
     """Each request of spans or logs in a recording, with the `groundwire` member if it is an export. Raises `Malformed`.
 
-    From chunks of text, a large request comes as several small ones.
+    From chunks of text, a large request comes as several small ones. With `chats`, each chat comes as a `Part`.
     """
     line = 1
     try:
-        for line, one in pieces.requests([text] if isinstance(text, str) else text):  # noqa: B007
+        for line, one in pieces.requests([text] if isinstance(text, str) else text):
+            if one is pieces.END_OF_ARRAY or (chats and is_of_a_chat(one)):
+                ended = () if not chats else chats.end() if one is pieces.END_OF_ARRAY else chats.add(line, one)
+                yield from ((part, None) for part in ended)
+                continue
             own = one.pop(MEMBER, None) if isinstance(one, dict) else None
             signal = LOGS if isinstance(one, dict) and "resourceLogs" in one else TRACES
             yield otlp.from_document(one, signal), None if own is None else Exported.model_validate(own)
-    except BadJson as error:
+        yield from ((part, None) for part in (chats.end() if chats else ()))
+    except (BadJson, BadChat) as error:
         raise otlp.Malformed(str(error)) from None
     except ValidationError as error:
         raise otlp.Malformed(f"not an export that this version reads: {explain(error.errors(), MEMBER)}") from None
@@ -76,9 +83,12 @@ def parts(source: Path | str, chain: Chain, name: str = "") -> Iterator[tuple[li
     """For each request of a file, or of the text of one: what `read_spans` gives, and its `groundwire` member."""
     name, is_empty = str(source) if isinstance(source, Path) else name, True
     try:
-        for request, export in documents(read_chunks(source) if isinstance(source, Path) else source):
-            is_spans = isinstance(request, otlp.Request)
-            found = read_spans(request, chain) if is_spans else (chain.read_logs(request, {}), 0)
+        text = read_chunks(source) if isinstance(source, Path) else source
+        for request, export in documents(text, Chats(Path(name).name, chain)):
+            if isinstance(request, otlp.Request):
+                found = read_spans(request, chain)
+            else:
+                found = [request] if isinstance(request, Part) else chain.read_logs(request, {}), 0
             is_empty &= not (any(found) or export)
             yield *found, export
     except otlp.Malformed as error:
@@ -86,7 +96,7 @@ def parts(source: Path | str, chain: Chain, name: str = "") -> Iterator[tuple[li
     except OSError as error:
         raise BadFile(f"{name}: cannot write a temporary file, in $TMPDIR: {error.strerror}") from None
     if is_empty:
-        raise BadFile(f"{name}: it has no spans; expected OTLP/JSON with `resourceSpans`")
+        raise BadFile(f"{name}: it has no spans; expected OTLP/JSON with `resourceSpans`, or chats with `messages`")
 
 
 class Recording:

@@ -15,6 +15,7 @@ from collector.config import Config
 from collector.forward.notices import annotation
 from collector.ingest.chain import Chain
 from collector.reader.offline import OfflineReader
+from collector.recordings.files import BadFile
 from collector.recordings.phoenix import Phoenix
 from collector.recordings.phoenix_spans import restore_roots
 from collector.recordings.reader import Exported, parts, read_spans
@@ -28,6 +29,8 @@ from processors.release.survey import Skipped, Survey
 from processors.runs.answers import Answer
 from processors.spans import sessions
 
+_RECORDINGS = (".json", ".jsonl", ".ndjson", ".gz")
+
 
 class _Run(NamedTuple):
     session: str
@@ -40,6 +43,18 @@ class _Run(NamedTuple):
             return None if self.answer.value is None else self.watch(reading, reader_tokens).judged
         except BadAnswer:
             return None
+
+
+def _files(paths: Sequence[Path]) -> Iterator[Path]:
+    for path in paths:
+        if not path.is_dir():
+            yield path
+        elif inside := sorted(
+            one for one in path.rglob("[!.]*") if one.name.lower().endswith(_RECORDINGS) and one.is_file()
+        ):
+            yield from inside
+        else:
+            raise BadFile(f"{path}: it has no file that ends in {', '.join(_RECORDINGS)}")
 
 
 class Scan:
@@ -59,7 +74,7 @@ class Scan:
 
     def read_files(self, paths: Sequence[Path]) -> Iterator[int]:
         """Yields how many spans have been read, as does `read_phoenix`."""
-        for read, invalid, export in (found for path in paths for found in parts(path, self._chain)):
+        for read, invalid, export in (found for path in _files(paths) for found in parts(path, self._chain)):
             self._spool.add(read)
             self.survey.invalid_spans += invalid
             self._exports |= {export.session_id: export} if export else {}

@@ -3,7 +3,7 @@
 const isCaught = ({ status }) => status === "repaired" || status === "unsupported";
 const needsALook = (finding) => isCaught(finding) || finding.status === "unverified";
 
-/** `story` is what the rows of one verdict share: `{answer, points, sentences, steps, idOf, fate}`. */
+/** `story` is what the rows of one verdict share: `{answer, calls, points, sentences, steps, idOf, fate}`. */
 function findingRow(finding, story) {
   const { quote, source } = finding;
   const item = finding.kind === "node" ? pointed(story.answer, finding.path) : null;
@@ -41,7 +41,11 @@ function comparisons(finding, item, call, story) {
 }
 
 /** A claim in prose is shown in its sentence. */
-function claimIn(finding, item, { answer, points, sentences }) {
+function claimIn(finding, item, { answer, calls, points, sentences }) {
+  if (finding.kind === "argument") {
+    const { name, arguments: given } = calls[finding.path.split("/")[2]];
+    return [`${name}\n`, highlighted(fieldLines(given, 300, []), [finding.text], (text) => h(isCaught(finding) ? "del" : "b", text))];
+  }
   const own = (text) => h(isCaught(finding) ? "del" : "b", text);
   const around = sentences.filter(([start, end]) => start < finding.end && finding.start < end);
   if (finding.path || !around.length) {
@@ -76,9 +80,9 @@ function highlighted(text, wanted, element) {
 }
 
 /** An object as `name: value` lines, without the fields that only name it. */
-function fieldLines(value, longest = 1000) {
+function fieldLines(value, longest = 1000, naming = ["id", "node_type", "title"]) {
   if (!isObject(value)) return value == null ? "" : clip(textOf(value), longest);
-  const fields = Object.entries(value).filter(([name]) => !["id", "node_type", "title"].includes(name));
+  const fields = Object.entries(value).filter(([name]) => !naming.includes(name));
   return fields.map(([name, field]) => `${name}: ${clip(textOf(field), longest)}`).join("\n") || textOf(value);
 }
 

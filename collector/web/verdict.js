@@ -5,7 +5,7 @@ function verdictView({ request, verdict, watched }, { outline, sentences }, step
   const answer = request.answer ?? request.graph ?? request.text ?? null;
   const ids = new Map(findings.map((finding, index) => [finding, `finding-${index}`]));
   const points = typeof answer === "string" ? Array.from(answer) : [];
-  const story = { answer, points, sentences, steps, idOf: (one) => ids.get(one), fate: (one) => fateOf(one, request.mode) };
+  const story = { answer, calls: request.tool_calls, points, sentences, steps, idOf: (one) => ids.get(one), fate: (one) => fateOf(one, request.mode) };
   const row = (finding) => findingRow(finding, story);
   const [shown, rest] = [findings.filter(needsALook), findings.filter((finding) => !needsALook(finding))];
   const headings = ["The answer said", "The evidence says", "Who said it first"].map((heading) => h("span", heading));
@@ -17,8 +17,8 @@ function verdictView({ request, verdict, watched }, { outline, sentences }, step
   const picture = () => graphPicture(answer, findings, story.fate, (finding) => reveal(story.idOf(finding)));
   return [
     headline(verdict, request.mode, watched),
-    typeof answer === "string"
-      ? h("div.beside", report(outline, verdict, story), h("div.margin", { id: "margin" }, rows))
+    answer === null ? rows : typeof answer === "string"
+      ? h("div.beside", report(outline, { ...verdict, findings: findings.filter(({ kind }) => kind !== "argument") }, story), h("div.margin", { id: "margin" }, rows))
       : [(Array.isArray(answer?.nodes) && picture()) || fieldTables(verdict, story), rows],
   ];
 }

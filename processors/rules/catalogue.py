@@ -29,6 +29,8 @@ class Rule(BaseModel):
     calls: list[dict[str, Any]]
     reading: dict[str, Any] | None = None
     """What a reader replies about either answer."""
+    proposed: str | None = None
+    """The tool of which `example` and `leaves` are the arguments, if they are no answers."""
     example: Any
     leaves: Any
     record: dict[str, Record] = {}

@@ -3,6 +3,7 @@
 #   effect    catches: it makes a claim unsupported or repaired.  backs: verified or derived.  notes: neither.
 #   calls     the evidence of its examples: each call's tool, and its args, result or error
 #   reading   for the reader's rules, what its model replies
+#   proposed  for the rules on arguments, the tool that is about to be called
 #   example   an answer that the rule decides
 #   leaves    an answer that it does not catch, or does not back
 
@@ -340,3 +341,27 @@
   reading: {workings: [{claim: $726, formula: (112 + 130) * 3}, {claim: $826, formula: 819 + 7}]}
   example: All together that is $726.
   leaves: All together that is $826.
+- id: argument_near_copy
+  effect: catches
+  proves: An id, address or path among a call's arguments is a near copy of one that a source has, and none has it as written.
+  prompt: &refund Please refund the kettle on my order W-5172. It cost $44.90, and the mug $8.50.
+  calls: []
+  proposed: create_refund
+  example: {order_id: W-5127}
+  leaves: {order_id: "#W5172", idempotency_key: K7Q2ZD91}
+- id: argument_absent
+  effect: catches
+  proves: Neither the user nor a tool gave an id, address, phone number or cursor that a call refers to.
+  prompt: *refund
+  calls: []
+  proposed: create_refund
+  example: {customer_id: cus_001}
+  leaves: {reason: Item 4471 arrived broken}
+- id: argument_amount
+  effect: catches
+  proves: No source has a write's amount, and no sum, difference or stated share of their figures gives it.
+  prompt: *refund
+  calls: []
+  proposed: create_refund
+  example: {amount_cents: 6150}
+  leaves: {amount_cents: 5340}

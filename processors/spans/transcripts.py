@@ -76,7 +76,7 @@ def _check(message: Any, position: int, chat: Chat) -> None:
     parts = [part for part in content if isinstance(part, dict)] if isinstance(content, list) else []
     answered = [part.get("tool_use_id") for part in parts if part.get("type") == "tool_result"]
     for id in answered or [message.get("tool_call_id")] * (role == "tool"):
-        if not isinstance(id, str) or id not in chat.unanswered:
+        if not isinstance(id, str) or not any(one.call_id == id for one in reversed(chat.messages)):
             raise bad(f"it is the result of a call {id!r}, which no message before it makes"[:300])
 
 

@@ -30,7 +30,9 @@ _ASK_FROM = 1_000_000
 
 @commands.command()
 def scan(
-    traces: Annotated[list[Path] | None, typer.Argument(help="Recordings, as OTLP/JSON.")] = None,
+    traces: Annotated[
+        list[Path] | None, typer.Argument(help="Files, or folders of them: OTLP/JSON, chats, or Claude Code's JSONL.")
+    ] = None,
     phoenix: Annotated[str | None, typer.Option(help="Phoenix's URL. Its key is read from $PHOENIX_API_KEY.")] = None,
     project: Annotated[str, typer.Option(help="The project in Phoenix.")] = "default",
     since: Annotated[str, typer.Option(help="How far back to look in Phoenix.")] = "7d",

@@ -45,6 +45,7 @@ def examples(rule: Rule) -> list[tuple[str, str]]:
         outcome = f"raised {call['error']}" if "error" in call else f"returned {shown(call['result'], 400)}"
         lines.append(("Call", f"{call['tool']}({shown(call['args']) if 'args' in call else ''}) {outcome}"))
     lines += [("Reader", shown(rule.reading, 400))] if rule.reading else []
+    lines += [("Proposed", rule.proposed)] if rule.proposed else []
     return [*lines, *zip(_EXAMPLES[rule.effect], map(shown, (rule.example, rule.leaves)), strict=True)]
 
 

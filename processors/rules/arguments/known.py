@@ -145,7 +145,9 @@ def _spellings(value: str, may_be_a_tail: bool = False) -> re.Pattern[str]:
     before = (
         "" if may_be_a_tail or not value[0].isalnum() else r"(?<![A-Za-z0-9])" if value[0].isalpha() else r"(?<!\d)"
     )
-    return re.compile(before + joined + (r"(?!\d)" if value.isdigit() else r"(?:v\d{1,2})?(?![A-Za-z0-9])"), re.IGNORECASE)
+    return re.compile(
+        before + joined + (r"(?!\d)" if value.isdigit() else r"(?:v\d{1,2})?(?![A-Za-z0-9])"), re.IGNORECASE
+    )
 
 
 def _make(code: str) -> str:

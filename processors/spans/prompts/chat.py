@@ -190,7 +190,10 @@ class Chat:
         id, tool = _spelled(_first(holder, *IDS)), _spelled(_first(holder, "name", "toolName"))
         call = self.unanswered.pop(id or tool, None) or self.unanswered.pop(tool, None)
         self.whole &= call is not None
-        hosted, failed = role == "assistant", holder.get("is_error") is True or holder.get("status") == "error"
+        hosted, failed = (
+            role == "assistant",
+            True in (holder.get("is_error"), holder.get("error")) or holder.get("status") == "error",
+        )
         text = _spelled(_legible(content) if hosted else content)
         self.messages.append(
             Message("tool", text, (call and call.tool) or tool, id, call.arguments if call else None, failed, hosted)

@@ -13,6 +13,10 @@ STATUSES = {
 
 
 def findings(rule, answer):
+    if rule.proposed:
+        return answered(
+            [chat([rule.prompt], "")], None, tool_calls=[{"name": rule.proposed, "arguments": answer}]
+        ).findings
     return answered(
         [chat([rule.prompt], "Done.")] if rule.prompt else rule.calls, answer, reading=rule.reading
     ).findings
