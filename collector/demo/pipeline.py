@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import os
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
@@ -16,7 +17,8 @@ from smolagents import CodeAgent, LiteLLMModel, LogLevel, ToolCallingAgent, tool
 
 import groundwire
 from collector.demo import sources
-from collector.demo.script import ScriptedModel
+from collector.demo.script import GUARDED, ScriptedModel
+from groundwire._http import Api
 
 TASK = f"""Build a news dossier on the Skarne night ferry. Have the researcher read {", ".join(sources.PAGES)} and
 {sources.DEAD}, and find the Wikipedia article and a book. Have the newsdesk find a headline.
@@ -44,6 +46,8 @@ class Outcome:
     second: groundwire.Verdict
     """On the corrected graph."""
     replies: dict[str, groundwire.Verdict]
+    refunds: list[tuple[dict[str, Any], groundwire.Verdict]]
+    """The arguments of each refund that was proposed, with the verdict that it got before it could run."""
 
 
 def _agent(model_id: str | None, kind: Any, name: str, tools: list[Any], **more: Any) -> Any:
@@ -70,6 +74,25 @@ def _reply(name: str, url: str, provider: TracerProvider, model_id: str | None) 
     return session.verdict
 
 
+def _refunds(url: str) -> Iterator[tuple[dict[str, Any], groundwire.Verdict]]:
+    """A plain loop with no tracer. A call that is refused goes back to the scripted model as the tool's error."""
+    messages: list[Any] = [{"role": "user", "content": REPLIES["support"][0]}]
+    for number, (name, arguments) in enumerate(GUARDED):
+        call = {
+            "id": f"call_{number}",
+            "type": "function",
+            "function": {"name": name, "arguments": json.dumps(arguments)},
+        }
+        messages.append({"role": "assistant", "content": None, "tool_calls": [call]})
+        verdict = groundwire.Verdict.model_validate(
+            Api(url).call("POST", "/v1/check", {"messages": messages, "session_id": "demo-guarded-refund"})
+        )
+        if name == "create_refund":
+            yield arguments, verdict
+        result = verdict.feedback or json.dumps(getattr(sources, name)(**arguments))
+        messages.append({"role": "tool", "tool_call_id": call["id"], "content": result})
+
+
 def run(url: str, model_id: str | None = None) -> Outcome:
     provider = TracerProvider(
         resource=Resource.create({"service.name": "demo", "openinference.project.name": "groundwire-demo"})
@@ -85,7 +108,7 @@ def run(url: str, model_id: str | None = None) -> Outcome:
         session.reconcile(corrected, allow_inconclusive=True, read=False)
         assert first and session.verdict
         replies = {name: _reply(name, url, provider, model_id) for name in REPLIES}
-        return Outcome(session.id, graph, first, session.verdict, replies)
+        return Outcome(session.id, graph, first, session.verdict, replies, list(_refunds(url)))
     finally:
         SmolagentsInstrumentor().uninstrument()
         provider.shutdown()

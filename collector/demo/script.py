@@ -106,6 +106,11 @@ SCRIPTS: dict[str, list[Turn]] = {
         _answer("You have an off-peak pass, Ms Varga. It covers the night ferry, so there is nothing to pay."),
     ],
 }
+GUARDED: list[tuple[str, dict[str, Any]]] = [  # it swaps two digits and makes up an amount, and then corrects both
+    ("get_booking", {"reference": "SK-20417"}),
+    ("create_refund", {"reference": "SK-20471", "amount": 45.0}),
+    ("create_refund", {"reference": "SK-20417", "amount": 38.5}),
+]
 _READING = {
     "claim": "It covers the night ferry",
     "problem": "contradicted",

@@ -66,6 +66,12 @@ def run(model: str | None, with_phoenix: bool, url: str | None) -> None:
             )
             out.print(f"\n{heading}, as it comes back:\n", style="bold")
             out.print(Padding.indent(Text(reply.answer), 2), "", verdicts.render(reply))
+        out.print("\nAn invented refund, stopped before it runs:\n", style="bold")
+        for arguments, verdict in outcome.refunds:
+            fate = ("stopped", "red") if verdict.feedback else ("let through", "green")
+            out.print(Text.assemble(f"  create_refund({verdicts.shown(arguments)})  ", fate))
+            for line in verdict.feedback.splitlines()[1:-1]:
+                out.print(Padding.indent(Text(line), 4))
         out.print(f"\nThe dossier's session: {outcome.session}")
         if phoenix_url:
             out.print(

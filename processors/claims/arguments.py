@@ -28,7 +28,7 @@ _MADE_UP = re.compile(
 _TEXT = _key(
     "name|title|subject|label|tag|slug|key|text|body|content|message|description|summary|note|comment|reason|thought|query|q"
     "|keyword|term|pattern|filter|prompt|code|script|sql|str|string|data|value|model|version|format|encoding|branch|ref"
-    "|color|colour|selector|element|reference|memo|type|date|time|timestamp|range|cell|symbol|ticker"
+    "|color|colour|selector|element|memo|type|date|time|timestamp|range|cell|symbol|ticker"
 )
 _ID = re.compile(r"(?:\w+_)?(?:ids?|uuid|guid|sku|iban|pnr|sha)|(?:\w+_)?(?:number|no|num)|confirmation_code")
 _A_COUNT = _key("(?:page|line|row|column|slide|step|thought|sheet|max|min|result|top|total)_(?:number|no|num)")

@@ -13,7 +13,7 @@ from processors.evidence.code import runs_code
 from processors.evidence.decoding import leaves
 from processors.evidence.fields import acts, holds, looks_up, says_nothing
 from processors.spans import pictures
-from processors.spans.calls import PROVIDER, REDACTED, tool_name
+from processors.spans.calls import CHAT, PROVIDER, REDACTED, tool_name
 from processors.spans.trace import Trace
 from processors.text.names import snake
 
@@ -91,7 +91,12 @@ class Gaps:
         )
 
     def _is_longest(self, text: str, size: int) -> bool:
-        return size >= _SHORTEST_LIMIT and max(size, len(text)) >= self._longest
+        return size >= _SHORTEST_LIMIT and max(size, len(text)) >= self._longest and self._is_traced
+
+    @cached_property
+    def _is_traced(self) -> bool:
+        """A chat that came with no tracer has met no attribute limit."""
+        return all(span.name != CHAT for span in self._trace)
 
     def _has_cut_leaf(self, call: Call) -> bool:
         """The limit applies to each string of a structured attribute, which leaves the structure whole."""

@@ -11,6 +11,8 @@ REDACTED = "__REDACTED__"
 """What OpenInference records in place of a hidden value."""
 PROMPT, PROVIDER = "groundwire.prompt", "groundwire.provider"
 """The scopes of what is known only from a message: in a prompt, or from a tool that the model's provider ran."""
+CHAT = "groundwire.chat"
+"""The name of the span that stands for a chat which came with no tracer."""
 FINAL_ANSWER = re.compile(
     r"(?:submit_|give_)?final_(?:answer|result|output|response)(?:_\w+)?|submit_answer|set_model_response"
 )

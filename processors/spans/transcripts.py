@@ -8,10 +8,8 @@ from typing import Any, NamedTuple
 
 from groundwire._wire import ToolCall
 from groundwire.plugin import Facts, Message
+from processors.spans.calls import CHAT
 from processors.spans.prompts.chat import ROLES, Chat
-
-CHECK = "groundwire.check"
-"""The name of the span that stands for a chat."""
 
 
 class BadChat(ValueError):
@@ -46,7 +44,7 @@ def transcript(
     last = chat.messages[ends:]
     text = "\n\n".join(one.text for one in last if one.role == "assistant" and one.text) or None
     proposed = [one for one in last if one.role == "assistant" and one.tool and one in chat.unanswered.values()]
-    span = Facts(span_id, CHECK, now, now + len(chat.messages), kind="model", output=text, calls_tools=bool(proposed))
+    span = Facts(span_id, CHAT, now, now + len(chat.messages), kind="model", output=text, calls_tools=bool(proposed))
     span.prompt, span.whole_prompt = chat.messages[:ends], chat.whole
     span.reply = [one for one in last if one.role == "tool" or one.tool]
     return Transcript(
