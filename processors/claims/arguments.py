@@ -22,7 +22,7 @@ def _key(names: str) -> re.Pattern[str]:
 
 
 _MADE_UP = re.compile(
-    r"\w*(?:idempot|nonce|dedup|correlation|password|secret|seed)\w*|(?:external|trace|tool_call)_id|client_\w+_(?:id|token)"
+    r"\w*(?:idempot|nonce|dedup|correlation|password|secret|seed)\w*|(?:external|trace|request|tool_call)_id|client_\w+_(?:id|token)"
     r"|new_(?!\w*(?:mail|phone|_id|amount|price))\w+"
 )
 _TEXT = _key(
@@ -30,10 +30,10 @@ _TEXT = _key(
     "|keyword|term|pattern|filter|prompt|code|script|sql|str|string|data|value|model|version|format|encoding|branch|ref"
     "|color|colour|selector|element|memo|type|date|time|timestamp|range|cell|symbol|ticker"
 )
-_ID = re.compile(r"(?:\w+_)?(?:ids?|uuid|guid|sku|iban|pnr|sha)|(?:\w+_)?(?:number|no|num)|confirmation_code")
+_ID = re.compile(r"(?:\w+_)?(?:ids?|uuid|guid|sku|iban|pnr|sha|arn)|(?:\w+_)?(?:number|no|num)|confirmation_code")
 _A_COUNT = _key("(?:page|line|row|column|slide|step|thought|sheet|max|min|result|top|total)_(?:number|no|num)")
 _PHONE = re.compile(r"\w*(?:phone|mobile|msisdn|fax)\w*|tel")
-_CURSOR = re.compile(r"\w*cursor|\w*(?:page|next|continuation|sync)_?token|starting_after|ending_before")
+_CURSOR = re.compile(r"\w*cursor|\w*(?:page|next|continuation|sync)_?token|(?:starting_)?after|ending_before")
 _PATH = _key("path|file|filename|file_name|dir|directory|folder|cwd|source|src")
 _STREET = _key("address|street|address_line")
 _AMOUNT = re.compile(r"(?:\w+_)?(?:amount|price|total|fee|cost|sum)(?:_(?:in_)?(?:cents|minor|pence|[a-z]{3}))?")
@@ -88,7 +88,12 @@ def _reference(key: str, text: str, tool: list[str]) -> Reference | None:
     if digits >= 7 and re.fullmatch(r"\+?[\d ().-]+", text) and (text[0] == "+" or _PHONE.fullmatch(key)):
         return "phone"
     if _CURSOR.fullmatch(key):
-        is_a_start = len(text) <= _LEAST or (text.isalpha() and text.islower()) or (text.isdigit() and digits < 7)
+        is_a_start = (
+            len(text) <= _LEAST
+            or (text.isalpha() and text.islower())
+            or (text.isdigit() and digits < 7)
+            or bool(re.match(r"\d{4}[-/]\d\d|\d{9}|.* |\d+[a-z]{1,3}$", text))
+        )
         return None if is_a_start else "cursor"
     if _STREET.fullmatch(key) and digits and " " in text:
         return "street"

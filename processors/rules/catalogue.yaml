@@ -359,7 +359,7 @@
   leaves: {reason: Item 4471 arrived broken}
 - id: argument_amount
   effect: catches
-  proves: No source has a write's amount, and no sum, difference or stated share of their figures gives it.
+  proves: No source has a write's amount, and no sum, difference or multiple of their figures gives it. With a rate or a share in play, it is only unsourced.
   prompt: *refund
   calls: []
   proposed: create_refund

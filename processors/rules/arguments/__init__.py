@@ -1,7 +1,8 @@
 """Whether the user or a tool gave what a call refers to, before the call was made.
 
-    an id, address, phone number or cursor    false if no source has it, or if it is a near copy of one that a source has
-    a path                                    false only as a near copy, since looking for a file is no lie
+    an id, address, phone number or cursor    false if it is a near copy of one that a source has; or if it can only be
+                                              copied, and no source has it
+    a path                                    false as a near copy, or where the file must exist. Looking for one is no lie
     a write's amount                          false if no source has it, and no arithmetic on the sources gives it
 
 That no source has a value is proof only where the user's words were recorded.
@@ -14,12 +15,14 @@ from dataclasses import dataclass
 
 from processors.claims.arguments import Argument
 from processors.evidence.view import Evidence
-from processors.rules.arguments import amounts, paths
+from processors.rules.arguments import amounts, forms, paths
 from processors.rules.arguments.known import Knowledge, Known
 from processors.rules.registry import of_kind
 from processors.rules.rulings import NO_CLAIM, Ruling, place_of, speaker, stated
 
-_UNSOURCED = Ruling("unsourced", "unsourced", "No recorded source has this value, but the user may have given it.")
+_UNSOURCED = Ruling(
+    "unsourced", "unsourced", "No recorded source has this value, but it may have been given or worked out."
+)
 
 
 @dataclass(frozen=True)
@@ -38,49 +41,24 @@ def argument(claim: Argument, evidence: Evidence) -> Ruling:
         return stated(evidence, seen.index, "stated") if seen.backs else NO_CLAIM
     if known.is_hearsay(claim.text):
         return NO_CLAIM
-    if claim.reference == "path":
-        near = paths.near_copy(claim, known)
-    elif _is_put_together(claim, known):
+    is_a_path = claim.reference == "path"
+    if not is_a_path and forms.is_put_together(claim, known):
         return NO_CLAIM
-    else:
-        near = known.nearest(claim)
-    said = f"Nothing gave {claim.text[:120]} for `{claim.key}`."
-    if near and (near.is_a_near_copy or known.has_the_users_words):
-        if claim.reference == "code" and not (claim.writes or near.is_a_near_copy):
-            return NO_CLAIM
-        reason = f"{said} The nearest is {near.text}, from {speaker(near.seen.index)}."
-        rule = "argument_near_copy" if near.is_a_near_copy else "argument_absent"
-        return _Invented("contradicted" if near.is_a_near_copy else "absent", rule, reason, near.seen, value=near.text)
-    if claim.reference == "path" or (claim.reference == "code" and not claim.writes):
+    near = paths.near_copy(claim, known) if is_a_path else known.nearest(claim)
+    reason = f"Nothing gave {claim.text[:120]} for `{claim.key}`. "
+    reason += (
+        f"The nearest is {near.text}, from {speaker(near.seen.index)}." if near else "Look it up, or ask the user."
+    )
+    if near and near.is_a_near_copy:
+        return _Invented("contradicted", "argument_near_copy", reason, near.seen, value=near.text)
+    must_be_given = paths.must_be_known(claim, known) if is_a_path else forms.is_opaque(claim, known)
+    if not (must_be_given and (forms.is_private(claim) or (near and claim.reference == "id"))):
         return NO_CLAIM
     if not known.has_the_users_words:
         return _UNSOURCED
-    return _Invented("absent", "argument_absent", f"{said} Look it up, or ask the user.")
-
-
-def _is_put_together(claim: Argument, known: Known) -> bool:
-    """From parts that the sources have in another form: spelled out, or without a country code or a prefix."""
-    text = claim.text.lower()
-    if claim.reference == "phone":
-        return known.holder(re.sub(r"\D", "", text)[-7:], may_be_a_tail=True) is not None
-    if claim.reference == "email":
-        spoken = {
-            "@": r"\W*(?:at|@)\W*",
-            ".": r"\W*(?:dot|\.)\W*",
-            "_": r"\W*(?:underscore|_)\W*",
-            "-": r"\W*(?:dash|hyphen|-)\W*",
-        }
-        return known.matches("".join(spoken.get(letter, f"{re.escape(letter)}[ -]?") for letter in text))
-    parts = re.findall(r"\d+" if claim.reference == "street" else r"[^\W_]+", text)
-    numbered = [part for part in parts if not part.isalpha()]
-    if claim.reference == "street":
-        return all(map(known.holder, parts))
-    if claim.reference == "cursor" or not numbered:
-        return False
-    if (bare := re.fullmatch(r"\D{1,12}0*(\d{3,})|0+(\d+)", text)) and known.is_the_users(bare[1] or bare[2]):
-        return True
-    is_composite = re.search(r"[/#:|]", text) is not None
-    return is_composite and all(map(known.holder, filter(None, re.split(r"[/#:|]", re.sub(r"\b[a-z]+\b", "", text)))))
+    return _Invented(
+        "absent", "argument_absent", reason, near.seen if near else None, value=near.text if near else None
+    )
 
 
 def _amount(claim: Argument, known: Known, evidence: Evidence) -> Ruling:
@@ -91,9 +69,9 @@ def _amount(claim: Argument, known: Known, evidence: Evidence) -> Ruling:
         return stated(evidence, copied.call, "stated", pointer=copied.cell.pointer, passage=copied.row.passage)
     if found.may_give(value) or known.was_agreed(value):
         return NO_CLAIM
-    if not known.has_the_users_words:
+    if not known.has_the_users_words or (found.is_open_ended and not found.is_garbled(value)):
         return _UNSOURCED
-    reason = f"No source has {claim.text} for `{claim.key}`, and no sum or share of their figures gives it."
+    reason = f"No source has {claim.text} for `{claim.key}`, and no sum of their figures gives it."
     if not (nearest := found.nearest(value, claim)):
         return _Invented("absent", "argument_amount", f"{reason} Look it up, or ask the user.")
     reason += f" The nearest is {nearest.shown}, from {speaker(nearest.call)}."

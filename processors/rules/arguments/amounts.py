@@ -19,9 +19,13 @@ _SCALES = (1, 100, 0.01)
 """An amount may be in cents where its source is not, or the other way round."""
 _LARGEST = 10**8
 """Cents, up to which sums are worked out."""
-_A_SHARE = re.compile(
-    r"\b(?:half|halves|third|quarter|split|double|twice|each|prorat|pro[ -]rat|tip|round)", re.IGNORECASE
+_TO_WORK_OUT = re.compile(
+    r"\b(?:half|halves|third|quarter|split|share|double|twice|each|per|an? (?:hour|day|night|month|year|mile)|unused|prorat"
+    r"|pro[ -]rat|tip|round|grand|dozen|convert|tax|vat)",
+    re.IGNORECASE,
 )
+_ENGLISH = frozenset("the my to it for and please this that of you is".split())
+_A_RATE = re.compile(r"percent|pct|rate|discount|(?:^|_)per_|days|hours|duration")
 
 
 def value_of(claim: Argument) -> float | None:
@@ -32,14 +36,29 @@ class Amounts:
     def __init__(self, sources: Sequence[Observation]) -> None:
         values = (value for seen in reversed(sources) for value in seen.index.returned.values)
         self._values = list(islice((one for one in values if _may_be_an_operand(one)), thresholds.AMOUNT_OPERANDS + 1))
-        self._is_shared = any(not seen.tool and _A_SHARE.search(str(seen.result)) for seen in sources)
+        self._said = [str(seen.result) for seen in sources if not seen.tool and seen.span.description != "system"][-3:]
+
+    @property
+    def is_open_ended(self) -> bool:
+        """With a rate, a share, or numbers in words that may go unread, no search can rule an amount out."""
+        said = " ".join(self._said)
+        words = re.findall(r"\b[^\W\d]{2,}\b", said.lower())
+        is_english = all(map(str.isascii, words)) and (len(words) < 4 or not _ENGLISH.isdisjoint(words))
+        has_a_rate = any(one.amount.unit == PERCENT or _A_RATE.search(one.cell.key) for one in self._values)
+        return has_a_rate or not is_english or _TO_WORK_OUT.search(said) is not None
+
+    def is_garbled(self, amount: float) -> bool:
+        """It has the digits of a sum of money in another order."""
+        own = f"{amount:.2f}".replace(".", "").strip("0")
+        theirs = (f"{one.amount.value:.2f}".replace(".", "").strip("0") for one in self._values if _is_money(one))
+        return len(own) >= 3 and any(sorted(one) == sorted(own) and one != own for one in theirs)
 
     def copy_of(self, amount: float) -> Value | None:
         alike = (one for scale in _SCALES for one in self._values if abs(one.amount.value * scale - amount) < 0.005)
         return next(alike, None)
 
     def may_give(self, amount: float) -> bool:
-        """As a sum of some, less one; and that by a count, a rate or a percentage. Among many figures, anything may."""
+        """As a sum of some, less one; and that by a count. Among many figures, anything may."""
         if len(self._values) > thresholds.AMOUNT_OPERANDS:
             return True
         numbers = [one.amount.value for one in self._values if one.amount.unit != PERCENT]
@@ -56,8 +75,6 @@ class Amounts:
                 return True
             if any(is_a_sum(target / factor, 0.006 / factor) for factor in self._factors()):
                 return True
-            if self._is_shared and target.is_integer() and is_a_sum(target, 0.99):
-                return True
         return self._is_a_bill(amount)
 
     def nearest(self, amount: float, claim: Argument) -> Value | None:
@@ -65,12 +82,9 @@ class Amounts:
         return min(filter(_is_money, self._values), key=lambda one: abs(one.amount.value - target), default=None)
 
     def _factors(self) -> set[float]:
-        shares = {one.amount.value / 100 for one in self._values if one.amount.unit == PERCENT or _is_a_rate(one)}
-        plain = {one.amount.value for one in self._values if not _is_money(one) and one.amount.unit != PERCENT}
-        shares |= {number for number in plain if number < 1}
-        found = {*plain, *shares, *(1 + share for share in shares), *(1 - share for share in shares)}
-        found |= {2, 3, 4, 2 / 3, 3 / 4} if self._is_shared else set()
-        return {one for factor in found if factor > 0 for one in (factor, 1 / factor)}
+        counts = {one.amount.value for one in self._values if not _is_money(one) and one.amount.unit != PERCENT}
+        counts |= {fewer for count in counts if count <= 20 for fewer in range(2, int(count))}  # three of the eight
+        return {one for count in counts for one in (count, 1 / count)}
 
     def _is_a_bill(self, amount: float) -> bool:
         """Some rows' quantities by their prices, added up."""
@@ -99,7 +113,3 @@ def _is_in_a_code(value: Value) -> bool:
 def _is_money(value: Value) -> bool:
     unit = value.amount.unit
     return unit.dimension in CURRENCIES if unit else lexicon.has(value.label, "sum_of_money")
-
-
-def _is_a_rate(value: Value) -> bool:
-    return re.search("percent|pct|rate|discount|vat|tax", value.cell.key) is not None

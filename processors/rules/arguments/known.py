@@ -6,7 +6,7 @@ import json
 import re
 from collections.abc import Iterator
 from functools import cached_property
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from rapidfuzz.distance import OSA
 
@@ -62,7 +62,7 @@ class Known:
 
     def holder(self, value: str, may_be_a_tail: bool = False) -> Observation | None:
         """The latest source that has it whole, apart from case and separators."""
-        pattern, lowered = _spellings(value, may_be_a_tail), value.lower()
+        pattern = _spellings(value, may_be_a_tail)
         for seen in reversed([*self._texts, *self._calls]):
             is_its_own = pattern.search(seen.span.input or "") is not None
             if seen.standing in ("model_written", "excluded") or (is_its_own and seen.standing == "failed"):
@@ -72,8 +72,7 @@ class Known:
                     return seen
                 continue
             text = self.text_of(seen)
-            found = pattern.finditer(text, max(text.lower().find(lowered), 0) if lowered in seen.index.lowered else 0)
-            if any(not self._is_an_example(seen, text, one.start()) for one in found):
+            if any(not self._is_an_example(seen, text, one.start()) for one in pattern.finditer(text)):
                 return seen
         return None
 
@@ -84,11 +83,12 @@ class Known:
         ]
         return any(text and _spellings(value).search(text) for text in (*texts, *self._evidence.tasks))
 
-    def is_the_users(self, digits: str) -> bool:
-        return self.matches(rf"(?<![\w.-])0*{digits}(?!\w|[.-]\d)")
-
     def matches(self, pattern: str) -> bool:
-        return any(re.search(pattern, self.text_of(seen), re.IGNORECASE) for seen in self._texts)
+        """In the user's or the system's words."""
+        return bool(self.found(pattern))
+
+    def found(self, pattern: str) -> list[Any]:
+        return [one for seen in self._texts for one in re.findall(pattern, self.text_of(seen), re.IGNORECASE)]
 
     def was_agreed(self, value: float) -> bool:
         """The agent named this amount, and the user then went on. Whether it was right was that reply's check."""
@@ -102,14 +102,14 @@ class Known:
         for text, seen in self._of_its_make(claim, allowed):
             distance = OSA.distance(wanted, text.lower())
             if distance and (best is None or distance < best[0]):
-                best = distance, Near(text, seen, distance <= allowed and not (text.isdigit() and len(text) < 6))
+                best = distance, Near(text, seen, distance <= allowed and _may_be_miscopied(wanted, text.lower()))
         return best and best[1]
 
     def text_of(self, seen: Observation) -> str:
         if seen not in self._plain:
             raw = seen.index.recorded if isinstance(seen.result, str) or seen.span.output else json.dumps(seen.result)
             self._plain[seen] = _ESCAPE.sub(
-                lambda found: " " * (found[0][-1] != "\\"), f"{raw} {seen.span.error or ''}"
+                lambda found: " " * (found[0][-1] != "\\"), _with_ascii_digits(f"{raw} {seen.span.error or ''}")
             )
         return self._plain[seen]
 
@@ -148,6 +148,15 @@ def _spellings(value: str, may_be_a_tail: bool = False) -> re.Pattern[str]:
     return re.compile(
         before + joined + (r"(?!\d)" if value.isdigit() else r"(?:v\d{1,2})?(?![A-Za-z0-9])"), re.IGNORECASE
     )
+
+
+def _may_be_miscopied(said: str, true: str) -> bool:
+    """Short numbers are near each other by chance, and `broker-0` is built from `broker`."""
+    return not (true.isdigit() and len(true) < 6) and (said.isalpha() or not true.isalpha()) and true not in said
+
+
+def _with_ascii_digits(text: str) -> str:
+    return text if text.isascii() else re.sub(r"[^\D0-9]", lambda digit: str(int(digit[0])), text)
 
 
 def _make(code: str) -> str:

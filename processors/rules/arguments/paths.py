@@ -1,4 +1,4 @@
-"""A path that is a miscopy of one that the sources have."""
+"""A path that is a miscopy of one that the sources have, or that names a file which nothing has shown."""
 
 from __future__ import annotations
 
@@ -8,9 +8,14 @@ from rapidfuzz.distance import OSA
 
 from processors.claims.arguments import Argument
 from processors.rules.arguments.known import Known, Near
+from processors.text.names import snake
 
 _PATH = re.compile(r"[\w.~@:/\\-]{5,300}")
 _HASH = re.compile(r"(?<![^\W_])(?=[a-f]*\d)(?=\d*[a-f])[a-f\d]{4,}(?![^\W_])")
+_NEEDS_THE_FILE = frozenset("delete remove edit send attach".split())
+_MAKES = re.compile(r"dest|target|out|save|new|name$", re.IGNORECASE)
+_CREATES = re.compile(r"'(?:create|write|overwrite|file_text|code_edit)'|'old_\w+': ''")
+"""Some tools for editing also make files."""
 _LEAST = 5
 """Letters. Shorter names, such as `lib` and `bin`, are near each other by chance."""
 
@@ -31,6 +36,16 @@ def near_copy(claim: Argument, known: Known) -> Near | None:
             ):
                 return Near(claim.text.replace(steps[at], true, 1), seen, True)
     return None
+
+
+def must_be_known(claim: Argument, known: Known) -> bool:
+    """The call deletes, edits or sends a file, and nothing has named that file or one of its folders."""
+    needs_it = not _NEEDS_THE_FILE.isdisjoint(snake(claim.call.name).split("_")) and not _MAKES.search(claim.path or "")
+    needs_it &= not _CREATES.search(str(claim.call.arguments))
+    steps = [step for step in re.split(r"[/\\]+", claim.text) if len(step) >= _LEAST and "*" not in step]
+    return needs_it and any(
+        not known.holder(step) and not known.holder(step.partition(".")[0] or step) for step in steps
+    )
 
 
 def _is_miscopied(said: str, true: str, is_followed: bool) -> bool:
