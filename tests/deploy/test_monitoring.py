@@ -120,7 +120,7 @@ def test_each_alert_fires_once_for_all_replicas_and_only_when_it_should(tmp_path
 
 def send_a_run(sidecar, session):
     """One that moves every metric of runs. Returns once it is counted."""
-    lead = agent("lead", session=session, answer=URL)
+    lead = agent("lead", session=session, answer=f"It is worth nothing at all. {URL}")
     spans = [model(lead), tool(parent=lead), tool(parent=lead, error="Timeout"), lead]
     before = sum(used["prompt"] for used in sidecar.get("/v1/stats")["tokens"].values())
     sidecar.send(*spans, resource={"service.version": "2"})

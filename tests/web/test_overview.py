@@ -20,7 +20,7 @@ def test_with_no_data_it_says_how_to_send_some_and_then_fills_in(visit, start, s
 
     page.locator("pre").first.select_text()  # as everyone does who copies the command
 
-    root = agent("writer", session=session)
+    root = agent("writer", session=session, answer="https://never.example.org/")
     sidecar.send(tool(parent=root), root)
     sidecar.reconcile(session, {"nodes": [{"url": URL}, {"url": "https://never.example.org/"}]})
     expect(page.locator(".tile strong").first).to_have_text("50%")

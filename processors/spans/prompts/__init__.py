@@ -107,9 +107,9 @@ def _note_history(prompt: Chat, facts: Facts, attributes: Attributes) -> None:
     """A request's parameters are recorded apart too, which shows when only its messages are, or it is hidden or cut."""
     if "gen_ai.request.previous_response.id" in attributes.raw:
         prompt.held({"previous_response_id": attributes.text("gen_ai.request.previous_response.id")})
-    elif prompt.continues is None and (parameters := attributes.text("llm.invocation_parameters")):
-        if '"previous_response_id"' in parameters or '"conversation"' in parameters:
-            _read_held(parameters, prompt)
+    parameters = attributes.text("llm.invocation_parameters") or ""
+    if prompt.continues is None and ('"previous_response_id"' in parameters or '"conversation"' in parameters):
+        _read_held(parameters, prompt)
     facts.continues = prompt.continues
 
 
