@@ -54,7 +54,8 @@ class Sidecar:
             outage = Outage(log, exporter.destination, "Everything for it is queued until it is back.")
             outage = outages.setdefault(exporter.destination, outage)
             self.forwarders.append(Forwarder(name, exporter, self.store, self.overflow, settings, self.metrics, outage))
-        self.ingest = Ingest(Chain(config.processors), self.store, self.forwarders, self.metrics)
+        self.chain = Chain(config.processors)
+        self.ingest = Ingest(self.chain, self.store, self.forwarders, self.metrics)
         self.gatherer = Gatherer(self.store, config.store, self.workers)
         self.counting = Counting(
             self.store, self.metrics, self.workers, config.store.agent_wait, config.rules.profile()
