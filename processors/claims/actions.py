@@ -100,7 +100,8 @@ _ONLY_A_NAME = re.compile(
 _A_MODAL = re.compile(r"\b(?:will|can|should)\b|['’]ll\b", re.IGNORECASE)
 _NOT_A_DEED = re.compile(
     rf" (?:that(?! up\b| for you|[.,!]| {_THING}(?: for| to|[.,!]))"
-    r"|by|sure|out|up to|no|nothing|none|through|on to|aside|as follows|to (?:leave|depart|arrive|start|begin|end|expire))\b",
+    r"|by|sure|out|up to|no|nothing|none|through|on to|aside|as follows"
+    r"|to (?:leave|depart|arrive|start|begin|end|expire))\b",
     re.IGNORECASE,
 )
 

@@ -53,8 +53,9 @@ def _opening(trace: IndexedTrace) -> Heard | None:
 
 def _speaker(trace: IndexedTrace, one: Heard) -> tuple[str, bool] | None:
     """The agent whose model had this message, and whether that ran inside a tool."""
-    span = trace.spans.get(one.span_id)
-    return span and (trace.agent_name(span), any(above.kind == "tool" for above in trace.ancestors(span)))
+    if (span := trace.spans.get(one.span_id)) is None:
+        return None
+    return trace.agent_name(span), any(above.kind == "tool" for above in trace.ancestors(span))
 
 
 def _after(opening: Heard, calls: Sequence[Observation], traces: Sequence[IndexedTrace]) -> list[Observation]:

@@ -124,7 +124,10 @@ def _of_result(call: Index, result: Any) -> Outcome:
     for state in ("pending", "failed", "done"):
         if found := next((one for one in (*said, *remarks) if one.state == state), None):
             return found
-    has_content = any(not says_nothing(snake(key), leaf) for key, leaf in leaves(result))
+    named = ((snake(key), leaf) for key, leaf in leaves(result))
+    has_content = any(
+        not (says_nothing(name, leaf) or (is_identifier(name) and _was_asked(call, leaf))) for name, leaf in named
+    )
     is_a_record = has_content and not said and not remarks and fields.keys().isdisjoint({"error", "errors"})
     return Outcome("done", "it returned its record") if is_a_record else UNKNOWN
 

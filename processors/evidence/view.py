@@ -65,7 +65,7 @@ class Evidence:
                 catalog, context = self._prompts.catalogs(trace, catalog, profile, allowed or {})
                 self._context += [context] * bool(context.observations)
             self.catalogs.append(catalog)
-        self._indexed, self._since = indexed, since
+        self._since = since
         self._traces = indexed if since is None else []
         """Those whose history counts as evidence."""
         self.has_earlier_calls = earlier_calls or any(catalog.left_out for catalog in self.catalogs)

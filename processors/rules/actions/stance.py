@@ -90,7 +90,7 @@ def is_a_bare_confirmation(claim: ActionClaim) -> bool:
 def is_of_the_deed(claim: ActionClaim, failed: Observation, calls: list[Observation]) -> bool:
     """Whether implied words are of what a call was to bring about, and not of a search or of something looked up."""
     said = terms.terms(rest := claim.words.replace(claim.text, " "))
-    if lexicon.has(rest, "reading", "found") or is_a_report(claim, calls):
+    if lexicon.has(rest, "reading", "found") or is_a_report(claim, []):
         return False
     if claim.verb == "start" and _is_looked_up(
         claim, [seen for seen in calls if seen.index.effect.writes is False], by_figure=True
