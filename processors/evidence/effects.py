@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any
 
 from processors.evidence.calls import Call
@@ -30,7 +30,7 @@ _LEAVES = 200
 
 class Effect:
     def __init__(self, call: Call) -> None:
-        self._call, self._name = call, terms.in_order(snake(call.tool).replace("_", " "))
+        self._call, self._name = call, _stems(call.tool)
         self.name = frozenset(self._name)
 
     @cached_property
@@ -45,24 +45,10 @@ class Effect:
             return False
         if runs_code(call.tool):
             return None
-        if (named := self._by_name()) is not True and any(map(_CHANGES_DATA.match, self._texts(call.arguments))):
+        named = _by_name(call.tool, (call.span.description or "")[:200])
+        if named is not True and any(map(_CHANGES_DATA.match, self._texts(call.arguments))):
             return None
         return False if named is None and call.code.text else named
-
-    def _by_name(self) -> bool | None:
-        """The first verb decides, unless it is a noun there: `order_status`, `file_search`, `game_log`."""
-        name = snake(self._call.tool).split("_")
-        if name[0] == "return" and name[-1] in lexicon.words("goods"):
-            return True
-        for i, word in enumerate(name):
-            stem, following = terms.stem(word), terms.in_order(" ".join(name[i + 1 : i + 2]))
-            if stem in _READS or (stem in _NOUNS and not _ASPECTS.isdisjoint(following)):
-                return False
-            is_shown = word == "open" and not lexicon.words("shown").isdisjoint(name)
-            if word in _PLAIN_VERBS and not is_shown and not (i and not following and word in lexicon.words("shown")):
-                return True
-        described = terms.in_order(self._call.span.description or "")[:2]
-        return next((stem not in _READS for stem in described if stem in _READS or stem in _VERBS), None)
 
     @cached_property
     def is_a_write(self) -> bool:
@@ -161,3 +147,25 @@ class Effect:
     @staticmethod
     def _texts(value: Any) -> list[str]:
         return [leaf for _, leaf in leaves(value) if isinstance(leaf, str)][:_LEAVES]
+
+
+@lru_cache(maxsize=1024)
+def _stems(tool: str) -> tuple[str, ...]:
+    return tuple(terms.in_order(snake(tool).replace("_", " ")))
+
+
+@lru_cache(maxsize=1024)
+def _by_name(tool: str, description: str) -> bool | None:
+    """The first verb decides, unless it is a noun there: `order_status`, `file_search`, `game_log`."""
+    name = snake(tool).split("_")
+    if name[0] == "return" and name[-1] in lexicon.words("goods"):
+        return True
+    for i, word in enumerate(name):
+        stem, following = terms.stem(word), terms.in_order(" ".join(name[i + 1 : i + 2]))
+        if stem in _READS or (stem in _NOUNS and not _ASPECTS.isdisjoint(following)):
+            return False
+        is_shown = word == "open" and not lexicon.words("shown").isdisjoint(name)
+        if word in _PLAIN_VERBS and not is_shown and not (i and not following and word in lexicon.words("shown")):
+            return True
+    described = terms.in_order(description)[:2]
+    return next((stem not in _READS for stem in described if stem in _READS or stem in _VERBS), None)
