@@ -4,6 +4,7 @@ with groundwire.Session() as run:
     graph = run.reconcile(agent.run(task))
 """
 
+from groundwire._chats import acheck, check
 from groundwire._client import Session
 from groundwire._errors import GroundwireError, Inconclusive, Paused, Rejected, ToolRefused
 from groundwire._playback import NotRecorded, Playback
@@ -22,4 +23,6 @@ __all__ = [
     "Step",
     "ToolRefused",
     "Verdict",
+    "acheck",
+    "check",
 ]

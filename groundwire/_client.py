@@ -3,17 +3,18 @@
 from __future__ import annotations
 
 import asyncio
-import logging
+import json
 import time
 import uuid
-from collections.abc import Awaitable, Callable, Iterable, Sequence
+from collections.abc import AsyncIterable, AsyncIterator, Awaitable, Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
 from contextvars import Token
 from datetime import datetime
 from functools import cached_property
 from typing import Any, Self, TypedDict, TypeVar, Unpack, cast
 
 from opentelemetry._logs import get_logger_provider
-from opentelemetry.trace import TracerProvider, get_current_span
+from opentelemetry.trace import TracerProvider
 from pydantic import ValidationError
 from pydantic_core import to_jsonable_python
 
@@ -25,12 +26,11 @@ from groundwire._http import Api, segment
 from groundwire._shapes import rebuilt
 from groundwire._stamping import Scope, attach, current, current_span_id
 from groundwire._steps import Step, Steps, advance, with_schemas
-from groundwire._wire import MAX_ID_LENGTH, EvidenceSummary, Figures, Mode, Place, Verdict
-
-log = logging.getLogger("groundwire")
+from groundwire._streams import Stream
+from groundwire._unchecked import is_an_outage, status_of, unchecked, without_evidence
+from groundwire._wire import MAX_ID_LENGTH, Figures, Mode, Verdict
 
 _TIMEOUT = 30
-_CALLERS_FAULT = (400, 401, 403, 422)
 
 Answer = TypeVar("Answer")
 Tool = TypeVar("Tool")
@@ -74,7 +74,7 @@ class Session:
         if not self.id.strip() or len(self.id) > MAX_ID_LENGTH:
             raise ValueError(f"a session id has 1 to {MAX_ID_LENGTH} characters")
         self.verdict: Verdict | None = None
-        """The full reply to the latest `reconcile`."""
+        """The full reply to the latest `reconcile` or finished `stream`."""
         self._api, self._path = Api(url, token, timeout or _TIMEOUT), f"/v1/sessions/{segment(self.id)}"
         self._provider, self._stamper = attach(tracer_provider)
         self._whole_process, self._timeout = whole_process, timeout
@@ -111,26 +111,8 @@ class Session:
         Raises `Inconclusive` if part of it could not be checked, and `GroundwireError` if none of it could. With
         `allow_unchecked`, a sidecar that is away or unwell gives the answer as it is, with the outcome `unchecked`.
         """
-        request = {"session_id": self.id, "answer": to_jsonable_python(answer), **to_jsonable_python(options)}
-        timeout, self.verdict = self._timeout or max(_TIMEOUT, options.get("wait_ms", 0) / 1000 + 20), None
-
-        deadline = time.monotonic() + timeout
-
-        def ask() -> Any:
-            if self._workflow is not None:
-                _ = self._steps  # its lists of tools bear on the evidence
-            body = request | self._flush()
-            return self._api.call("POST", "/v1/reconcile", body, timeout=max(deadline - time.monotonic(), 0.001))
-
-        try:
-            verdict = Verdict.model_validate(within(timeout, ask))
-        except (Away, Problem) as error:
-            if self._run.sampled and _status(error) == 404:  # the sampler dropped every span
-                verdict = _without_evidence(request["answer"], "inconclusive")
-            elif allow_unchecked and _status(error) not in _CALLERS_FAULT:
-                verdict = _unchecked(request["answer"], error)
-            else:
-                raise
+        request, self.verdict = {"answer": to_jsonable_python(answer), **options}, None
+        verdict = self._verdict(request, allow_unchecked, patient=True)
         self.verdict = verdict
         if verdict.outcome == "inconclusive" and not allow_inconclusive:
             raise Inconclusive(verdict)
@@ -150,6 +132,98 @@ class Session:
                 answer, allow_inconclusive=allow_inconclusive, allow_unchecked=allow_unchecked, **options
             )
         )
+
+    def check_call(
+        self, tool: str, arguments: Any, *, allow_unchecked: bool = False, **options: Unpack[Options]
+    ) -> Verdict:
+        """The verdict on a call that has not run yet. Its `feedback` is empty if the call may run.
+
+        `arguments` is a dict, a model, or the JSON text that the model's API gave.
+        """
+        if isinstance(arguments, str):
+            with suppress(ValueError):  # a tool may take plain text
+                arguments = json.loads(arguments)
+        return self._verdict({"tool_calls": [{"name": tool, "arguments": arguments}], **options}, allow_unchecked)
+
+    async def acheck_call(
+        self, tool: str, arguments: Any, *, allow_unchecked: bool = False, **options: Unpack[Options]
+    ) -> Verdict:
+        return await asyncio.to_thread(self.check_call, tool, arguments, allow_unchecked=allow_unchecked, **options)
+
+    def stream(
+        self, chunks: Iterable[str | None], *, allow_unchecked: bool = True, **options: Unpack[Options]
+    ) -> Iterator[str]:
+        """The text of `chunks` as `reconcile` would correct it, a paragraph, list or table at a time.
+
+        A turn that follows a write comes as one piece. `verdict` is set before the last piece is yielded. What is
+        inconclusive passes, and so does all of the text while the sidecar is away, unless `allow_unchecked` is false.
+        """
+        stream = self._stream(allow_unchecked, options)
+        for chunk in chunks:
+            if stream.add(chunk or "") and (checked := stream.release()):
+                yield checked
+        self.verdict, rest = stream.finish()
+        if rest:
+            yield rest
+
+    async def astream(
+        self, chunks: AsyncIterable[str | None], *, allow_unchecked: bool = True, **options: Unpack[Options]
+    ) -> AsyncIterator[str]:
+        stream = self._stream(allow_unchecked, options)
+        async for chunk in chunks:
+            if stream.add(chunk or "") and (checked := await asyncio.to_thread(stream.release)):
+                yield checked
+        self.verdict, rest = await asyncio.to_thread(stream.finish)
+        if rest:
+            yield rest
+
+    def _stream(self, allow_unchecked: bool, options: Options) -> Stream:
+        def provisional(text: str) -> Verdict | None:
+            verdict = self._verdict({"answer": text, "provisional": True, **options}, allow_unchecked)
+            # Spans that ended and did not arrive, or a sidecar that is away, would be waited for at every block.
+            is_missing_spans = bool(self._run.ended) and not (verdict.evidence.complete or self._run.sampled)
+            return None if is_missing_spans or verdict.outcome == "unchecked" else verdict
+
+        self.verdict = None
+        return Stream(provisional, lambda text: self._verdict({"answer": text, **options}, allow_unchecked))
+
+    def _verdict(self, request: dict[str, Any], allow_unchecked: bool, patient: bool = False) -> Verdict:
+        """When no span has ended in this process, only a `patient` caller waits for those of another process, and only
+        for an answer that is not clean without them. A `wait_ms` in the request always waits.
+        """
+        request = {"session_id": self.id, **to_jsonable_python(request)}
+        timeout = self._timeout or max(_TIMEOUT, request.get("wait_ms", 0) / 1000 + 20)
+        deadline = time.monotonic() + timeout
+
+        def post(body: dict[str, Any], **more: bool) -> Verdict:
+            left = max(deadline - time.monotonic(), 0.001)
+            return Verdict.model_validate(self._api.call("POST", "/v1/reconcile", body | more, timeout=left))
+
+        def ask() -> Verdict:
+            if self._workflow is not None:
+                _ = self._steps  # its lists of tools bear on the evidence
+            body = request | self._flush()
+            if body["expect_spans"] or self._run.sampled or "wait_ms" in body:
+                return post(body)
+            if patient and post(body, flushed=True, provisional=True).outcome != "clean":
+                return post(body)
+            try:
+                return post(body, flushed=True)
+            except Problem as error:
+                if status_of(error) != 404:
+                    raise
+                return post(
+                    body, flushed=True, provisional=True
+                )  # a session with no span has nowhere to keep a verdict
+
+        try:
+            return within(timeout, ask)
+        except (Away, Problem) as error:
+            if self._run.sampled and status_of(error) == 404:  # the sampler dropped every span
+                return without_evidence(request.get("answer"), "inconclusive")
+            if allow_unchecked and is_an_outage(error):
+                return unchecked(request.get("answer"), error)
+            raise
 
     def step(
         self, field: str, function: Callable[[Step], Any], *, again: bool = False, wait_for_review: float = 0
@@ -199,7 +273,7 @@ class Session:
         try:
             return self._steps
         except (Away, Problem) as error:
-            if not isinstance(self._workflow, dict) or _status(error) in range(400, 500):
+            if not isinstance(self._workflow, dict) or status_of(error) in range(400, 500):
                 raise
             return Steps(self._api, self._path, self._workflow, {})
 
@@ -238,21 +312,6 @@ class Session:
         self._provider.force_flush()
         if flush_logs := getattr(get_logger_provider(), "force_flush", None):  # some tracers send prompts as logs
             flush_logs()
-
-
-def _unchecked(answer: Any, error: GroundwireError) -> Verdict:
-    log.warning("The answer was returned unchecked: %s", error)
-    get_current_span().add_event("groundwire.unchecked", {"reason": str(error)})
-    return _without_evidence(answer, "unchecked")
-
-
-def _without_evidence(answer: Any, outcome: str) -> Verdict:
-    nothing = Verdict.of("answer", answer, [], EvidenceSummary(complete=False, basis="none", observations=0), [Place()])
-    return nothing.model_copy(update={"outcome": outcome})
-
-
-def _status(error: GroundwireError) -> int | None:
-    return error.members["status"] if isinstance(error, Problem) else None
 
 
 def _like(answer: Answer, corrected: Any) -> Answer:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 import os
 import re
+from functools import lru_cache
 from typing import Any
 from urllib.parse import quote, urlsplit
 
@@ -23,6 +24,17 @@ def segment(text: str) -> str:
     return quote(text, safe="").replace(".", "%2E")
 
 
+@lru_cache(maxsize=32)
+def _connections(url: str, process: int) -> httpx.Client:
+    """One pool for each sidecar, shared by all threads. A forked process must not use its parent's sockets."""
+    return httpx.Client(
+        trust_env=not is_loopback(url),  # a proxy cannot reach this machine's loopback
+        verify=url.startswith("https"),  # loading the CA bundle takes longer than a call
+        # The sidecar closes a connection that has idled for two minutes, so the pool drops it before then.
+        limits=httpx.Limits(max_connections=None, max_keepalive_connections=20, keepalive_expiry=30),
+    )
+
+
 class Api:
     def __init__(self, url: str | None = None, token: str | None = None, timeout: float = 60) -> None:
         url = url or os.environ.get("GROUNDWIRE_URL") or os.environ.get("GROUNDWIRE_HTTP") or "127.0.0.1:4318"
@@ -35,15 +47,13 @@ class Api:
         """The reply's JSON. Anything but success raises."""
         timeout = timeout or self.timeout
         try:
-            reply = httpx.request(
+            reply = _connections(self.url, os.getpid()).request(
                 method,
                 self.url + path,
                 params={name: value for name, value in query.items() if value is not None},
                 content=body if body is None or isinstance(body, bytes) else json.dumps(body),
                 headers=self._headers | {"groundwire-timeout": f"{timeout:.3f}"},
                 timeout=timeout,
-                trust_env=not is_loopback(self.url),  # a proxy cannot reach this machine's loopback
-                verify=self.url.startswith("https"),  # loading the CA bundle takes longer than the call
             )
         except (httpx.HTTPError, httpx.InvalidURL) as error:
             raise Away(f"cannot reach Groundwire at {self.url}: {error}") from error

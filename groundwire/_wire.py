@@ -101,6 +101,8 @@ class ReconcileRequest(Waiting):
     """Whether what is `unsourced` is `unsupported`. By default the profile says, or else the session's having a workflow."""
     read: bool = True
     """False: do not ask the reader."""
+    provisional: bool = False
+    """For an answer that is still being written: the verdict is not stored, counted or read, and needs no span."""
 
     @model_validator(mode="after")
     def _names_evidence_and_an_answer(self) -> Self:

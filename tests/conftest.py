@@ -15,6 +15,7 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 os.environ.update(PHOENIX_TELEMETRY_ENABLED="false", LANGSMITH_TRACING="false", HF_HUB_DISABLE_TELEMETRY="1")
+os.environ.update(OPENAI_AGENTS_DISABLE_TRACING="1")
 loading.entry_points = cache(loading.entry_points)  # or each config would scan every installed package five times
 
 

@@ -11,7 +11,7 @@ from typing import Any
 
 import anyio
 
-from collector.services.evidence import Gathered
+from collector.services.evidence import NOTHING, Gathered, NoSpans
 from collector.services.judging import judge
 from collector.services.sidecar import Sidecar
 from collector.store import StoreDown
@@ -44,19 +44,21 @@ async def reconcile(
     `chat` is all of the evidence, where that came with the request.
     """
     began, size = time.time_ns(), size * _ANSWER_WEIGHT
-    profile, reader = sidecar.config.rules.profile(asked.profile), sidecar.reader
+    profile, reader = sidecar.config.rules.profile(asked.profile), None if asked.provisional else sidecar.reader
     tokens = reader.settings.max_tokens if reader and asked.read else 0
     if isinstance(asked.submitted, dict):
         await sidecar.workers.run(size // 4, check_shape, asked, profile)  # before any waiting
-    async for gathered in _only(chat) if chat else sidecar.gatherer.gather(asked.session_id, asked):
+    async for gathered in _only(chat) if chat else _gathered(sidecar, asked):
         # Spans that are known to have ended are worth the wait, and the reader is asked once, with all the evidence.
         if gathered.final or not (asked.expect_spans or tokens):
-            session = asked.session_id or gathered.heads[0].session
+            session = _session(asked, gathered)
             state, _ = await sidecar.store.states.load(session)
             check = partial(_judged, sidecar, size, gathered, asked, profile, state)
             judged, horizon = await check(None, tokens)
             if _is_settled(judged.verdict):
                 break
+    if asked.provisional:
+        return judged.reply.to_wire()
     reading = None
     if reader:
         left = math.inf if patience is None else patience - _TO_REPLY - (time.time_ns() - began) / 1e9
@@ -81,6 +83,20 @@ async def _only(gathered: Gathered) -> AsyncIterator[Gathered]:
     yield gathered
 
 
+async def _gathered(sidecar: Sidecar, asked: ReconcileRequest) -> AsyncIterator[Gathered]:
+    try:
+        async for gathered in sidecar.gatherer.gather(asked.session_id, asked):
+            yield gathered
+    except NoSpans:
+        if not (asked.provisional and asked.session_id):
+            raise
+        yield NOTHING
+
+
+def _session(asked: ReconcileRequest, gathered: Gathered) -> str:
+    return asked.session_id or gathered.heads[0].session
+
+
 async def _judged(
     sidecar: Sidecar,
     size: int,
@@ -97,7 +113,7 @@ async def _judged(
         judged, horizon = await run(size, judge, gathered, *given, _QUICK, reading, tokens)
         if not judged.verdict.limited:
             return judged, horizon
-    turn = sidecar.workers.turn_of(asked.session_id or gathered.heads[0].session)
+    turn = sidecar.workers.turn_of(_session(asked, gathered))
     return await run(max(size, THREAD_BELOW), judge, gathered, *given, STEPS, reading, tokens, turn=turn)
 
 

@@ -1,0 +1,98 @@
+"""What every framework's guard does with a model's message.
+
+a call with a false argument    does not run, and the model gets the feedback as that tool's error
+false words beside calls        are left out, and the calls go on
+a false reply                   gets one retry with the feedback, and then the fallback text
+anything else                   passes as it is, also when it is inconclusive or the sidecar gives no verdict
+"""
+
+from __future__ import annotations
+
+import asyncio
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple, Unpack
+
+from groundwire._chats import Settings, check, refuse_unknown
+from groundwire._errors import GroundwireError
+from groundwire._unchecked import unchecked
+from groundwire._wire import MAX_ID_LENGTH, Finding, Verdict
+
+FALLBACK = "I'm sorry, I can't give you a reliable answer to that right now."
+
+
+class GuardSettings(Settings, total=False):
+    fallback: str
+    """What the customer reads in place of a reply that is false twice."""
+    allow_unchecked: bool
+    """False: raise `GroundwireError` when the sidecar gives no verdict."""
+
+
+class Call(NamedTuple):
+    id: str
+    name: str
+    arguments: Any
+
+
+class Turn(NamedTuple):
+    """A model's message with all that the model was given, in any shape that `/v1/check` reads."""
+
+    history: Sequence[Any]
+    content: Sequence[Any]
+    calls: Sequence[Call]
+    tools: Sequence[Any]
+    conversation: object = None
+    """The framework's id for it, which names the session."""
+
+
+@dataclass(frozen=True)
+class Review:
+    verdict: Verdict
+    refused: dict[str, str]
+    """The feedback for each call that must not run, by the call's id."""
+    feedback: str
+    """On the message's words. Empty if none was false."""
+    has_calls: bool
+
+    @property
+    def is_false_reply(self) -> bool:
+        return bool(self.feedback) and not self.has_calls
+
+
+class Policy:
+    def __init__(self, **settings: Unpack[GuardSettings]) -> None:
+        self.fallback = settings.pop("fallback", FALLBACK)
+        self._allow_unchecked = settings.pop("allow_unchecked", True)
+        self._settings: Settings = settings
+        refuse_unknown(self._settings)
+
+    def review(self, turn: Turn) -> Review:
+        # The calls come first, so that a finding's position is theirs whatever else the content holds.
+        proposed = [{"type": "tool_call", **call._asdict()} for call in turn.calls]
+        messages = [*turn.history, {"role": "assistant", "content": [*proposed, *turn.content]}]
+        settings: Settings = {"session_id": str(turn.conversation or "")[:MAX_ID_LENGTH] or None, **self._settings}
+        try:
+            verdict = check(messages, tools=turn.tools, **settings)
+        except GroundwireError as error:
+            if not self._allow_unchecked:
+                raise
+            verdict = unchecked(None, error)
+        refused = {
+            call.id: feedback
+            for position, call in enumerate(turn.calls)
+            if (feedback := _feedback(verdict, [one for one in verdict.findings if _call_of(one) == position]))
+        }
+        on_words = _feedback(verdict, [one for one in verdict.findings if _call_of(one) is None])
+        return Review(verdict, refused, on_words, bool(turn.calls))
+
+    async def areview(self, turn: Turn) -> Review:
+        return await asyncio.to_thread(self.review, turn)
+
+
+def _call_of(finding: Finding) -> int | None:
+    path = finding.path or ""
+    return int(path.split("/")[2]) if path.startswith("/tool_calls/") else None
+
+
+def _feedback(verdict: Verdict, findings: list[Finding]) -> str:
+    return verdict.model_copy(update={"findings": findings}).feedback
