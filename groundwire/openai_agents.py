@@ -41,7 +41,6 @@ from groundwire._policy import Call, GuardSettings, Policy, Review, Turn
 __all__ = ["Guard"]
 
 _NAME = "groundwire"
-_KEPT_BY_OPENAI = ("previous_response_id", "auto_previous_response_id", "conversation_id")
 
 Options = dict[str, Any]
 
@@ -85,7 +84,6 @@ class _Run(RunHooksBase[Any, Agent[Any]]):
         for name in vars(RunHooksBase).keys() - vars(_Run).keys():
             if name.startswith("on_"):
                 setattr(self, name, getattr(self._hooks, name))
-        self._is_partial = any(map(options.get, _KEPT_BY_OPENAI))
         self._false_replies = 0
         self._retry: list[Any] = []
         """The false reply and its feedback, which the model sees in its next call and the history never has."""
@@ -125,11 +123,8 @@ class _Run(RunHooksBase[Any, Agent[Any]]):
         """The next attempt starts where the model was last called, so that no tool runs twice."""
         assert self.review
         self._agent, self._false_replies = agent, self._false_replies + 1
-        self._input = [] if self._is_partial or self._options.get("session") is not None else self._prompt
-        reply = [] if self._is_partial else self._response.to_input_items()
-        self._retry = [*reply, {"role": "user", "content": self.review.feedback}]
-        if self._is_partial and not self._options.get("conversation_id"):
-            self._options = self._options | {"previous_response_id": self._response.response_id}
+        self._input = [] if self._options.get("session") is not None else self._prompt
+        self._retry = [*self._response.to_input_items(), {"role": "user", "content": self.review.feedback}]
 
     async def _with_feedback(self, data: CallModelData[Any]) -> ModelInputData:
         own = self._config.call_model_input_filter
@@ -155,7 +150,7 @@ class _Run(RunHooksBase[Any, Agent[Any]]):
         # No fallback text could stand in for a structured output.
         if self._false_replies < 2 and (calls or agent.output_type in (None, str)):
             history = [{"role": "system", "content": self._instructions or ""}, *map(_chat_message, self._prompt)]
-            if self._is_partial or agent.prompt:  # OpenAI holds a part of the prompt
+            if agent.prompt:  # OpenAI holds the text of a stored prompt
                 history.insert(0, _chat_message({"type": "item_reference"}))
             tools = [
                 {"name": tool.name, "description": tool.description, "parameters": tool.params_json_schema}

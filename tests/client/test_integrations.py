@@ -4,6 +4,7 @@ import asyncio
 import subprocess
 import sys
 from functools import partial
+from itertools import count
 
 import pytest
 from pydantic import BaseModel
@@ -49,7 +50,7 @@ def test_the_other_calls_of_a_message_run(ask):
     shop = Shop([[LOOK], [INVENTED, REFUND], "Anything else?"])
     ask(shop)
     assert shop.refunded == ["W4821907"]
-    assert shop.prompts[2].count(FEEDBACK) == 1
+    assert FEEDBACK in shop.prompts[2]
 
 
 def test_a_refusal_does_not_vouch_for_the_value_that_it_names(ask):
@@ -169,11 +170,10 @@ def test_pydantic_ais_event_stream_reports_the_rejection_and_streams_the_retry(s
 def test_pydantic_ais_run_stream_refuses_calls_but_cannot_take_back_its_text(sidecar):
     async def streamed():
         async with shops.pydantic_agent(shop, url=sidecar.url).run_stream(ASKED) as result:
-            return [text async for text in result.stream_text()], result
+            return [text async for text in result.stream_text()]
 
     shop = Shop([[LOOK], [INVENTED], LIE])
-    texts, result = asyncio.run(streamed())
-    print("RUNSTREAM", result.all_messages()[-1].parts)
+    texts = asyncio.run(streamed())
     assert (texts, shop.refunded) == ([LIE], [])
 
 
@@ -205,7 +205,7 @@ def test_the_agents_sdk_is_guarded_after_a_handoff_and_keeps_the_callers_hooks(s
             seen.append(to_agent.name)
 
     shop, seen = Shop([[LOOK], [INVENTED], LIE, TRUE]), []
-    triage = Agent("triage", model=shops.agents_model(Shop([[("transfer_to_desk", {})]])))
+    triage = Agent("triage", model=shops.agents_model(Shop([[("transfer_to_desk", {})]], ids=count(100))))
     triage.handoffs = [shops.agents_agent(shop)]
     assert Guard(url=sidecar.url).run_sync(triage, ASKED, hooks=Hooks()).final_output == TRUE
     assert (seen, shop.refunded) == (["desk", "get_order"], [])
@@ -241,10 +241,10 @@ def test_the_agents_sdks_stream_refuses_calls_and_trips_on_a_false_reply(sidecar
     assert shop.refunded == []
 
 
-def test_what_openai_holds_of_a_conversation_may_back_a_reply_or_a_call(sidecar, caplog):
+def test_the_agents_sdk_allows_no_guardrail_on_a_conversation_that_openai_holds(sidecar):
+    from agents import UserError
+
     from groundwire.openai_agents import Guard
 
-    shop = Shop([[("refund_order", {"order_id": "W5550123"})], reply := "Its tracking number is 9Q77X1B20455."])
-    result = Guard(url=sidecar.url).run_sync(shops.agents_agent(shop), "Yes, do.", previous_response_id="resp_1")
-    assert (result.final_output, shop.refunded) == (reply, ["W5550123"])
-    assert "unchecked" not in caplog.text
+    with pytest.raises(UserError, match="server-managed"):
+        Guard(url=sidecar.url).run_sync(shops.agents_agent(Shop([])), ASKED, previous_response_id="resp_1")

@@ -114,7 +114,7 @@ def langchain_agent(shop, *more, checkpointer=None, response_format=None, **sett
     from groundwire.langchain import Guard
 
     options = {"checkpointer": checkpointer, "response_format": response_format}
-    return create_agent(langchain_model(shop), shop.tools(), middleware=[Guard(**settings), *more], **options)
+    return create_agent(langchain_model(shop), shop.tools(), middleware=[*more, Guard(**settings)], **options)
 
 
 def pydantic_agent(shop, output_type=str, **settings):
