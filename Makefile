@@ -2,6 +2,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 RECIPES := examples/frameworks
+PROXY := $(RECIPES)/litellm_proxy
 SUDO := $(if $(filter 0,$(shell id -u)),,sudo)
 
 .PHONY: openapi snapshot demo test quick quick-logic quick-service recipes lint format redis programs constraints
@@ -22,9 +23,9 @@ quick-logic:
 quick-service:
 	$(BIN)/pytest -q -m 'not slow' tests/collector tests/client
 
-# The framework recipes that `test` leaves out. Needs Node 20 or later.
-recipes: .venv-recipes/installed $(RECIPES)/vercel_ai/node_modules/.package-lock.json programs
-	.venv-recipes/bin/pytest tests/frameworks/more_recipes.py
+# The framework recipes that `test` leaves out. Needs Node 22.18 or later.
+recipes: .venv-recipes/installed .venv-recipes/litellm/installed $(RECIPES)/vercel_ai/node_modules/.package-lock.json programs
+	.venv-recipes/bin/pytest tests/frameworks/more_*.py
 
 lint: .venv/dev
 	$(BIN)/ruff check .
@@ -49,6 +50,7 @@ snapshot: .venv/dev
 constraints:
 	uv pip compile pyproject.toml --all-extras --universal --python-version 3.11 --no-header --no-annotate -qo constraints.txt
 	uv pip compile pyproject.toml $(RECIPES)/requirements.txt --universal --python-version 3.11 --no-header --no-annotate -qo $(RECIPES)/constraints.txt
+	sed -n 's/^litellm==/litellm[proxy]==/p' constraints.txt | uv pip compile - --excludes $(PROXY)/excludes.txt --universal --python-version 3.11 --no-header --no-annotate -qo $(PROXY)/requirements.txt
 
 # The programs that the tests run, from the system's packages.
 redis:
@@ -84,6 +86,12 @@ programs: redis
 	.venv-recipes/bin/pip install --quiet --constraint $(RECIPES)/constraints.txt --requirement $(RECIPES)/requirements.txt --editable .
 	touch $@
 
+# LiteLLM's proxy pins OpenTelemetry to versions of its own, so it is installed apart.
+.venv-recipes/litellm/installed: $(PROXY)/requirements.txt
+	test -x $(@D)/bin/pip || $(PYTHON) -m venv $(@D)
+	$(@D)/bin/pip install --quiet --no-deps --requirement $<
+	touch $@
+
 $(RECIPES)/vercel_ai/node_modules/.package-lock.json: $(RECIPES)/vercel_ai/package-lock.json
-	@command -v npm >/dev/null || { echo "Install Node 20 or later, then run this again." >&2; exit 1; }
+	@command -v npm >/dev/null || { echo "Install Node 22.18 or later, then run this again." >&2; exit 1; }
 	cd $(RECIPES)/vercel_ai && npm ci --no-audit --no-fund

@@ -16,6 +16,7 @@ from collector.api import (
     gateway,
     imports,
     insight,
+    litellm,
     operations,
     page,
     plans,
@@ -40,7 +41,7 @@ def routes() -> FastAPI:
     api = FastAPI(
         title="Groundwire", version=version("groundwire"), docs_url=None, redoc_url=None, redirect_slashes=False
     )
-    for module in (reconcile, sessions, verdicts, insight, canary, plans, gateway, imports, operations, page):
+    for module in (reconcile, litellm, sessions, verdicts, insight, canary, plans, gateway, imports, operations, page):
         api.include_router(module.router)
     problems.install(api)
     return api

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collector.config import Config
 from collector.store.breakers import Breakers
+from collector.store.chats import Chats
 from collector.store.connection import Connection, StoreDown
 from collector.store.deletions import Deletions
 from collector.store.journal import Journal
@@ -26,6 +27,7 @@ class Store:
         self.deletions = Deletions(redis)
         self.traces = Traces(redis, settings, config.watch)
         self.messages = Messages(redis, self.traces, settings.retention)
+        self.chats = Chats(redis, settings.retention, config.keeps_prompts)
         self.watchlist = Watchlist(redis)
         self.sessions = Sessions(redis, self.traces, settings.retention)
         self.journal = Journal(redis, settings.retention)
