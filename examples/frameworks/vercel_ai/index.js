@@ -1,10 +1,11 @@
 // The Vercel AI SDK, with its own tracing. Groundwire is reached over plain HTTP.
 import { randomUUID } from "node:crypto";
 import { openai } from "@ai-sdk/openai";
+import { OpenTelemetry } from "@ai-sdk/otel";
 import { trace } from "@opentelemetry/api";
 import { OTLPTraceExporter } from "@opentelemetry/exporter-trace-otlp-http";
 import { BatchSpanProcessor, NodeTracerProvider } from "@opentelemetry/sdk-trace-node";
-import { generateText, stepCountIs, tool } from "ai";
+import { generateText, isStepCount, registerTelemetry, tool } from "ai";
 import { z } from "zod";
 
 const TASK =
@@ -22,6 +23,7 @@ const sidecar = process.env.GROUNDWIRE_URL ?? "http://127.0.0.1:4318";
 const exporter = new OTLPTraceExporter({ url: `${sidecar}/v1/traces` });
 const provider = new NodeTracerProvider({ spanProcessors: [new BatchSpanProcessor(exporter)] });
 provider.register();
+registerTelemetry(new OpenTelemetry());
 
 const session = randomUUID();
 const attributes = { "session.id": session };
@@ -30,8 +32,8 @@ const { text } = await trace.getTracer("app").startActiveSpan("research", { attr
     model: openai.chat(process.env.OPENAI_MODEL ?? "gpt-4o-mini"),
     prompt: TASK,
     tools: { web_excerpt },
-    stopWhen: stepCountIs(5),
-    experimental_telemetry: { isEnabled: true, functionId: "researcher" },
+    stopWhen: isStepCount(5),
+    telemetry: { functionId: "researcher" },
   }).finally(() => span.end()),
 );
 
