@@ -123,9 +123,8 @@ class Known:
         for text, seen in self.texts:
             self._evidence.budget.spend(len(text) // 200)
             for found in (shape or _TOKEN).finditer(text):
-                is_alike = (
-                    shape
-                    or abs(len(found[0]) - len(claim.text)) <= 3
+                is_alike = shape or (
+                    abs(len(found[0]) - len(claim.text)) <= 3
                     and (_make(found[0]) == make or OSA.distance(found[0], claim.text, score_cutoff=allowed) <= allowed)
                 )
                 if is_alike and not self._is_an_example(seen, text, found.start()):
