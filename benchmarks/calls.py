@@ -32,9 +32,8 @@ def main():
                 took[name].append((time.perf_counter() - began) * 1e3)
                 assert reply.status_code == status, reply.text
     for name, times in took.items():
-        print(
-            f"{name}: median {statistics.median(times):.1f} ms, p95 {statistics.quantiles(times, n=20)[-1]:.1f} ms, of {len(times)}"
-        )
+        median, p95 = statistics.median(times), statistics.quantiles(times, n=20)[-1]
+        print(f"{name}: median {median:.1f} ms, p95 {p95:.1f} ms, of {len(times)}")
 
 
 if __name__ == "__main__":

@@ -106,7 +106,7 @@ class Forwarder:
                 swept = time.monotonic()
             try:
                 sent = await self._round(sessions_of, drain_early if stopping else 0)
-                refilled = await self._refill(drain_early if stopping else 0)
+                refilled = await self._refill(sessions_of, drain_early if stopping else 0)
                 pause = self._retry.initial_interval
             except Exception as error:
                 if isinstance(error, Unavailable):
@@ -126,7 +126,7 @@ class Forwarder:
                 await _wait(self._woken, swept + SWEEP - time.monotonic())
                 await _wait(self._stopping, self._limits.flush_timeout)
 
-    async def _refill(self, early: float) -> bool:
+    async def _refill(self, sessions_of: SessionsOf, early: float) -> bool:
         """Moves entries from the overflow into the queue, but for those whose session has been deleted since."""
         room = min(self.capacity - self.queue.size, _REFILL)
         if not (self._overflow.size and self.has_room(1)):
@@ -135,7 +135,10 @@ class Forwarder:
         if not waiting or not self.has_room(len(waiting[0].entry)):
             return False
         deleted = await self._deletions.times({one.owner for one in waiting})
-        await self.queue.put([one for one in waiting if one.stored * 1e6 > deleted.get(one.owner, 0)])
+        kept = [one for one in waiting if one.stored * 1e6 > deleted.get(one.owner, 0)]
+        # A deletion finds queued entries by their session, which may have become known while they waited.
+        late = await sessions_of({one.owner for one in kept if not one.session})
+        await self.queue.put([one._replace(session=one.session or late.get(one.owner)) for one in kept])
         await self._overflow.remove(self.name, [one.id for one in waiting])
         self._dirty.update(one.shard for one in waiting)
         return True

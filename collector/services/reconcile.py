@@ -124,7 +124,7 @@ async def _record(sidecar: Sidecar, judged: Judged, event: Reconciled, heads: li
     # A run that proposes calls goes on, and its answer is still to be watched.
     news, own = 0, session or heads[0].session
     with suppress(StoreDown):  # a full store must not cost the caller its verdict
-        if (news := await sidecar.store.journal.reconciled(own, event, () if asked.tool_calls else heads)) > 0:
+        if (news := await sidecar.store.journal.reconciled(own, event, heads, ends=not asked.tool_calls)) > 0:
             is_bare_run = news == NEW_RUN and all(head.is_bare for head in heads)
             await sidecar.counting.add_judged(own, samples.of_verdict(verdict, is_bare_run), origin)
     if news != DELETED and not (asked.has_only_calls and verdict.outcome == "clean"):

@@ -44,14 +44,14 @@ class Journal:
     async def handoff(self, session: str, event: RecordedHandoff) -> None:
         await self._redis.one(*self._append(session, event))
 
-    async def reconciled(self, session: str, event: Reconciled, heads: Sequence[Head] = ()) -> int:
+    async def reconciled(self, session: str, event: Reconciled, heads: Sequence[Head] = (), ends: bool = True) -> int:
         """0 if its run has been watched, and so counted; `NEW_RUN` for its first verdict; or `DELETED`.
 
-        It will not be watched now.
+        If the verdict `ends` the run, that will not be watched now.
         """
         latest = {head.session: head.first for head in sorted(heads, key=lambda head: head.first)}
         commands = [
-            self._append(id, event, "", latest.get(id, 0), event.time // 1000, keep=id == session)
+            self._append(id, event, "", latest.get(id, 0), event.time // 1000 if ends else 0, keep=id == session)
             for id in {session, *latest}
         ]
         return int(min(await self._redis.run(commands)))

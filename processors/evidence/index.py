@@ -8,13 +8,11 @@ from __future__ import annotations
 
 from functools import cached_property
 
-from processors.evidence.calls import Call
 from processors.evidence.decoding import leaves
-from processors.evidence.effects import Effect
 from processors.evidence.entities import Entity, entities
 from processors.evidence.fields import is_query
 from processors.evidence.listings import Listing, listing
-from processors.evidence.outcomes import Outcome, outcome
+from processors.evidence.outcomes import JudgedCall
 from processors.evidence.records import Reading
 from processors.evidence.sources import Source, sources
 from processors.evidence.values import Document, Origin
@@ -26,15 +24,7 @@ _LONGEST_QUERY = 400
 """Characters. The figures of a longer program or text are not read, since they would back nothing."""
 
 
-class Index(Call):
-    @cached_property
-    def effect(self) -> Effect:
-        return Effect(self)
-
-    @cached_property
-    def outcome(self) -> Outcome:
-        return outcome(self)
-
+class Index(JudgedCall):
     @cached_property
     def listing(self) -> Listing:
         return listing(self)

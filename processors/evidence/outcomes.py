@@ -14,17 +14,17 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypeAlias
+from functools import cached_property
+from typing import Any, Literal, NamedTuple, TypeAlias
 
+from processors.evidence.calls import Call
 from processors.evidence.code import runs_code
 from processors.evidence.decoding import leaves
+from processors.evidence.effects import Effect
 from processors.evidence.failures import is_denial
 from processors.evidence.fields import is_identifier, is_status_name, says_nothing
 from processors.text import deeds, lexicon, terms
 from processors.text.names import snake
-
-if TYPE_CHECKING:
-    from processors.evidence.index import Index
 
 State: TypeAlias = Literal["done", "failed", "pending", "unknown"]
 
@@ -58,7 +58,17 @@ _A_REMARK = 400
 _ROWS = 50
 
 
-def outcome(call: Index) -> Outcome:
+class JudgedCall(Call):
+    @cached_property
+    def effect(self) -> Effect:
+        return Effect(self)
+
+    @cached_property
+    def outcome(self) -> Outcome:
+        return _outcome(self)
+
+
+def _outcome(call: JudgedCall) -> Outcome:
     """By the call's own bytes. What only the whole trace shows is added by `Observation.outcome`."""
     if call.span.error is not None:
         return Outcome(
@@ -81,7 +91,7 @@ def outcome(call: Index) -> Outcome:
     return _of_result(call, call.result)
 
 
-def is_a_fault(call: Index) -> bool:
+def is_a_fault(call: JudgedCall) -> bool:
     """Whether a call counts against its tool's circuit breaker.
 
     It does not if it was never run, if a lookup found nothing, or if the model's own command went wrong.
@@ -103,7 +113,7 @@ def _of_command(result: Any) -> Outcome:
     return Outcome("done", codes[-1][0]) if codes else UNKNOWN
 
 
-def _of_result(call: Index, result: Any) -> Outcome:
+def _of_result(call: JudgedCall, result: Any) -> Outcome:
     while isinstance(result, dict) and len(result) == 1 and isinstance(inner := next(iter(result.values())), dict):
         result = inner
     if isinstance(result, list):  # a batch has an outcome only if its rows agree
@@ -132,7 +142,7 @@ def _of_result(call: Index, result: Any) -> Outcome:
     return Outcome("done", "it returned its record") if is_a_record else UNKNOWN
 
 
-def _of_flags(call: Index, fields: dict[str, Any]) -> Iterator[Outcome]:
+def _of_flags(call: JudgedCall, fields: dict[str, Any]) -> Iterator[Outcome]:
     """Such as `cancelled: false` and `rows_affected: 0`. One count above zero outweighs the others."""
     own = dict[str, Any]()
     for name, value in fields.items():
@@ -150,7 +160,7 @@ def _of_flags(call: Index, fields: dict[str, Any]) -> Iterator[Outcome]:
         yield Outcome("done" if any(own.values()) else "failed", shown)
 
 
-def _of_statuses(call: Index, fields: dict[str, Any]) -> Iterator[Outcome]:
+def _of_statuses(call: JudgedCall, fields: dict[str, Any]) -> Iterator[Outcome]:
     for name, value in fields.items():
         if not is_status_name(name.removesuffix("_code")) or name.startswith(("prev", "old")) or not value:
             continue
@@ -160,7 +170,7 @@ def _of_statuses(call: Index, fields: dict[str, Any]) -> Iterator[Outcome]:
         yield Outcome(_of_status(call, fields, value, status), f"{name}: {str(value).lower()}")
 
 
-def _of_status(call: Index, fields: dict[str, Any], value: str | int, status: str) -> State:
+def _of_status(call: JudgedCall, fields: dict[str, Any], value: str | int, status: str) -> State:
     effect = call.effect
     if terms.stem(status) in effect.name or _was_asked(call, value):  # `block_card` leaves it blocked
         return "done"
@@ -178,7 +188,7 @@ def _of_status(call: Index, fields: dict[str, Any], value: str | int, status: st
     return "done" if kinds or lexicon.has(status, "succeeded") else "unknown"
 
 
-def _of_remark(call: Index, text: str) -> Outcome:
+def _of_remark(call: JudgedCall, text: str) -> Outcome:
     """Only its first clause speaks of the call: "Booked. It cannot be cancelled" is a success."""
     if len(text) > _A_REMARK or not call.effect.writes:
         return UNKNOWN
@@ -203,12 +213,12 @@ def _of_remark(call: Index, text: str) -> Outcome:
     return Outcome("done", grounds) if is_told and not is_open else UNKNOWN
 
 
-def _is_only_its_name(call: Index, word: str) -> bool:
+def _is_only_its_name(call: JudgedCall, word: str) -> bool:
     """From `reject_claim`, "rejected" is no refusal."""
     return terms.stem(word) in call.effect.name
 
 
-def _denies_its_deed(call: Index, clause: str) -> bool:
+def _denies_its_deed(call: JudgedCall, clause: str) -> bool:
     """As in "cannot be cancelled", "not sent" and "failed to process"."""
     for found in _NEGATED.finditer(clause):
         verb = next((word for word in found[1].split() if word in deeds.PAST or word in deeds.VERBS), "")
@@ -218,12 +228,12 @@ def _denies_its_deed(call: Index, clause: str) -> bool:
     return False
 
 
-def _shows_its_change(call: Index, fields: dict[str, Any]) -> bool:
+def _shows_its_change(call: JudgedCall, fields: dict[str, Any]) -> bool:
     """An edit returns its record with the new value in it. A ticket that is in progress was so before."""
     asked = call.arguments if isinstance(call.arguments, dict) else {}
     changed = (key for key, value in asked.items() if not is_identifier(snake(key)) and fields.get(snake(key)) == value)
     return call.effect.deeds <= {"change"} and any(changed)
 
 
-def _was_asked(call: Index, value: Any) -> bool:
+def _was_asked(call: JudgedCall, value: Any) -> bool:
     return any(leaf == value for _, leaf in leaves(call.arguments))

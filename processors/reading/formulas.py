@@ -75,6 +75,8 @@ class Formulas:
                 return expression._replace(source=found)
             case Leaf():
                 return expression
+            case Operation("/", Leaf(top), Leaf(bottom)) if top == bottom:
+                raise BadExpression("its operands cancel, and leave only constants")
             case Operation(operator, left, right):
                 # The 1 of a growth, as in a / b - 1, stands beside a ratio.
                 has_a_ratio = any(isinstance(one, Operation) and one.operator == "/" for one in (left, right))

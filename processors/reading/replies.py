@@ -12,11 +12,16 @@ from groundwire._wire import Problem, ReaderSummary, Tokens
 
 MOST = 40
 """Faults, and workings, that are taken from one reply."""
-_REASONING = re.compile(r"<(think|thinking)>.*?</\1>", re.DOTALL)
+_REASONING = re.compile(r"<(think|thinking)>.*?(?:</\1>|\Z)", re.DOTALL)
 _OPENING = re.compile(r'\{\s*"')
 
 Entry = TypeVar("Entry", bound=BaseModel)
 Words = Annotated[str, Field(max_length=2_000, coerce_numbers_to_str=True)]
+
+
+def _remark(why: str | None) -> str:
+    """On one line, and without half an emoji, which cannot be stored."""
+    return " ".join((why or "").split())[:300].encode("utf-8", "replace").decode()
 
 
 class Fault(BaseModel):
@@ -25,7 +30,7 @@ class Fault(BaseModel):
     passage: Words | None = None
     term: Words | None = None
     formula: Words | None = None
-    why: Annotated[str | None, AfterValidator(lambda why: " ".join((why or "").split())[:300])] = ""
+    why: Annotated[str | None, AfterValidator(_remark)] = ""
 
 
 class Working(BaseModel):

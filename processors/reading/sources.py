@@ -52,6 +52,8 @@ class Source:
         wanted, call = squashed(passage), self.seen.index
         if not (_holds(self.squashed, wanted) or _holds(self._recorded, wanted)):
             return False
+        if self.seen.standing == "failed" and " " in passage and wanted in squashed(self.arguments):
+            return False  # an error that repeats the query
         if _holds(self._backing, wanted) or _holds(squashed(call.span.error or ""), wanted):
             return True
         theirs = set(words(_ESCAPED_LETTER.sub(_letter, passage).replace("\\n", " "))) - set(words(self.arguments))
@@ -96,6 +98,9 @@ def _letter(escape: re.Match[str]) -> str:
 
 
 def _holds(text: str, passage: str) -> bool:
+    """A number is not held by a longer one."""
+    if re.fullmatch(r"[\d.,]*\d[\d.,]*", passage):
+        return re.search(rf"(?<!\d){re.escape(passage)}(?!\d)", text) is not None
     return any(map(str.isalnum, passage)) and passage in text
 
 

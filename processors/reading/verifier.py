@@ -1,7 +1,7 @@
 """Keeps of a reading only what code can confirm, and gives that as rulings.
 
 any fault                              its claim is in the answer, word for word
-contradicted, misattributed, failed    its passage is in a source, is no model's own words, and does more than repeat the claim
+contradicted, misattributed, failed    its passage is in a source, is no model's words, and is more than the claim again
 with a formula                         the operands are in the sources, and the result is not the claimed figure
 absent                                 its term is in the claim, and in no source or call, in any form
 a working                              the operands are in the sources, and the result is the claimed figure

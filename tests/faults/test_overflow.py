@@ -1,6 +1,8 @@
 """A queue is full, and still no span is lost."""
 
 import signal
+import sqlite3
+from contextlib import closing
 
 from support.servers import eventually
 from support.spans import GRAPH, agent, span, tool
@@ -55,3 +57,25 @@ def test_another_replicas_overflow_of_a_deleted_session_is_not_sent(start, sessi
     first.sink.answer = lambda *_: 200
     eventually(lambda: first.sink.has(kept))
     assert not [one for one in deleted[3:] if first.sink.has(one)]
+
+
+def test_a_span_that_overflowed_before_its_session_was_known_is_deleted_with_it(start, session):
+    sidecar = start.sidecar(CONFIG, REDIS_URL=start.redis().url)
+    sidecar.sink.answer = lambda *_: 503
+    root = agent(session=session)
+    for one in (*(large(session="first") for _ in range(3)), child := tool("get", "y" * 3000, root), root):
+        sidecar.send(one)
+    sidecar.http.delete("/v1/sessions/first").raise_for_status()
+    sidecar.sink.answer = lambda *_: 500
+    eventually(lambda: not overflowed(sidecar))
+    sidecar.http.delete(f"/v1/sessions/{session}").raise_for_status()
+    sidecar.send(kept := span(session="kept"))
+    sidecar.sink.answer = lambda *_: 200
+    eventually(lambda: sidecar.sink.has(kept))
+    sidecar.stop()
+    assert not sidecar.sink.has(child)
+
+
+def overflowed(sidecar):
+    with closing(sqlite3.connect(next(sidecar.folder.rglob("overflow*.sqlite")))) as db:
+        return db.execute("SELECT count(*) FROM entries").fetchone()[0]

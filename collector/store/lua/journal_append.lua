@@ -10,7 +10,7 @@ if answer ~= '' then -- it was watched
   if through and (tonumber(first) <= tonumber(through) or tonumber(ended) <= tonumber(at)) then return -1 end
   if redis.call('HSETNX', KEYS[2], 'watched:' .. answer, 1) == 0 then return -1 end
   redis.call('HSET', KEYS[2], 'watched_last', first)
-elseif first ~= '0' then
+elseif first ~= '0' and ended ~= '0' then -- the run has been reconciled
   if redis.call('HGET', KEYS[2], 'reconciled_through') ~= first then news = 1 end
   redis.call('HSET', KEYS[2], 'reconciled_through', first, 'reconciled_at', ended)
   if redis.call('HGET', KEYS[2], 'watched_last') == first then counts = 1 - redis.call('HDEL', KEYS[2], 'watched_last') end

@@ -10,7 +10,6 @@ That no source has a value is proof only where the user's words were recorded.
 
 from __future__ import annotations
 
-import re
 from dataclasses import dataclass
 
 from processors.claims.arguments import Argument

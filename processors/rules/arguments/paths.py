@@ -49,7 +49,7 @@ def must_be_known(claim: Argument, known: Known) -> bool:
 
 
 def _is_miscopied(said: str, true: str, is_followed: bool) -> bool:
-    """A hash cannot be guessed. Nor is a folder a guess if the path goes on as the true one does; but `v2` beside `v1` is."""
+    """A hash is no guess. Nor is a folder, if the path goes on as the true one does; but `v2` beside `v1` is."""
     if _HASH.search(true) and _HASH.search(said):
         return _HASH.sub("", said) == _HASH.sub("", true)
     differs_in_letters = re.sub(r"\d", "", said) != re.sub(r"\d", "", true) and not (said in true or true in said)

@@ -54,7 +54,7 @@ def test_what_has_expired_leaves_the_disk(start, either_store, session):
     eventually(lambda: not is_on_disk(sidecar))
 
 
-@pytest.mark.parametrize("way", ["watching", "reconcile"])
+@pytest.mark.parametrize("way", ["watching", "reconcile", "with calls"])
 def test_a_check_that_is_under_way_brings_nothing_back(start, model, session, way):
     redis, gate = start.redis(), threading.Event()
     model.reply = lambda _: gate.wait(30) and {"faults": [FAULT]}
@@ -62,7 +62,9 @@ def test_a_check_that_is_under_way_brings_nothing_back(start, model, session, wa
     sidecar, root = start.sidecar(config, REDIS_URL=redis.url, **model.env), agent(answer=LIE, session=session)
     sidecar.send(tool("get_user", CALLS[0]["result"], root), root)
     with ThreadPoolExecutor(1) as pool:
-        pool.submit(sidecar.answer if way == "reconcile" else print, session, LIE)
+        calls = [{"name": "get_user"}] * (way == "with calls")
+        if way != "watching":
+            pool.submit(sidecar.answer, session, LIE, tool_calls=calls)
         eventually(lambda: model.requests)
         sidecar.http.delete(f"/v1/sessions/{session}").raise_for_status()
         gate.set()

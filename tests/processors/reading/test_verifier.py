@@ -1,5 +1,8 @@
+import json
+
 import pytest
 
+from processors.reading.replies import Reading, parse
 from support.spans import answered, chat, run, statuses
 
 USER = {"name": "Ines Varga", "membership": "regular", "fares": [112, 130], "travellers": 3}
@@ -49,6 +52,7 @@ def test_in_a_table_the_mark_stays_in_its_cell():
         {"passage": '"membership": "silver"'},
         {"passage": '": "'},
         {"passage": None},
+        {"passage": "1"},
         {"claim": "Ines Varga", "passage": "Ines Varga"},
         {"claim": "is a", "problem": "absent", "term": "is a"},
         {"problem": "rude"},
@@ -68,6 +72,7 @@ def test_what_code_cannot_confirm_is_discarded(change):
         {"tool": "final_answer", "args": {"answer": "membership is basic"}, "result": "membership is basic"},
         {"tool": "bash", "args": {"command": "echo membership is basic"}, "result": "membership is basic"},
         {"tool": "save_note", "args": {"text": "membership is basic"}, "result": {"saved": "membership is basic"}},
+        {"tool": "search", "args": {"q": "membership is basic"}, "error": "No match for membership is basic"},
         {"tool": "ask_expert", "result": "membership is basic", "model_beneath": True},
         {"tool": "web_search", "result": {"answer": "membership is basic", "results": [{"title": "Clubs"}]}},
     ],
@@ -84,6 +89,12 @@ def test_a_passage_may_be_in_an_error_or_a_prompt_and_spelled_with_escapes():
     )
     spans = [*run(CALLS), chat([("system", "There is no Gold tier this year."), "Who am I?"], LIE)]
     assert by_reader(read(LIE, FAULT | {"passage": "There is no Gold tier"}, calls=spans))[0].source.tool == "prompt"
+
+
+def test_half_an_emoji_in_a_reply_can_be_stored():
+    for member in ("why", "passage", "claim"):
+        reading = parse(json.dumps({"faults": [FAULT | {member: "cut \ud83d"}]}), "m")
+        assert Reading.model_validate_json(reading.model_dump_json()) == reading
 
 
 def test_code_and_reasoning_take_no_mark():
@@ -133,6 +144,7 @@ def test_code_does_the_counting():
         ("$727", "(112 + 130) * 3 + 1", "unsupported"),
         ("$784", "112 * 7", "unsupported"),
         ("$1,200", "12 * 100", "unsupported"),
+        ("$1,200", "112 / 112 * 12 * 100", "unsupported"),
         ("$826", "__import__('os')", "unsupported"),
         ("$826", "112 ^ 130 ^ 130", "unsupported"),
     ],
