@@ -23,7 +23,7 @@ from groundwire._wire import INTERCEPTED, MAX_ID_LENGTH, CheckRequest, Finding, 
 from processors.reconcile import BadAnswer
 from processors.spans.calls import REDACTED
 from processors.spans.prompts.chores import is_chore
-from processors.spans.transcripts import BadChat, transcript
+from processors.spans.transcripts import BadChat, storable, transcript
 from processors.text import masking
 
 log = logging.getLogger(__name__)
@@ -65,7 +65,7 @@ class GuardrailHook(BaseModel):
     @classmethod
     def _storable(cls, value: Any) -> Any:
         """Half an emoji cannot be stored, and must not leave a chat unchecked."""
-        return json.loads(json.dumps(value, ensure_ascii=False).encode("utf-8", "replace"))
+        return storable(value)
 
 
 class GuardrailAction(BaseModel):
@@ -125,8 +125,7 @@ async def _verdict(
     if prompt is None:
         raise _NoChat("its chat was not kept, has expired, or was not sent because the guardrail lacks `pre_call`")
     text = _BETWEEN_TEXTS.join(hook.texts or ())
-    # A finding names a call by its place, and calls with one id would count as one.
-    calls = [call | {"id": f"groundwire-{place}"} for place, call in enumerate(hook.tool_calls or ())]
+    calls = hook.tool_calls or []
     if not prompt.messages or (not calls and (not text or is_chore(prompt.messages, text))):
         return None
     chat = CheckRequest(
@@ -171,9 +170,7 @@ def _action(verdict: Verdict, hook: GuardrailHook, settings: GuardrailSettings) 
         action.tool_calls = []
         for place, call in enumerate(hook.tool_calls or ()):
             own = [finding for finding in arguments if f"{finding.path}/".startswith(f"/tool_calls/{place}/")]
-            refusal = {"tool": (call.get("function") or {}).get("name"), "feedback": _feedback(verdict, own)}
-            instead = {"name": settings.refusal_tool, "arguments": json.dumps(refusal)}
-            action.tool_calls.append(call | {"function": instead} if own else call)
+            action.tool_calls.append(_refusal(call, settings.refusal_tool, _feedback(verdict, own)) if own else call)
     if starts := [None if finding.path else finding.start for finding in caught if finding.kind != "argument"]:
         action.texts, at = [], 0
         for text in hook.texts or ():
@@ -181,6 +178,12 @@ def _action(verdict: Verdict, hook: GuardrailHook, settings: GuardrailSettings) 
             action.texts.append(settings.fallback if is_false else text)
             at += len(text) + len(_BETWEEN_TEXTS)
     return action
+
+
+def _refusal(call: dict[str, Any], tool: str, feedback: str) -> dict[str, Any]:
+    named = call.get("function") or call.get("custom") or call
+    instead = {"name": tool, "arguments": json.dumps({"tool": named.get("name"), "feedback": feedback})}
+    return {key: value for key, value in call.items() if key != "custom"} | {"type": "function", "function": instead}
 
 
 def _feedback(verdict: Verdict, findings: list[Finding]) -> str:

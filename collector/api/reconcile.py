@@ -10,6 +10,7 @@ from collector.api.plumbing import Here, Json, new_router
 from collector.services.check import check
 from collector.services.reconcile import reconcile
 from groundwire._wire import CheckRequest, ReconcileRequest, Verdict
+from processors.spans.transcripts import storable
 
 router = new_router("reconcile")
 
@@ -21,6 +22,9 @@ async def reconcile_answer(
     asked: ReconcileRequest, request: Request, sidecar: Here, groundwire_timeout: Patience = None
 ) -> Json:
     """The answer with what is false repaired from the tools' real output, or dropped."""
+    for call in asked.tool_calls:
+        if call.arguments:
+            call.arguments = storable(call.arguments)
     return Json(await reconcile(sidecar, asked, len(await request.body()), groundwire_timeout))
 
 

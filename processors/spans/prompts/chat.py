@@ -114,7 +114,7 @@ class Chat:
             if message.get("role") == "assistant":  # the chunks of a stream go by other names
                 self._openings.add(len(self.messages))
             self.read(content, role)
-            for call in message.get("tool_calls") or ():
+            for call in (*(message.get("tool_calls") or ()), message.get("function_call")):
                 self._call(call)
             self._cited(message)
 
@@ -178,17 +178,25 @@ class Chat:
 
     def _call(self, call: Any) -> None:
         if isinstance(call, dict):
-            named = call["function"] if isinstance(call.get("function"), dict) else call
+            named = inner if isinstance(inner := call.get("function") or call.get("custom"), dict) else call
             tool, id = _spelled(_first(named, "name", "toolName")), _spelled(_first(call, *IDS))
             arguments = _spelled(_first(named, "arguments", "input", "args", "server_tool_call"))
-            if (id or tool) not in self.unanswered or id is None:  # some tracers record a call twice
-                self.unanswered[id or tool] = Message("assistant", None, tool, id, arguments)
-                self.messages.append(self.unanswered[id or tool])
+            self._ask(Message("assistant", None, tool, id, arguments), call)
+
+    def _ask(self, call: Message, written: dict[str, Any]) -> None:
+        key = call.call_id or call.tool
+        if key not in self.unanswered or call.call_id is None:  # some tracers record a call twice
+            self.unanswered[key] = call
+            self.messages.append(call)
+
+    def _answer(self, id: str | None, tool: str | None) -> Message | None:
+        """The call that a result belongs to."""
+        return self.unanswered.pop(id or tool, None) or self.unanswered.pop(tool, None)
 
     def _result(self, holder: dict[str, Any], content: Any, role: Role) -> None:
         """One in the model's own message is from a tool that the provider ran."""
         id, tool = _spelled(_first(holder, *IDS)), _spelled(_first(holder, "name", "toolName"))
-        call = self.unanswered.pop(id or tool, None) or self.unanswered.pop(tool, None)
+        call = self._answer(id, tool)
         self.whole &= call is not None
         hosted, failed = (
             role == "assistant",

@@ -186,3 +186,17 @@ def test_where_prompts_are_not_kept_the_chat_waits_in_memory(start, hooks):
     sidecar = start.sidecar({"processors": {"prompts": {"keep": False}}}, REDIS_URL=redis.url)
     assert action(sidecar, hooks()) == REPLACED
     assert chats(redis) == {}
+
+
+def test_a_refused_custom_call_is_replaced_whole(sidecar, hooks):
+    named = {"name": INVENTED["function"]["name"], "input": INVENTED["function"]["arguments"]}
+    pair = hooks([], [{"id": "c", "type": "custom", "custom": named}], refusal_tool="refused")
+    [refusal] = action(sidecar, pair)["tool_calls"]
+    assert (refusal["type"], refusal["function"]["name"], "custom" in refusal) == ("function", "refused", False)
+
+
+def test_half_an_emoji_in_a_reply_is_checked(sidecar, hooks):
+    arguments = json.dumps(json.loads(INVENTED["function"]["arguments"]) | {"cut \ud83d": "\ud83d"})
+    cut = INVENTED | {"function": INVENTED["function"] | {"arguments": arguments}}
+    replies = [sidecar.http.post(ROUTE, content=json.dumps(hook)).json() for hook in hooks(["Cut \ud83d"], [cut])]
+    assert [reply["action"] for reply in replies] == ["NONE", "BLOCKED"]
