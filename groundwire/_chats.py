@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import asyncio
 from collections.abc import Sequence
+from itertools import groupby
 from typing import Any, TypedDict, Unpack
 
 from pydantic_core import to_jsonable_python
@@ -80,5 +81,6 @@ def refuse_unknown(settings: Settings) -> None:
 def _last_text(messages: list[Any]) -> str | None:
     content = messages[-1].get("content") if messages and isinstance(messages[-1], dict) else None
     if isinstance(content, list):
-        return "\n\n".join(part["text"] for part in content if isinstance(part, dict) and part.get("text"))
+        runs = groupby((part.get("text") or "" for part in content if isinstance(part, dict)), bool)
+        return "\n\n".join("".join(texts) for is_text, texts in runs if is_text)
     return content

@@ -66,7 +66,7 @@ def test_a_span_that_overflowed_before_its_session_was_known_is_deleted_with_it(
     for one in (*(large(session="first") for _ in range(3)), child := tool("get", "y" * 3000, root), root):
         sidecar.send(one)
     sidecar.http.delete("/v1/sessions/first").raise_for_status()
-    sidecar.sink.answer = lambda *_: 500
+    sidecar.sink.answer = lambda _, body: 503 if child.span_id in body else 200
     eventually(lambda: not overflowed(sidecar))
     sidecar.http.delete(f"/v1/sessions/{session}").raise_for_status()
     sidecar.send(kept := span(session="kept"))
