@@ -16,6 +16,7 @@ import re
 from collections.abc import Callable, Iterator
 from hashlib import blake2b
 from typing import Any, NamedTuple
+from urllib.parse import unquote
 
 import re2
 
@@ -37,18 +38,28 @@ _SHAPES = (
     r"SG\.[\w-]{20,}\.[\w-]{30,}",  # SendGrid
     r"eyJ[\w-]{10,}\.eyJ[\w-]{10,}\.[\w-]*",  # a JSON Web Token
 )
-_PASSWORDS = r"pass(?:word|wd|phrase|code)|[_.-]pass|cv[cv]2?|card[_ -]?(?:number|num|no)"
-_KEYS = r"secret|(?:api|access|private|secret|signing|encryption|account|subscription)[_ -]?key"
-_OPAQUE = r"token|authorization|cookie|credentials?|[?&](?:amp;)?key"
+_PASSWORDS = r"pass(?:word|wd|phrase|code)?|pwd|cv[cv]2?|card[_ -]?(?:number|num|no)"
+_KEYS = (
+    r"secret(?:[_-]?(?:string|value|key[_-]?base))?"
+    r"|(?:api|access|private|secret|signing|encryption|account|subscription)[_ -]?key"
+)
+_OPAQUE = r"token|authorization|cookie|credentials?|[?&](?:amp;)?key|api[_ -]?keys"
 """Under these names are also coins, words and settings, so the value must look random."""
 _CARD = r"(?:4\d|5[1-5]|2[2-7]|3[04-8]|6[025])\d\d[ -]?(?:\d{4}[ -]?\d{4}[ -]?\d{4}|\d{6}[ -]?\d{4,5})"
+_QUOTE = r"""(?:(?:\\|\\{3}|\\{7})?"|\\{0,7}')"""
+_SPACE = r"(?:\s|\\+[nrt])"
+_GIVES = (
+    rf"(?:{_QUOTE}|\*\*)?(?:(?:[ \t]|\\+t)*[:=]>?| is:? )"
+    rf"|{_QUOTE}?,?{_SPACE}*{_QUOTE}?[Vv]alue{_QUOTE}? ?:"  # {"name": "DB_PASSWORD", "value": …}
+    r"|>"  # an XML element
+)
 _SIGNS = {
     "shape": "|".join(_SHAPES),
     "pem": r"-----BEGIN [A-Z ]{0,20}PRIVATE KEY(?: BLOCK)?-----",
-    "url": r"://[^\s/:@\"'\\]{0,64}:[^\s/@\"'\\]{3,128}@",
+    "url": r"://[^\s/:@\"'\\]{0,64}:[^\s/@\"'\\]{1,128}(?:@[^\s/@\"'\\,;?&|]+)*@",
     "bearer": r"(?:Bearer|Basic) [\w.~+/=-]{16,}",
     "card": _CARD,
-    "key": rf"(?i:{_PASSWORDS}|{_KEYS}|{_OPAQUE})(?:\\*[\"']|\*\*)?(?: ?[:=]>?| is:? )",
+    "key": rf"(?P<name>(?i:{_PASSWORDS}|{_KEYS}|{_OPAQUE})|_KEY)(?P<gives>{_GIVES})",
 }
 _options = re2.Options()
 _options.encoding = re2.Options.Encoding.LATIN1
@@ -56,21 +67,48 @@ _ANY_SIGN = re2.compile("|".join(_SIGNS.values()).encode(), _options)
 _SIGN = re.compile("|".join(f"(?P<{name}>{sign})" for name, sign in _SIGNS.items()).encode())
 
 _PEM_BODY = re.compile(rb"(?:[\w+/=:,\s]|-(?!----)|\\+[nr/])*+")
-_BEFORE_A_VALUE = re.compile(rb"(?:\*\*)? {0,3}(?:\*\*)?(?P<quote>\\*[\"']|`)?(?:(?i:Bearer|Basic|Token) )?")
-_BARE = re.compile(rb"[^\s\"'`\\,;&<>()\[\]{}]{1,4096}+")
+_BEFORE_A_VALUE = re.compile(
+    rf"(?:\*\*)?(?:[ \t]|\\+t)*+(?:\*\*)?(?:(?P<list>\[{_SPACE}*+)?(?P<quote>{_QUOTE}|`))?"
+    r"(?:(?i:Bearer|Basic|Token) )?".encode()
+)
+_NEXT_IN_A_LIST = re.compile(rf"{_QUOTE},{_SPACE}*+(?P<quote>{_QUOTE})".encode())
+_MAY_CLOSE = re.compile(rb"""(?<!\\)(\\*+)(["'`\n]|\Z)""")
+_AFTER_A_STRING = re.compile(rf"{_SPACE}*+(?:[,:\]}}]|\Z)".encode())
+# A value without quotes passes few `=` and `:`, so that no text is read again for each of many names in it.
+_BARE = re.compile(rb"""(?:[=:]*+[^\s"'`\\,;&<>()\[\]{}=:]*+){1,6}+""")
+_IN_A_URL = re.compile(rb"(?:[=:]*+[\w%+/.~!*$@-]*+){1,6}+")
+_IN_AN_ELEMENT = re.compile(rb"""[^\s"\\<>]++(?=</)""")
+_REST_OF_A_SETTING = re.compile(rb"""[(\[{&<>|][^\s"'`\\=:]*+(?<![)\]},;.|])(?=\Z|[\r\n"]|\\+[rn"])""")
+_A_PARAMETER = re.compile(rb"(?:[?&#]|&amp;|\\u0026)[\w.-]*=$")
 _LINE_END = re.compile(rb"\Z|[\r\n&;]|\\+[rn]|\\*[\"']")
 _NOT_A_SECRET = re.compile(
     rb"(?i:none|null|true|false|str|string|required|optional|hidden|redacted|masked.*|changed|reset|missing|invalid)"
     rb"|[*x.-]+\d{0,4}|.*(?:\xe2\x80\xa6|\.\.\.|\*\*\*).*"  # it is already shortened
-    rb"|\$[A-Z_]*|\$?\{.*\}|<.*>|\[.*\]|%\(.*|[A-Za-z_]+(?:\.[A-Za-z_]+)+|\w+://.*|/[a-z]+/.*"
+    rb"|\$[A-Z_]*|\$?\{.*\}|<.*>|\[.*\]|%\(.*|[a-z_][A-Za-z_]*(?:\.[A-Za-z_]+)+|\w+://.*|/[a-z]+/.*"
 )
-_OF_A_PAGE = re.compile(rb"(?i)(?:page|next|prev\w*|continuation|pagination|cursor|sync|idempotency|client)[_-]?$")
+_DOTTED = re.compile(rb"[A-Za-z_]+(?:\.[A-Za-z_]+)+")
+_OF_A_PAGE = re.compile(rb"(?i)(?:(?:page|next|prev\w*|continuation|pagination|cursor|sync|idempotency)[_-]?|client)$")
+_OF_DATA = re.compile(rb"(?:PUBLIC|PUBLISHABLE|SITE|PARTITION|PRIMARY|FOREIGN|SORT|ROW|CACHE|OBJECT|S3|ROUTING)$")
+_OF_AN_ACCOUNT = re.compile(
+    rb"(?i)(?:db|database|sql|pg|postgres|redis|mongo|mq|smtp|imap|mail|ftp|ssh|ldap|proxy|auth|login|user|admin|root)"
+    rb"[_.-]?$"
+)
+_OF_A_WORD = re.compile(rb"[A-Za-z](?<!\\[nrt])[ _.-]?$")
+_OF_AN_ID = re.compile(rb"""(?:(?:\b|_)(?:id|ID)|[a-z]Id)(?<![Cc]ard_id)(?<![Cc]ardId)\\*["']?[:=] ?\\*["']?$""")
 _STOP = {word.encode() for word in lexicon.words("stop")}
 _ESCAPE = re.compile(r"\\+(?:u([0-9a-fA-F]{4})|[nr])?|\s")
 _WORD_BEFORE = re.compile(rb"(?<=[A-Za-z0-9])(?<!\\[nrt])")
-_IN_A_NUMBER = re.compile(rb"(?<=[\w./#-])(?<!\\[nrt])|(?<=\d )")
-_NUMBER_GOES_ON = re.compile(rb"\w|[.-]\d| \d{4}")
-_A_JSON_NUMBER = re.compile(rb"(?:(?<=[\[,(])|(?<=, )|(?<=[\"']:)|(?<=[\"']: )|(?<=  ))\d+\s*(?:[,\])}]|\\n)")
+_IN_A_NUMBER = re.compile(rb"(?<=[\w./#-])(?<!\\[nrt])|(?<=\d )(?!\d{15})")
+_NUMBER_GOES_ON = re.compile(rb"\w|[.-]\d|(?<!\d{15}) (?!20[2-4]\d\b(?! \d{4}))\d{4}")
+_SCALAR = r"(?:-?\d[\d.eE+-]*+|[Tt]rue|[Ff]alse|null|None|NaN|-?Infinity)"
+_A_JSON_NUMBER = re.compile(
+    rf"""(?:(?<=["']:)|(?<=["']: ))\d++\s*+(?:[,\])}}]|\\+[nr])"""
+    # An item of a list. In a row of CSV, a bare word or the next row comes before any bracket or quote.
+    rf"""|(?:(?<=[\[,(\t\n])|(?<=[, \n] )|(?<=\\[nt])|(?<=\\n ))\d++"""
+    rf"""(?:{_SPACE}*+,{_SPACE}*+{_SCALAR}){{0,32}}+{_SPACE}*+"""
+    rf"""(?:[\])}}]|,{_SPACE}*+(?:[\\"'\[{{()]|{_SCALAR}))""".encode()
+)
+_DIGITS = re.compile(rf"(?<!\d){_CARD}(?!\d)", re.ASCII)
 
 
 class Secret(NamedTuple):
@@ -118,6 +156,13 @@ def in_field(key: str, value: object) -> list[Secret]:
     return secrets(text) if isinstance(value, str) else []
 
 
+def like_cards(text: str) -> Iterator[Secret]:
+    """The numbers that would be masked if they stood alone."""
+    for one in _DIGITS.finditer(text):
+        if _has_a_check_digit(one[0].encode()):
+            yield Secret(*one.span(), mask_of(one[0]))
+
+
 def replaced(text: str, found: list[Secret]) -> str:
     parts, position = list[str](), 0
     for start, end, mask in found:
@@ -128,7 +173,7 @@ def replaced(text: str, found: list[Secret]) -> str:
 
 def mask_of(secret: str) -> str:
     """It is the same however the secret was escaped or wrapped."""
-    plain = _ESCAPE.sub(lambda found: chr(int(found[1], 16)) if found[1] else "", secret)
+    plain = _ESCAPE.sub(lambda found: chr(int(found[1], 16)) if found[1] else "", unquote(secret))
     if (digits := plain.replace("-", "")).isdecimal() and 13 <= len(digits) <= 19:
         return f"{PREFIX}CARD-{digits[-4:]}"
     number = int.from_bytes(blake2b(plain.encode("utf-16", "surrogatepass"), digest_size=2).digest()) >> 2
@@ -151,62 +196,129 @@ def _places(raw: bytes) -> Iterator[tuple[int, int, str]]:
     position = 0
     while hit := _ANY_SIGN.search(raw, position):
         sign = _SIGN.match(raw, hit.start())
-        place = _place(raw, sign) if sign else None
-        if place and place[0] < place[1] and not raw.startswith(PREFIX.encode(), place[0]):
-            yield place
-        position = max(hit.end(), place[1] if place else 0)
+        position = hit.end()
+        for place in _places_at(raw, sign) if sign else ():
+            if place[0] < place[1] and not raw.startswith(PREFIX.encode(), place[0]):
+                yield place
+            position = max(position, place[1])
 
 
-def _place(raw: bytes, sign: re.Match[bytes]) -> tuple[int, int, str] | None:
+def _places_at(raw: bytes, sign: re.Match[bytes]) -> Iterator[tuple[int, int, str]]:
     start, end = sign.span()
     match sign.lastgroup:
         case "shape" if not _WORD_BEFORE.match(raw, start):
-            return start, end, ""
+            yield start, end, ""
         case "pem" if body := _PEM_BODY.match(raw, end):
-            return end, body.end(), ""
+            yield end, body.end(), ""
         case "url" if not _NOT_A_SECRET.fullmatch(raw, first := raw.index(b":", start + 1) + 1, end - 1):
-            return first, end - 1, ""
+            yield from [(first, end - 1, "")] * (end - first > 3)
         case "bearer" if _looks_random(raw[(first := raw.index(b" ", start) + 1) : end]):
-            return first, first + len(raw[first:end].rstrip(b".")), ""
+            yield first, first + len(raw[first:end].rstrip(b".")), ""
         case "card" if _is_a_card(raw, start, end):
-            return start, end, ""
+            yield start, end, ""
         case "key":
-            return _value(raw, sign)
-    return None
+            yield from _values(raw, sign)
 
 
-def _value(raw: bytes, key: re.Match[bytes]) -> tuple[int, int, str] | None:
-    """The value after a key's name, unless it is code, a placeholder or a sentence."""
+def _values(raw: bytes, key: re.Match[bytes]) -> Iterator[tuple[int, int, str]]:
+    """The value after a key's name, or those of its list, unless it is code, a placeholder or a sentence."""
     lead = _BEFORE_A_VALUE.match(raw, key.end())
     assert lead
-    name, start, quote = key[0].decode().lower(), lead.end(), lead["quote"]
-    if quote:
-        closing = re.compile(rb"(?<!\\)" + re.escape(quote) + rb"|\n|\Z").search(raw, start, start + 4096)
-        end = closing.start() if closing else start
+    before, gives = raw[max(key.start() - 32, 0) : key.start()], key["gives"]
+    if lead["list"]:
+        while lead and _looks_random(value := raw[lead.end() : (end := _closing(raw, lead))]):
+            if _fits(value, key, before):
+                yield lead.end(), end, ""
+            lead = _NEXT_IN_A_LIST.match(raw, end)
+    elif lead["quote"]:
+        value = raw[lead.end() : (end := _closing(raw, lead))]
+        ends_a_string = _quote_of(gives).encode() != lead["quote"] and _AFTER_A_STRING.match(value)
+        is_a_sentence = b" " in value and not _STOP.isdisjoint(value.lower().split())
+        if not (ends_a_string or gives == b">" or (is_a_sentence and not _is_opaque(key))) and _fits(
+            value, key, before
+        ):
+            yield lead.end(), end, ""
     else:
-        end = start + len(bare[0].rstrip(b".:*?")) if (bare := _BARE.match(raw, start)) else start
-    value = raw[start:end]
-    if len(value) < (3 if name.startswith("cv") else 4) or _NOT_A_SECRET.fullmatch(value):
-        return None
-    if name.startswith("card"):
-        if not re.fullmatch(rb"\d(?:[ -]?\d){12,18}", value):
-            return None
-    elif re.match(_OPAQUE, name):
-        if not _looks_random(value) or _OF_A_PAGE.search(raw[max(key.start() - 16, 0) : key.start()]):
-            return None
-    elif quote:
-        if b" " in value and not _STOP.isdisjoint(value.lower().split()):
-            return None
-    elif raw.startswith((b"(", b"["), end) or not _is_a_bare_secret(value, name, bool(_LINE_END.match(raw, end))):
-        return None
-    in_json = None if quote else re.search(r"""\\*["'](?= ?:$)""", name)
-    return start, end, in_json[0] if in_json else ""
+        value = raw[lead.end() : (end := _bare_end(raw, lead.end(), key, before))]
+        is_code = raw.startswith((b"(", b"["), end) or _DOTTED.fullmatch(value)
+        ends_its_line = gives == b">" or _LINE_END.match(raw, end) is not None
+        if _fits(value, key, before) and (
+            _is_opaque(key) or (not is_code and _is_a_bare_secret(value, key[0].decode().lower(), ends_its_line))
+        ):
+            yield lead.end(), end, _quote_of(gives)
+
+
+def _quote_of(gives: bytes) -> str:
+    """That which closes a key in JSON or a repr."""
+    found = re.search(rf"{_QUOTE}(?=(?:\s|\\+t)*:$)", gives[-64:].decode())
+    return found[0] if found else ""
+
+
+def _closing(raw: bytes, lead: re.Match[bytes]) -> int:
+    """Where a quoted value ends, or the JSON string that it stands in. Each encoding doubles the backslashes."""
+    quote = lead["quote"]
+    period = 2 * len(quote)
+    for found in _MAY_CLOSE.finditer(raw, lead.end()):
+        escapes, mark = len(found[1]), found[2]
+        if mark == quote[-1:]:
+            if (escapes + 1) % period:
+                return found.start(2) - escapes % period
+        elif mark in b"\n" or (mark == b'"' and _AFTER_A_STRING.match(raw, found.end())):
+            return found.start()
+    return len(raw)
+
+
+def _bare_end(raw: bytes, start: int, key: re.Match[bytes], before: bytes) -> int:
+    """Without the punctuation that follows it, or a link and its source would get different masks."""
+    if key["gives"] == b">":
+        return found.end() if (found := _IN_AN_ELEMENT.match(raw, start)) else start
+    in_a_url = _A_PARAMETER.search(before + key[0]) is not None
+    found = (_IN_A_URL if in_a_url else _BARE).match(raw, start)
+    assert found
+    if (
+        not in_a_url
+        and key[0].isupper()
+        and key["gives"] == b"="
+        and (rest := _REST_OF_A_SETTING.match(raw, found.end()))
+    ):
+        return rest.end()
+    return start + len(found[0].rstrip(b".:*?!~" if in_a_url else b".:*?"))
+
+
+def _is_opaque(key: re.Match[bytes]) -> bool:
+    return re.fullmatch(f"{_OPAQUE}|_key", key["name"].decode().lower()) is not None
+
+
+def _fits(value: bytes, key: re.Match[bytes], before: bytes) -> bool:
+    """Whether it is what a secret of this name looks like. The more ordinary the name, the more is asked."""
+    name = key["name"].lower()
+    if name.startswith(b"cv"):
+        return value.isdigit() and len(value) in (3, 4)
+    if name.startswith(b"card"):
+        return re.fullmatch(rb"\d(?:[ -]?\d){12,18}", value) is not None
+    if len(value) < 4 or _NOT_A_SECRET.fullmatch(value):
+        return False
+    if name == b"_key" and (len(value) < 20 or b"." in value or _OF_DATA.search(before)):
+        return False
+    if _is_opaque(key):
+        return _looks_random(value) and not _OF_A_PAGE.search(before)
+    if name == b"pwd" and re.match(rb"[/~.]|[A-Za-z]:", value):  # a working directory
+        return False
+    is_a_setting = key["name"].isupper() and b"_" in before[-1:] + name
+    if name == b"pass" and not _OF_AN_ACCOUNT.search(before):  # a day pass, or a test's result
+        stands_alone = not _OF_A_WORD.search(before) and (key["name"].islower() or b"=" in key["gives"])
+        return (is_a_setting or stands_alone) and _looks_chosen(value)
+    return is_a_setting or b"alue" not in key["gives"] or _looks_chosen(value)
+
+
+def _looks_chosen(value: bytes) -> bool:
+    return len(value) >= 6 and b" " not in value and all(re.search(one, value) for one in (rb"[a-z]", rb"[\d!@#$%^*]"))
 
 
 def _is_a_bare_secret(value: bytes, name: str, ends_its_line: bool) -> bool:
     """A plain word is one only as a whole setting: `password: swordfish`, but not "the password is wrong"."""
     if re.search(rb"\d|\w[!@#$%^*+]\w", value):
-        return not name.startswith(("secret is", "_pass", "-pass", ".pass")) or not value.replace(b".", b"").isdigit()
+        return not name.startswith("secret is") or not value.replace(b".", b"").isdigit()
     return ends_its_line and " is" not in name and len(value) >= 6 and value.isascii()
 
 
@@ -217,9 +329,13 @@ def _looks_random(value: bytes) -> bool:
 
 
 def _is_a_card(raw: bytes, start: int, end: int) -> bool:
-    """It stands alone and passes the Luhn check. One id in ten does that too, so a JSON number needs a card's key."""
+    """It stands alone and passes the Luhn check. One id in ten does that too, so an id or a JSON number stays."""
     if _IN_A_NUMBER.match(raw, start) or _NUMBER_GOES_ON.match(raw, end) or _A_JSON_NUMBER.match(raw, start):
         return False
-    digits = [byte - 48 for byte in reversed(raw[start:end]) if byte >= 48]
+    return _has_a_check_digit(raw[start:end]) and not _OF_AN_ID.search(raw[max(start - 24, 0) : start])
+
+
+def _has_a_check_digit(number: bytes) -> bool:
+    digits = [byte - 48 for byte in reversed(number) if byte >= 48]
     is_as_long_as_its_brand = len(digits) == 16 or digits[-1] == 3
     return is_as_long_as_its_brand and sum([*digits[::2], *(sum(divmod(2 * d, 10)) for d in digits[1::2])]) % 10 == 0

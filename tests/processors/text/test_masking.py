@@ -1,4 +1,5 @@
 import json
+import time
 
 import pytest
 from hypothesis import given
@@ -38,6 +39,29 @@ PEM = "MIIEvQIBADANBgkqhkiG9w0BAQEFAASC\nBKcwggSjAgEAAoIBAQC7"
         ('{{"pan": "{}"}}', "5555555555554444"),
         ("Amex {}", "3782 822463 10005"),
         ('{{"cvv": "{}"}}', "737"),
+        ("id,card,name\n1,{},Bob", "4111111111111111"),
+        ("id,card,fee\n1,{},12\n2,,13", "4111111111111111"),
+        ("name,card\nBob,{}\nAl,", "4111111111111111"),
+        ("cards: 12 {} 3456", "5555555555554444"),
+        ("{} 2027", "4111 1111 1111 1111"),
+        ('password  = "{}"', "Hunter2xyz"),
+        ("password\t=\t{}", "Hunter2xyz"),
+        ("Server=db;Uid=sa;Pwd={};", "Hunter2xyz"),
+        ('{{"pass": "{}"}}', "Hunter2xyz"),
+        ("DB_PASS={}", "swordfish"),
+        ("<password>{}</password>", "Hunter2xyz"),
+        ("AZURE_OPENAI_KEY={}", "a8f5f167f44f4964e6c998dee827110c"),
+        ("SECRET_KEY_BASE={}", "a8f5f167f44f4964e6c998dee827110c"),
+        ('{{"SecretString": "{}"}}', "Hunter2xyz"),
+        ('{{"client_token": "{}"}}', "2YotnFZFEjr1zCsicMWpAA"),
+        ('{{"api_keys": [\n "{0}",\n "{0}"]}}', "2YotnFZFEjr1zCsicMWpAA"),
+        ('{{"name": "DB_PASSWORD", "value": "{}"}}', "swordfish"),
+        ("- name: DB_PASSWORD\n  value: {}\n", "Hunter2xyz"),
+        ("postgres://u:{}@db/shop", "p@ss9word"),
+        ("PASSWORD={}\nPORT=1", "Xy7(kk29!z"),
+        ('{{"password": "{}"}}', "Winter.Coming"),
+        ('{{"password": "{}", "n": "x"}}', "abc123\\\\"),
+        ("Get https://x.example.org/a?token={}#page=2", "a1b2c3d4e5f6g7h8i9"),
     ],
 )
 def test_a_secret_is_masked_however_often_it_is_encoded(template, secret):
@@ -61,6 +85,13 @@ def test_a_secret_is_masked_however_often_it_is_encoded(template, secret):
         "https://x.example.org/status/4111111111111111 0.4111111111111111 4111 1111 1111 1112",
         "2019 2020 2021 2022 2023 and 1700000000000000",
         "Basic understanding-of-the-subject is needed, at http://localhost:8080/a@b",
+        '{"day_pass": "35.00", "boarding_pass": "BP-20391", "cvv": "match", "pass": "Gold", "compass": "north1"}',
+        "--- PASS: TestLogin2 (0.00s)\nOLDPWD=/root\nlogin <user> <password>\nS3_KEY=reports/2024q1/summary-final.csv",
+        '{"api_keys": ["production", "staging"], "password": ["This field is required."]}',
+        '[{"name": "Secret", "value": "1200"}, {"name": "reset_password", "value": "enabled"}]',
+        '{"order_id": "4539578763621486", "rows": [["a", 4111111111111111, null, "b"]]}',
+        '["Password:", 12345, "x"]',
+        json.dumps(['password":', 12345, "x"]),
     ],
 )
 def test_what_only_resembles_a_secret_stays(text):
@@ -83,14 +114,25 @@ def test_equal_secrets_have_equal_masks():
     assert mask_of(KEY) != mask_of(KEY.replace("a1", "a2", 1)) and MASK.fullmatch(mask_of(KEY))
 
 
+@pytest.mark.parametrize("piece", ["password=", "token:", "?key=", "PASSWORD=(", 'secret="\\', "4111111111111111,"])
+def test_the_work_for_a_name_does_not_grow_with_the_text_after_it(piece):
+    began = time.process_time()
+    masked(piece * 20_000)
+    assert time.process_time() - began < 2.5
+
+
 _PARTS = st.sampled_from(
-    ["password", "token", KEY, "4111 1111 1111 1111", '"', "'", "\\", ": ", "=", "\n", "é", "x9y8z7", " "]
+    ["password", "token", KEY, "4111 1111 1111 1111", "x9y8z7", ": ", "PASSWORD=", "value", *"\"'`\\=\né ,[(>\t"]
 )
 _TEXT = st.lists(_PARTS, max_size=8).map("".join)
+_PLAIN = _TEXT | st.integers() | st.just(4111111111111111) | st.none()
 
 
 @given(
-    st.dictionaries(st.sampled_from(["password", "note", "api_key", "cvv"]), _TEXT | st.integers() | st.lists(_TEXT))
+    st.dictionaries(st.sampled_from(["password", "note", "api_key", "cvv", "value"]), _PLAIN | st.lists(_PLAIN)),
+    st.sampled_from([None, 0, 1, "\t"]),
 )
-def test_masked_json_is_json_with_the_same_keys(value):
-    assert json.loads(masked(json.dumps(value))).keys() == value.keys()
+def test_masked_json_is_json_with_the_same_keys(value, indent):
+    text = json.dumps(value, indent=indent)
+    assert json.loads(masked(text)).keys() == value.keys()
+    assert json.loads(json.loads(masked(json.dumps(text)))).keys() == value.keys()
