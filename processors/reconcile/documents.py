@@ -33,7 +33,7 @@ class Editor:
         ruling = self._setting.ruling_on(claim)
         if not (ruling and (finding := policy.finding(claim, ruling, evidence, self._setting.strict))):
             return None
-        for one in ruling.corrections:
+        for one in policy.corrections(ruling):
             if not one.doubt and (one.false or evidence.complete):
                 self._change(finding, one.field.path, one.field.value, one.value)
         if finding.status == "unsupported" and (ruling.proven or claim.kind == "node"):

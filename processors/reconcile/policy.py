@@ -21,10 +21,11 @@ from processors.claims.figures import FigureClaim
 from processors.claims.prose import TextClaim
 from processors.evidence.observations import Observation
 from processors.evidence.view import Evidence
-from processors.rules.rulings import Ruling
+from processors.rules.rulings import Correction, Ruling
 from processors.text import masking
 
 _SHORTENED = re.compile(r"\w(?:…|\.{3}|\*{3}|•)|(?:…|\.{3}|\*{3}|•) ?\w|\b(?:start|begin)\w* with\b")
+_MASKED = Ruling("unsourced", "unsourced", "It may be a short form of a secret, which is stored masked.")
 
 
 def ruling_on(claim: plugin.Claim, evidence: Evidence, checks: Sequence[plugin.Check]) -> Ruling | None:
@@ -37,8 +38,11 @@ def ruling_on(claim: plugin.Claim, evidence: Evidence, checks: Sequence[plugin.C
 def finding(claim: plugin.Claim, ruling: Ruling | None, evidence: Evidence, strict: bool) -> Finding | None:
     if ruling is None or (ruling.result == "not_checked" and ruling.rule != "editorial"):
         return None
-    if evidence.masks and _may_be_part_of_a_secret(claim, ruling):
-        ruling = Ruling("unsourced", "unsourced", "It may be a short form of a secret, which is stored masked.")
+    if _needs_a_secret(claim, ruling):
+        is_another = claim.kind == "field" and masking.PREFIX in claim.text
+        ruling = replace(ruling, corrections=()) if is_another else _MASKED
+    elif evidence.masks and _may_be_part_of_a_secret(claim, ruling):
+        ruling = _MASKED
     elif strict and ruling.result == "unsourced":
         ruling = replace(ruling, result="absent")
     status, reason = status_of(ruling, evidence)
@@ -67,12 +71,28 @@ def finding(claim: plugin.Claim, ruling: Ruling | None, evidence: Evidence, stri
     )
 
 
+def corrections(ruling: Ruling) -> list[Correction]:
+    """Those that can be written. A mask can only be lifted if the caller sent its secret."""
+    return [one for one in ruling.corrections if not _adds_a_mask(one.field.value, one.value)]
+
+
+def _adds_a_mask(before: object, after: object) -> bool:
+    return any(mask not in str(before) for mask in masking.MASK.findall(str(after)))
+
+
+def _needs_a_secret(claim: plugin.Claim, ruling: Ruling) -> bool:
+    """It is at fault, and its only repair has a mask."""
+    if ruling.result not in get_args(Problem):
+        return False
+    if ruling.corrections:
+        return not any(one.false for one in corrections(ruling)) and len(corrections(ruling)) < len(ruling.corrections)
+    return _adds_a_mask(claim.text, ruling.original)
+
+
 def _may_be_part_of_a_secret(claim: plugin.Claim, ruling: Ruling) -> bool:
-    """As "sk-proj-ab12…" and "**** 1111" are. A mask cannot refute them, and is never written over them."""
+    """As "sk-proj-ab12…" and "**** 1111" are. A mask cannot refute them."""
     if ruling.result not in get_args(Problem) or masking.PREFIX in claim.text:
         return False
-    if claim.kind == "field" and any(masking.PREFIX in str(one.value) for one in ruling.corrections):
-        return True
     is_a_code = claim.kind in ("identifier", "figure") and isinstance(claim, TextClaim | FigureClaim)
     return is_a_code and _SHORTENED.search(cast(TextClaim, claim).sentence.text) is not None
 
