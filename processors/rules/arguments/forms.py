@@ -29,9 +29,9 @@ def is_put_together(claim: Argument, known: Known) -> bool:
             return known.holder(re.sub(r"\D", "", text)[-7:], may_be_a_tail=True) is not None
         case "street":
             return all(map(known.holder, re.findall(r"\d+", text)))
-        case "email":  # the user named its domain, but in no address of the same mailbox
+        case "email":  # its domain was named alone, or in a pattern such as first.last@
             labels = r"\W*(?:\w{2,6}\W+)?".join(map(re.escape, _PART.findall(text.partition("@")[2])))
-            return known.matches(rf"(?<![\w.-])(?<!\w@){labels}\b")
+            return known.matches(rf"(?:(?<![\w.-])(?<!\w@)|(?:name|last)@){labels}\b")
     return claim.reference != "cursor" and _is_in_a_range(text, known)
 
 
