@@ -17,7 +17,7 @@ def chats(folder):
     """Each run up to its last call."""
     with gzip.open(folder / "runs/runs.jsonl.gz", "rt", encoding="utf-8") as lines:
         for messages in (json.loads(line)["messages"] for line in lines):
-            if places := [i for i, message in enumerate(messages) if message["tool_calls"]]:
+            if places := [i for i, message in enumerate(messages) if message.get("tool_calls")]:
                 yield json.dumps({"messages": [*messages[: places[-1]], messages[places[-1]] | {"content": None}]})
 
 

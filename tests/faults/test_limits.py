@@ -111,14 +111,16 @@ def test_a_heavy_reconcile_does_not_stall_ingest(start, session):
     children = ["pgrep", "-P", str(sidecar.process.pid)]
     with ThreadPoolExecutor(1) as pool:
         heavy = pool.submit(sidecar.reconcile, session, {"nodes": pages[:100]})
-        worker = int(eventually(lambda: subprocess.run(children, capture_output=True).stdout))
-        os.kill(worker, signal.SIGSTOP)
+        workers = list(map(int, eventually(lambda: subprocess.run(children, capture_output=True).stdout.split())))
+        for worker in workers:
+            os.kill(worker, signal.SIGSTOP)
         try:
             for _ in range(20):
                 sidecar.send(span())
             assert not heavy.done()
         finally:
-            os.kill(worker, signal.SIGCONT)
+            for worker in workers:
+                os.kill(worker, signal.SIGCONT)
         assert heavy.result()["counts"]["verified"] == 100
 
 

@@ -19,7 +19,7 @@ def test_their_lies_reach_the_stats_and_a_real_phoenix(start, model, offline, tm
         sidecar = start.sidecar({"extensions": {"watch": {"after": "2s"}}}, PHOENIX_URL=url)
         for program, unused in (("plain_langgraph", "openai,smolagents"), ("plain_openai", "langchain,smolagents")):
             model.turns, model.answers = 0, ["The barrage has made power since 1952."]
-            env = CLEAN_ENV | offline | settings | {"OTEL_EXPORTER_OTLP_ENDPOINT": sidecar.url}
+            env = CLEAN_ENV | offline | settings | {"OTEL_EXPORTER_OTLP_TRACES_ENDPOINT": f"{sidecar.url}/v1/traces"}
             env |= {"OTEL_SERVICE_NAME": program, "OTEL_PYTHON_DISABLED_INSTRUMENTATIONS": unused}
             command = [Path(sys.executable).with_name("opentelemetry-instrument"), sys.executable, f"{program}.py"]
             ended = subprocess.run(
