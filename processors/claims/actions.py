@@ -27,6 +27,7 @@ _PAST, _VERB = rf"(?P<past>{any_of(deeds.PAST)})\b", rf"(?P<verb>{any_of(deeds.V
 _ADVERBS = r"\**(?:(?:\w+ly|just|also|now|already|all|both|then|gone ahead and|went ahead and) \**){0,4}"
 _I = rf"\b(?:I|we)(?:['’]ve| have)? {_ADVERBS}"
 _SUCCESS = r"(?:complete|success(?:ful)?|a success|taken care of)\b"
+_SETTLED = r"(?:carried out|executed|finished|fixed|locked in|in place|in progress|good to go)"
 _PLAYING = r"(?P<playing>playing)\b(?! (?:at|against|in(?! (?:the|your) ))\b)"
 """Playback is done as soon as it goes on. What is playing at a place is a listing."""
 _THING = lexicon.any_of("things")
@@ -65,6 +66,8 @@ _IMPLYING = [
     rf"{_I}(?:took|taken) care of\b|{_OPENING}(?:all done|(?:that|it) worked)(?=\**(?:[.!,]|$))",
     rf"\byou(?: now have|(?:['’]ve| have)(?: got)? your)\b(?= {_A_THING})",
     r"\bsuccess(?:ful(?:ly)?)?\b",
+    rf"\byou(?:(?:['’]ve| have) {_ADVERBS}| (?:now|just|successfully) ){_PAST}",
+    rf"(?:\b(?:is|are|was|were|been)|['’]s|['’]re) {_ADVERBS}{_SETTLED}\b|\b(?:went well|(?:went|gone) ahead(?! and))\b",
     rf"(?:\b(?:is|are)|['’]s) {_ADVERBS}(?:yours|[io]n your (?:calendar|account)|on (?:his|her) way)\b",
     rf"\b(?:is|are) {_ADVERBS}(?:being {_PAST}|(?P<begun>under ?way|starting|beginning)\b)",
     rf"\b(?:has|have) {_ADVERBS}(?:(?P<begun>started|begun)|processed|finished)\b(?! (?:an?|the|to)\b)",
