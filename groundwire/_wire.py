@@ -32,6 +32,7 @@ Problem: TypeAlias = Literal["absent", "contradicted", "misattributed", "failed"
 Member: TypeAlias = Literal["answer", "graph", "text"]
 Mode: TypeAlias = Literal["enforce", "report"]
 Figures: TypeAlias = Literal["mark", "strip"]
+LabelWord: TypeAlias = Literal["confirmed", "false_alarm"]
 
 INTERCEPTED: tuple[Status, ...] = ("repaired", "unsupported")
 CHECKED: tuple[Status, ...] = ("verified", "derived", *INTERCEPTED)
@@ -225,6 +226,15 @@ class Place(BaseModel):
     end: int | None = None
 
 
+class Label(BaseModel):
+    """A person's word on a finding: `confirmed` if the claim is false, and `false_alarm` if it is not."""
+
+    label: LabelWord
+    by: str | None = None
+    note: str | None = None
+    time: str
+
+
 class Finding(BaseModel):
     """The verdict on one claim of the answer."""
 
@@ -266,6 +276,8 @@ class Finding(BaseModel):
     changes: list[Change] = []
     blame: Blame | None = None
     reason: str
+    label: Label | None = None
+    """Only in a stored verdict."""
 
 
 class EvidenceSummary(BaseModel):

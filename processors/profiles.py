@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection
 from difflib import get_close_matches
 from fnmatch import fnmatchcase
-from typing import Annotated, Any, TypeAlias
+from typing import Annotated, Any, Literal, TypeAlias
 
 import jsonpath
 from pydantic import (
@@ -73,6 +73,24 @@ class ToolRule(Strict):
 
 _NO_RULE = ToolRule()
 
+
+class Quiet(Strict):
+    """How far a rule is turned down, and where. With neither `tools` nor `services`, that is everywhere."""
+
+    level: Annotated[Literal["off", "note"], BeforeValidator(lambda value: "off" if value is False else value)]
+    """YAML reads a bare `off` as false."""
+    tools: Names = ()
+    services: Names = ()
+
+
+def _quiets(value: Any) -> list[Any]:
+    listed = value if isinstance(value, list | tuple) else [value]
+    return [one if isinstance(one, dict | Quiet) else {"level": one} for one in listed]
+
+
+Quiets: TypeAlias = dict[str, Annotated[tuple[Quiet, ...], BeforeValidator(_quiets)]]
+"""By rule id. The first entry that covers a finding decides."""
+
 Checks: TypeAlias = dict[str, bool | dict[str, Any] | None]
 """Plugins by name, each with its settings. `false` switches a check off."""
 
@@ -97,6 +115,7 @@ class Profile(Strict):
     """By name or glob pattern."""
     strict: bool | None = None
     """Whether what is `unsourced` is `unsupported`."""
+    rules: Quiets = {}
     _checks: Checks = PrivateAttr(default_factory=dict)
 
     @property
@@ -121,13 +140,17 @@ class Rules(Strict):
     checks: Checks = {}
     strict: bool | None = None
     """For each profile that does not say, and for watching and `scan`."""
+    rules: Quiets = {}
+    """For every profile, after the profile's own."""
 
     def profile(self, chosen: str | dict[str, Any] | None = None) -> Profile:
         """By name, or written out. A profile's own word on a tool is laid over the general one."""
         general, own = Profile(tools=self.tools), self._own(chosen)
         tools = {tool: _laid_over(general.rule(tool), rule) for tool, rule in own.tools.items()}
         tools |= {tool: rule for tool, rule in self.tools.items() if tool not in tools}
-        profile = own.model_copy(update={"tools": tools, "strict": self.strict if own.strict is None else own.strict})
+        rules = {id: own.rules.get(id, ()) + self.rules.get(id, ()) for id in own.rules | self.rules}
+        strict = self.strict if own.strict is None else own.strict
+        profile = own.model_copy(update={"tools": tools, "strict": strict, "rules": rules})
         profile._checks = self.checks
         return profile
 

@@ -16,6 +16,7 @@ from collector.api import (
     gateway,
     imports,
     insight,
+    labels,
     litellm,
     operations,
     page,
@@ -41,7 +42,8 @@ def routes() -> FastAPI:
     api = FastAPI(
         title="Groundwire", version=version("groundwire"), docs_url=None, redoc_url=None, redirect_slashes=False
     )
-    for module in (reconcile, litellm, sessions, verdicts, insight, canary, plans, gateway, imports, operations, page):
+    of_runs = (reconcile, litellm, sessions, verdicts, labels, insight, canary)
+    for module in (*of_runs, plans, gateway, imports, operations, page):
         api.include_router(module.router)
     problems.install(api)
     return api

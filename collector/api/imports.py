@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import time
 from typing import Any
 
 from fastapi import APIRouter, HTTPException, Request
@@ -10,6 +11,8 @@ from collector import otlp
 from collector.api.plumbing import Here
 from collector.ingest.receivers.http import read_body
 from collector.recordings import reader
+from collector.services import labels
+from collector.store.traces import Origin
 from processors.runs.events import Reconciled, RecordedHandoff
 
 router = APIRouter(tags=["insight"])
@@ -17,7 +20,10 @@ router = APIRouter(tags=["insight"])
 
 @router.post("/v1/imports", status_code=201)
 async def import_session(request: Request, sidecar: Here) -> dict[str, Any]:
-    """Stores a session that another sidecar exported. It is not forwarded or counted again, and is not paused."""
+    """Stores a session that another sidecar exported. It is not forwarded again, and is not paused.
+
+    Its catches join the queue and count for their rules, with their labels. Nothing else of it is counted.
+    """
     try:
         body = await read_body(request, otlp.MAX_REQUEST)
         spans, export = await sidecar.workers.run(len(body), _parse, body)
@@ -27,9 +33,12 @@ async def import_session(request: Request, sidecar: Here) -> dict[str, Any]:
     if await store.journal.read(session) or (await store.states.load(session))[0]:
         raise HTTPException(409, f"session {session!r} is already here; delete it first")
     count = await sidecar.ingest.restore(session, otlp.from_protobuf(spans), export.complete)
+    origin = next((head.origin for head in reversed((await store.sessions.members(session)).heads)), Origin())
     for event in export.events:
         if isinstance(event, Reconciled):
+            event.counted = labels.counted(time.time_ns(), origin, imported=True)
             await store.journal.reconciled(session, event)
+            await labels.count(store, event)
         elif isinstance(event, RecordedHandoff):
             await store.journal.handoff(session, event)
         elif export.state:

@@ -12,15 +12,16 @@ from fastapi import HTTPException, Request
 from pydantic_core import to_jsonable_python
 
 from collector.api.plumbing import Here, Json, Segment, new_router
-from collector.api.verdicts import event, stored
+from collector.api.verdicts import stored
 from collector.config.sections import Window, seconds
 from collector.recordings import export
 from collector.services.history import History
+from collector.store import journal
 from groundwire._wire import HandoffRequest
 from processors.audit.faults import audit
 from processors.audit.timeline import timeline
 from processors.audit.workflow import audit as audit_state
-from processors.metrics import counters
+from processors.metrics import counters, precision
 from processors.profiles import UnknownProfile
 from processors.runs.events import RecordedHandoff
 from processors.spans.times import rfc3339
@@ -41,6 +42,9 @@ async def get_stats(
     or a kind's rate is out of all that was checked. Its `unsourced` counts towards no rate. Beside it are
     `quote_overlap`, `tokens`, `tokens_by_model`, `latency_ms`, `runs`, `run_latency_ms`, `tools`, `watched`,
     `services`, and a `series` in steps of `step_s`.
+
+    `rules` has each rule's `caught`, `confirmed` and `false_alarms`, its `precision` with a 95% `interval`, and `offers`
+    of `config` lines that turn it down. `precision` has the same for all `rules` together and for the `reader`.
     """
     step, buckets = await sidecar.store.stats.read(seconds(window), time.time())
     size = 200 * sum(map(len, buckets.values()))
@@ -59,7 +63,7 @@ async def get_timeline(id: Segment, sidecar: Here, verdict: int | None = None) -
     if verdict is not None:
         with suppress(UnknownProfile):  # the config no longer has it
             history.profile = sidecar.config.rules.profile(
-                event(await stored(id, verdict, sidecar)).request.get("profile")
+                journal.verdict(await stored(id, verdict, sidecar)).request.get("profile")
             )
     return Json(await sidecar.workers.run(history.size, _timeline, history))
 
@@ -94,7 +98,9 @@ def _stats(buckets: dict[int, dict[bytes, bytes]], service: str | None, version:
     )
     for bucket in sums.values():
         total.update(bucket)
-    return counters.report(total) | {
+    return {
+        **counters.report(total),
+        **precision.report(buckets.values(), service, version),
         "services": counters.services(buckets.values()),
         "series": [{"time": rfc3339(start * 10**9)} | counters.point(s) for start, s in sums.items()],
     }

@@ -13,7 +13,9 @@ from starlette.responses import Response
 from collector.api.plumbing import Json
 from collector.config.loading import explain
 from collector.errors import Overloaded, TooLarge
+from collector.recordings.capture import Contradicted
 from collector.services.evidence import NoSpans
+from collector.services.labels import NoSuchFinding, NothingToJudge
 from collector.store import StoreDown
 from processors.gateway.state import Denied
 from processors.profiles import UnknownProfile
@@ -22,6 +24,9 @@ from processors.spans.transcripts import BadChat
 
 _STATUSES: dict[type[Exception], int] = {
     NoSpans: 404,
+    NoSuchFinding: 404,
+    NothingToJudge: 422,
+    Contradicted: 409,
     TooLarge: 413,
     BadAnswer: 422,
     BadChat: 422,

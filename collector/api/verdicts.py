@@ -15,7 +15,6 @@ from collector.recordings import capture, export
 from collector.services.history import History
 from collector.store import journal
 from groundwire._wire import Outcome, Waiting
-from processors.runs.events import Reconciled
 from processors.spans.dialects.openinference import openinference
 from processors.spans.times import rfc3339
 from processors.text import sentences
@@ -33,6 +32,13 @@ async def list_verdicts(id: Segment, sidecar: Here) -> Json:
     return Json(await sidecar.workers.run(sum(map(len, numbered.values())), _entries, numbered))
 
 
+@router.get("/v1/sessions/{id}/verdicts/{number}")
+async def get_verdict(id: Segment, number: int, sidecar: Here) -> Json:
+    """One entry of that list."""
+    raw = await stored(id, number, sidecar)
+    return Json(await sidecar.workers.run(len(raw), _entry, number, raw))
+
+
 @router.get("/v1/sessions/{id}/verdicts/{number}/outline")
 async def get_outline(id: Segment, number: int, sidecar: Here) -> Json:
     """A text answer's Markdown as a tree, for the page. The places of its sentences come too."""
@@ -42,46 +48,41 @@ async def get_outline(id: Segment, number: int, sidecar: Here) -> Json:
 
 @router.get("/v1/sessions/{id}/verdicts/{number}/case", response_class=Response)
 async def get_case(id: Segment, number: int, sidecar: Here, expect: Outcome | None = None) -> Response:
-    """A zip of a case for `groundwire eval`. It expects the verdict that was given or, if that was wrong, `expect`."""
+    """A zip of a case for `groundwire eval`. It expects `expect`, or what its labels say, or else the verdict it got."""
     raw, history = await stored(id, number, sidecar), await History.load(sidecar, id)
     return Response(await sidecar.workers.run(history.size, _case, history, raw, expect), media_type="application/zip")
 
 
 async def stored(id: str, number: int, sidecar: Here) -> bytes:
-    if (raw := (await sidecar.store.journal.verdicts(id)).get(number)) is None:
+    if (raw := (await sidecar.store.journal.numbered([(id, number)]))[0]) is None:
         raise HTTPException(404, f"session {id!r} has no answer {number}; it keeps its latest 100")
     return raw
 
 
-def event(raw: bytes) -> Reconciled:
-    [event] = journal.decode([raw])
-    assert isinstance(event, Reconciled)
-    return event
-
-
 def _entries(numbered: dict[int, bytes]) -> dict[str, Any]:
-    events = {number: event(raw) for number, raw in numbered.items()}
+    return {"verdicts": [_entry(number, raw) for number, raw in numbered.items()]}
+
+
+def _entry(number: int, raw: bytes) -> dict[str, Any]:
+    one = journal.verdict(raw)
     return {
-        "verdicts": [
-            {
-                "number": number,
-                "time": rfc3339(one.time),
-                "watched": one.watched,
-                "request": one.request,
-                "verdict": one.verdict,
-            }
-            for number, one in events.items()
-        ]
+        "number": number,
+        "time": rfc3339(one.time),
+        "watched": one.watched,
+        "request": one.request,
+        "verdict": one.verdict,
     }
 
 
 def _outline(raw: bytes) -> dict[str, Any]:
-    text = answer if isinstance(answer := event(raw).answer, str) else ""
+    text = answer if isinstance(answer := journal.verdict(raw).answer, str) else ""
     return {"outline": outline(text), "sentences": list(sentences.places(text))}
 
 
 def _case(history: History, raw: bytes, expect: Outcome | None) -> bytes:
-    files = capture.case_files(export.export(history), event(raw), Chain({"openinference": openinference()}), expect)
+    files = capture.case_files(
+        export.export(history), journal.verdict(raw), Chain({"openinference": openinference()}), expect
+    )
     with zipfile.ZipFile(packed := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
         for name, text in files.items():
             archive.writestr(name, text.encode("utf-8", "backslashreplace"))

@@ -20,6 +20,7 @@ from collector.cli.commands import (
     scan,
     serve,
     sessions,
+    triage,
     validate,
 )
 
@@ -39,6 +40,6 @@ def main(
     """Check an agent pipeline's answer against what its tools really returned."""
 
 
-_FIRST = (scan, serve, reconcile, rules, doctor, sessions)
+_FIRST = (scan, serve, reconcile, rules, doctor, sessions, triage)
 for module in (*_FIRST, compare, dead_letters, replay, reviews, evaluation, judge, validate):
     app.add_typer(module.commands)

@@ -17,8 +17,8 @@ from pydantic import TypeAdapter, ValidationError, validate_call
 
 from collector.config import sections
 from groundwire.plugin import Processor
-from processors.profiles import Rules, Strict, unknown
-from processors.rules import registry
+from processors.profiles import Rules, Strict, UnknownProfile, unknown
+from processors.rules import quieting, registry
 
 PACKAGED = Path(__file__).parents[1] / "otel-config.yaml"
 PLUGIN_GROUP = "groundwire.processors"
@@ -161,6 +161,11 @@ def _resolve(document: Any) -> Config:
             registry.table(rules.checks)
         except ValueError as error:
             raise ConfigError(f"extensions.reconcile.checks: {error}") from None
+    for place, ids in ({"": rules.rules} | {f"profiles.{n}.": one.rules for n, one in rules.profiles.items()}).items():
+        try:
+            quieting.check_ids(ids, rules.checks)
+        except UnknownProfile as error:
+            raise ConfigError(f"extensions.reconcile.{place}{error}") from None
 
     defined = dict.fromkeys(BUILT_IN if pipeline.processors is None else ()) | file.processors
     processors = {id: _processor(id, settings or {}) for id, settings in defined.items()}

@@ -1,4 +1,7 @@
-"""Puts each verdict where the user already looks: in Phoenix, as a GUARDRAIL span and an annotation on the session."""
+"""Puts each verdict where the user already looks: in Phoenix, as a GUARDRAIL span and an annotation on the session.
+
+A person's label is an annotation of its own.
+"""
 
 from __future__ import annotations
 
@@ -7,6 +10,7 @@ import secrets
 import time
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from hashlib import sha256
 from html import escape
 from typing import Any
 
@@ -15,14 +19,18 @@ from opentelemetry.proto.trace.v1.trace_pb2 import Span, Status
 from collector import otlp
 from collector.forward.exporters import Cargo
 from collector.forward.forwarder import Forwarder
-from collector.store import StoreDown
+from collector.store import StoreDown, keys
 from collector.store.overflow import DiskFull, Spilled
-from collector.store.queue import Entry, encode
+from collector.store.queue import Entry, Lease, encode
 from collector.store.traces import Origin
 from groundwire._wire import CHECKED, INTERCEPTED, Finding, Verdict
+from processors.runs.events import Reconciled
 
 _LONGEST = 200_000
 """Characters of a value. Phoenix shows the gist; the caller has the whole reply."""
+_WITHDRAWN = "withdrawn"
+_SCORES = {"confirmed": 1, "false_alarm": 0, _WITHDRAWN: None}
+"""Their mean, which Phoenix shows, is the precision."""
 
 
 class Publisher:
@@ -41,6 +49,20 @@ class Publisher:
         if session is not None:
             body = json.dumps({"session_id": session} | annotation(verdict, str(began)))
             await self._queue(body.encode(), secrets.token_hex(16), "annotations", session)
+
+    async def label(self, session: str, event: Reconciled, index: int, origin: Origin) -> None:
+        """Each label on a finding overwrites the last in Phoenix, so one that is still queued is dropped first."""
+        finding, identifier = Finding.model_validate(event.verdict["findings"][index]), f"{event.time}-{index}"
+        word = finding.label.label if finding.label else _WITHDRAWN
+        if event.counted and event.counted.imported:  # Phoenix may lack the session, and takes no annotation without it
+            shown = finding.model_dump(exclude_none=True)
+            await self.span("groundwire.label", session, origin, time.time_ns(), shown, word, {})
+        ids = {one: sha256(f"{session} {identifier} {one}".encode()).hexdigest()[:32] for one in _SCORES}
+        for forwarder in (one for one in self._forwarders if one.exporter.takes == "annotations"):
+            with suppress(StoreDown):
+                await forwarder.queue.remove(Lease(keys.shard_of(session), id.encode(), 0, 0) for id in ids.values())
+        body = json.dumps({"session_id": session} | _label_annotation(finding, word, identifier))
+        await self._queue(body.encode(), ids[word], "annotations", session)
 
     async def review(self, review: Mapping[str, Any]) -> None:
         """The evidence stays behind the token. `text` is what a chat service's webhook shows."""
@@ -105,6 +127,18 @@ def annotation(verdict: Verdict, identifier: str) -> dict[str, Any]:
         "explanation": "\n".join(lines).encode("utf-8", "replace").decode(),
     }
     return {"name": "groundwire", "annotator_kind": "CODE", "result": result, "identifier": identifier}
+
+
+def _label_annotation(finding: Finding, word: str, identifier: str) -> dict[str, Any]:
+    by, note = (finding.label.by, finding.label.note) if finding.label else (None, None)
+    explanation = "\n".join(filter(None, (_line(finding), note))).encode("utf-8", "replace").decode()
+    return {
+        "name": "groundwire.label",
+        "annotator_kind": "HUMAN",
+        "result": {"label": word, "score": _SCORES[word], "explanation": explanation},
+        "metadata": {"rule": finding.rule, "by": by},
+        "identifier": identifier,
+    }
 
 
 def _line(finding: Finding) -> str:

@@ -47,6 +47,10 @@ class Part:
     damaged: bool = False
     """The evidence may lack something: a processor failed on one of the spans, or a sampler may have dropped others."""
 
+    @property
+    def service(self) -> str | None:
+        return self.resource.text("service.name")
+
 
 class Chain:
     def __init__(self, processors: Mapping[str, Processor]) -> None:

@@ -239,7 +239,7 @@ def _queue_keys(forwarders: Sequence[Forwarder], shard: int) -> list[str]:
 
 def _origin(part: Part, project: str | None) -> Origin:
     text = part.resource.text
-    return Origin(text("service.name"), text("service.version"), project or text(otlp.PROJECT_KEY))
+    return Origin(part.service, text("service.version"), project or text(otlp.PROJECT_KEY))
 
 
 def _entry(part: Part, project: str | None) -> tuple[str, bytes]:

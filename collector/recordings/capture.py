@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+from collections import defaultdict
 from pathlib import Path
 from typing import Any
 
@@ -12,7 +13,7 @@ from collector.ingest.chain import Chain
 from collector.recordings import answers, cases, files
 from collector.recordings.files import BadFile
 from collector.recordings.reader import MEMBER, Exported, Recording
-from groundwire._wire import ReconcileRequest, Verdict
+from groundwire._wire import ReconcileRequest
 from processors.runs.events import Reconciled
 from processors.spans.times import nanoseconds, rfc3339
 
@@ -21,16 +22,55 @@ def stored_answers(export: dict[str, Any]) -> list[Reconciled]:
     return [event for event in Exported.model_validate(export[MEMBER]).events if isinstance(event, Reconciled)]
 
 
+def by_number(export: dict[str, Any], listed: list[dict[str, Any]]) -> dict[int, Reconciled]:
+    """An export's answers, under the numbers that the session's list of verdicts gives them."""
+    stored = {(rfc3339(event.time), json.dumps(event.request)): event for event in stored_answers(export)}
+    keys = {one["number"]: (one["time"], json.dumps(one["request"])) for one in listed}
+    return {number: stored[key] for number, key in keys.items() if key in stored}
+
+
+class Contradicted(BadFile):
+    """The outcome that was asked for goes against a person's label."""
+
+
+def expectation(stored: Reconciled, outcome: str | None = None) -> dict[str, Any]:
+    """What people have said of an answer or, if nobody has said anything, the verdict that it got."""
+    counts, parts = stored.verdict["counts"], defaultdict[str, list[dict[str, Any]]](list)
+    if not (outcome or stored.labelled):
+        bounds = {"max_repaired": counts["repaired"], "max_unsupported": counts["unsupported"]}
+        return {"outcome": stored.verdict["outcome"]} | bounds
+    for finding in stored.labelled.values():
+        parts[finding["label"]["label"]].append(_part(stored, finding))
+    if outcome == "clean" and parts["confirmed"]:
+        raise Contradicted("the answer cannot be expected clean, since one of its findings is labelled `confirmed`")
+    if counts["unverified"]:
+        labelled: str | list[str] = "inconclusive"
+    elif parts["confirmed"]:
+        labelled = "intercepted"
+    else:  # nobody has said whether the other catches are right
+        labelled = ["clean", "intercepted"] if stored.unlabelled else "clean"
+    return {
+        "outcome": outcome or labelled,
+        "caught": parts["confirmed"] or None,
+        "left_alone": parts["false_alarm"] or None,
+    }
+
+
+def _part(stored: Reconciled, finding: dict[str, Any]) -> dict[str, Any]:
+    place = {"path": finding["path"]} if finding.get("path") else {}
+    if isinstance(whole := stored.at(finding), str) and finding.get("start") is not None:
+        place |= {"text": whole[finding["start"] : finding["end"]], "start": finding["start"]}
+    return place
+
+
 def case_files(export: dict[str, Any], stored: Reconciled, chain: Chain, outcome: str | None = None) -> dict[str, str]:
     """The text of each file, by name. `outcome` is the right one, if the stored verdict was wrong."""
-    asked, verdict = ReconcileRequest.model_validate(stored.request), Verdict.model_validate(stored.verdict)
-    expected = {
-        "outcome": outcome or verdict.outcome,
-        "max_repaired": None if outcome else verdict.counts["repaired"],
-        "max_unsupported": None if outcome else verdict.counts["unsupported"],
+    asked = ReconcileRequest.model_validate(stored.request)
+    expected = expectation(stored, outcome) | {
         "profile": asked.profile,
         "strict": asked.strict,
         "given": asked.given or None,
+        "tool_calls": stored.request.get("tool_calls") or None,
         "since": asked.since and rfc3339(nanoseconds(asked.since)),
     }
     recording = {

@@ -55,6 +55,7 @@ def run(name: str, folder: Path, settings: Config, reader: OfflineReader | None 
             since=expected.since,
             strict=expected.strict,
             answer=answer,
+            tool_calls=list(expected.tool_calls),
         )
         verdict = recording.reconcile(request, settings.rules.profile(expected.profile), expected.session, reader)
     except BadFile as error:
@@ -63,7 +64,9 @@ def run(name: str, folder: Path, settings: Config, reader: OfflineReader | None 
         return Result(case=name, status="bad", problems=[f"{folder}: {error}"])
     if verdict.reader and verdict.reader.status == "failed":  # a gate must not pass on the rules alone in silence
         return Result(case=name, status="bad", problems=[f"{folder}: the reader failed: {verdict.reader.reason}"])
-    return evaluate(name, expected, verdict, recording.traces(expected.session), recording.state(expected.session))
+    return evaluate(
+        name, expected, answer, verdict, recording.traces(expected.session), recording.state(expected.session)
+    )
 
 
 def _expectation(folder: Path) -> Expectation:

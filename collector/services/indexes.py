@@ -48,7 +48,7 @@ def indexed(stored: Stored) -> IndexedTrace:
         kept = _kept.get((head.id, head.first))
     if kept and _is_current(kept.head, head):
         return kept.trace
-    trace = IndexedTrace(head.id, stored.spans(), stored.heard(), kept.trace if kept else None)
+    trace = IndexedTrace(head.id, stored.spans(), stored.heard(), kept.trace if kept else None, head.origin.service)
     if head.size + _OVERHEAD <= LIMIT:
         with _lock:
             _kept[head.id, head.first] = _Kept(head, trace)

@@ -11,6 +11,7 @@ from typing import Any
 
 import anyio
 
+from collector.services import labels
 from collector.services.evidence import NOTHING, Gathered, NoSpans
 from collector.services.judging import judge
 from collector.services.sidecar import Sidecar
@@ -73,6 +74,7 @@ async def reconcile(
         horizon=horizon,
         state_version=state.version if state else 0,
         reading=reading,
+        counted=labels.counted(time.time_ns(), gathered.heads[-1].origin),
     )
     with anyio.CancelScope(shield=True):  # a verdict is recorded whole, even if its caller has gone
         await _record(sidecar, judged, event, gathered.heads, began)
@@ -127,6 +129,8 @@ async def _record(sidecar: Sidecar, judged: Judged, event: Reconciled, heads: li
         if (news := await sidecar.store.journal.reconciled(own, event, heads, ends=not asked.tool_calls)) > 0:
             is_bare_run = news == NEW_RUN and all(head.is_bare for head in heads)
             await sidecar.counting.add_judged(own, samples.of_verdict(verdict, is_bare_run), origin)
+        if news >= 0:
+            await labels.count(sidecar.store, event)
     if news != DELETED and not (asked.has_only_calls and verdict.outcome == "clean"):
         await sidecar.publisher.verdict(
             verdict, asked.as_sent()["tool_calls"] if asked.has_only_calls else asked.submitted, session, origin, began

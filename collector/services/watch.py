@@ -18,6 +18,7 @@ import anyio
 
 from collector.config import sections
 from collector.errors import Overloaded, TooLarge
+from collector.services import labels
 from collector.services.evidence import Gathered, NoSpans
 from collector.services.judging import own_answer, watched
 from collector.services.reading import Reader
@@ -135,6 +136,7 @@ class Watcher:
                 state_version=state.version if state else 0,
                 watched=True,
                 reading=reading,
+                counted=labels.counted(time.time_ns(), head.origin),
             )
             return await self._record(head, answer, judged, event, began)
 
@@ -163,6 +165,7 @@ class Watcher:
             await self._sidecar.counting.add_judged(
                 head.session, samples.of_verdict(judged.verdict, head.is_bare), head.origin
             )
+            await labels.count(self._store, event)
             return "checked"
         return "reconciled" if await self._store.journal.is_reconciled(head) else "checked"
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collector.config import Config
 from collector.store.breakers import Breakers
+from collector.store.catches import Catches
 from collector.store.chats import Chats
 from collector.store.connection import Connection, StoreDown
 from collector.store.deletions import Deletions
@@ -31,6 +32,7 @@ class Store:
         self.watchlist = Watchlist(redis)
         self.sessions = Sessions(redis, self.traces, settings.retention)
         self.journal = Journal(redis, settings.retention)
+        self.catches = Catches(redis)
         self.readings = Readings(redis, settings.retention)
         self.states = States(redis, settings.retention)
         self.breakers = Breakers(redis, config.gateway.breakers)

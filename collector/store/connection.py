@@ -33,10 +33,15 @@ class StoreDown(Exception):
 class Script:
     """A file in `lua/`. Calling it gives the command that runs it."""
 
-    def __init__(self, name: str, once: bool = False) -> None:
-        """`once` is for a script that would do harm if it ran twice: a command whose reply is lost is sent again."""
+    def __init__(self, name: str, once: bool = False, uses: str = "") -> None:
+        """`once` is for a script that would do harm if it ran twice: a command whose reply is lost is sent again.
+
+        `uses` names a file of functions that it calls.
+        """
         self._once = once
         flags, _, body = (_LUA / f"{name}.lua").read_text("utf-8").partition("\n")
+        if uses:
+            body = (_LUA / f"{uses}.lua").read_text("utf-8") + body
         if once:
             body = f"local function script()\n{body}\nend\n{(_LUA / 'once.lua').read_text('utf-8')}"
         source = f"{flags}\n{(_LUA / 'prelude.lua').read_text('utf-8')}{body}"

@@ -7,13 +7,15 @@ from collections.abc import Collection, Sequence
 from itertools import compress
 from typing import NamedTuple
 
-from collector.store import deletions, keys
+from collector.store import catches, deletions, keys
 from collector.store.connection import Command, Connection, Script
 from collector.store.traces import Head
 from groundwire._wire import CHECKED, INTERCEPTED
 from processors.runs.events import EVENT, Event, Reconciled, RecordedHandoff
 
-_APPEND = Script("journal_append", once=True)
+_APPEND = Script("journal_append", once=True, uses="verdicts")
+_REPLACE = Script("journal_replace", once=True, uses="verdicts")
+_GET = Script("journal_get", uses="verdicts")
 _KEPT = {"reconcile": 100, "handoff": 1000}
 """The latest of each kind."""
 _OUTCOMES = ("intercepted", "inconclusive", "clean")
@@ -35,6 +37,21 @@ def encode(event: Event) -> bytes:
 
 def decode(raw: Sequence[bytes]) -> list[Event]:
     return sorted((EVENT.validate_python(json.loads(one)) for one in raw), key=lambda event: event.time)
+
+
+def verdict(raw: bytes) -> Reconciled:
+    return Reconciled.model_validate(json.loads(raw))
+
+
+def _listing(session: str, event: Reconciled | RecordedHandoff) -> tuple[str, int, int, int]:
+    """The scripts' arguments that say in which lists of catches an event belongs."""
+    if isinstance(event, Reconciled) and event.counted:
+        return session, event.counted.time // 1000, int(bool(event.unlabelled)), int(bool(event.labelled))
+    return session, 0, 0, 0
+
+
+def _verdict_keys(session: str) -> tuple[str, str]:
+    return keys.of("reconciles", session), keys.of("outcome", session)
 
 
 class Journal:
@@ -81,7 +98,20 @@ class Journal:
             counts = event.verdict["counts"]
             outcome = (event.verdict["outcome"], sum(counts[s] for s in CHECKED), sum(counts[s] for s in INTERCEPTED))
         own = (keys.of(f"{event.kind}s", session), keys.of("outcome", session), deletions.key(session))
-        return _APPEND(own, encode(event) if keep else "", _KEPT[event.kind], self._ttl, *outcome, answer, first, time)
+        kept = (encode(event) if keep else "", _KEPT[event.kind], self._ttl)
+        return _APPEND(
+            (*own, *catches.keys_of(session)), *kept, *outcome, answer, first, time, *_listing(session, event)
+        )
+
+    async def replace(self, session: str, number: int, before: bytes, event: Reconciled) -> bool:
+        """False, and nothing is written, if the verdict is no longer as it was `before`."""
+        own = (*_verdict_keys(session), *catches.keys_of(session))
+        command = _REPLACE(own, number, before, encode(event), self._ttl, *_listing(session, event))
+        return bool(await self._redis.one(*command))
+
+    async def numbered(self, wanted: Sequence[tuple[str, int]]) -> list[bytes | None]:
+        """For each session and number, that verdict if it is still kept."""
+        return await self._redis.run([_GET(_verdict_keys(session), number) for session, number in wanted])
 
     async def read(self, session: str, kinds: Sequence[str] = tuple(_KEPT)) -> list[bytes]:
         replies = await self._redis.run([("LRANGE", keys.of(f"{kind}s", session), 0, -1) for kind in kinds])
@@ -111,4 +141,7 @@ class Journal:
         ]
 
     async def delete(self, session: str) -> None:
+        latest = sum(int(n or 0) for n in await self._redis.one("HMGET", keys.of("outcome", session), *_OUTCOMES))
+        if listed := [catches.member(session, n) for n in range(max(latest - _KEPT["reconcile"], 0) + 1, latest + 1)]:
+            await self._redis.run([("ZREM", key, *listed) for key in catches.keys_of(session)])
         await self._redis.one("UNLINK", keys.of("outcome", session), *(keys.of(f"{kind}s", session) for kind in _KEPT))

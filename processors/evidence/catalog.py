@@ -34,10 +34,15 @@ class IndexedTrace(Trace):
     """A trace that keeps what has been read of it. Whoever keeps this object keeps its indexes."""
 
     def __init__(
-        self, trace_id: str, spans: Iterable[Facts], heard: Iterable[Heard] = (), earlier: IndexedTrace | None = None
+        self,
+        trace_id: str,
+        spans: Iterable[Facts],
+        heard: Iterable[Heard] = (),
+        earlier: IndexedTrace | None = None,
+        service: str | None = None,
     ) -> None:
         """`earlier` is the same trace with fewer spans, whose calls need not be read again."""
-        super().__init__(trace_id, spans, heard)
+        super().__init__(trace_id, spans, heard, service)
         self._indexes: dict[tuple[object, ...], Index] = dict(earlier._indexes) if earlier else {}
         self._catalogs: dict[str, Catalog] = {}
         self.prompted: tuple[object, Catalog, Catalog] | None = None
@@ -47,7 +52,7 @@ class IndexedTrace(Trace):
 
     @classmethod
     def of(cls, trace: Trace) -> IndexedTrace:
-        return trace if isinstance(trace, IndexedTrace) else cls(trace.id, trace, trace.heard)
+        return trace if isinstance(trace, IndexedTrace) else cls(trace.id, trace, trace.heard, service=trace.service)
 
     @cached_property
     def calls(self) -> list[Facts]:

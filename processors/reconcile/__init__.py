@@ -21,6 +21,7 @@ from processors.reconcile.graphs import BadAnswer, find_items, reconcile_graph
 from processors.reconcile.secrets import Masks
 from processors.reconcile.texts import Setting, reconcile_text
 from processors.rules import registry
+from processors.rules.quieting import Quieting, check_ids
 from processors.runs import blame
 from processors.runs.turns import Run
 from processors.spans.times import nanoseconds
@@ -96,6 +97,7 @@ def judge(
     After `steps` of work the rest of the answer is `unchecked`, and the verdict says so with `limited`. With
     `reader_tokens`, the result has the question for a reader, of at most that size. Its reply comes back as `reading`.
     """
+    check_ids(profile.rules, profile.checks)
     evidence = Evidence(
         traces,
         profile,
@@ -111,7 +113,10 @@ def judge(
     masks = Masks(request, evidence)
     request, answer = masks.request, masks.request.submitted
     read = Verified(reading, answer, evidence) if reading else None
-    setting = Setting(evidence, registry.table(profile.checks), strict, request.figures == "strip", read)
+    quieting = Quieting(profile.rules, {trace.service for trace in traces if trace.service})
+    if read:
+        readings.turn_down(read, quieting)
+    setting = Setting(evidence, registry.table(profile.checks), strict, request.figures == "strip", read, quieting)
     if _is_graph(request, profile):
         corrected, findings, unchecked = reconcile_graph(answer, setting, profile)
     elif isinstance(answer, str):

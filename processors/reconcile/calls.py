@@ -25,6 +25,6 @@ def check_calls(calls: Sequence[ToolCall], setting: Setting, profile: Profile) -
             setting.evidence.budget.spend(_CLAIM)
             if setting.evidence.budget.is_spent:
                 return
-            if finding := policy.finding(claim, setting.ruling_on(claim), setting.evidence, strict=False):
+            if finding := policy.finding(claim, setting.ruling_on(claim, call.name), setting.evidence, strict=False):
                 finding.text = claim.text
                 yield finding

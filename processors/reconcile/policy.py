@@ -43,7 +43,7 @@ def finding(claim: plugin.Claim, ruling: Ruling | None, evidence: Evidence, stri
         ruling = replace(ruling, corrections=()) if is_another else _MASKED
     elif evidence.masks and _may_be_part_of_a_secret(claim, ruling):
         ruling = _MASKED
-    elif strict and ruling.result == "unsourced":
+    elif strict and ruling.result == "unsourced" and not ruling.is_noted:
         ruling = replace(ruling, result="absent")
     status, reason = status_of(ruling, evidence)
     if status == "unsupported" and ruling.result == "absent" and evidence.may_recall(claim.text):

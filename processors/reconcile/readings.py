@@ -11,10 +11,15 @@ from processors.evidence.view import Evidence
 from processors.reading.places import Place
 from processors.reading.verifier import Confirmed, Verified
 from processors.reconcile import policy
+from processors.rules.quieting import Quieting
 from processors.text import markdown
 from processors.text.sentences import Place as Span
 
 _BACKED = ("verified", "derived")
+
+
+def turn_down(read: Verified, quieting: Quieting) -> None:
+    read.faults = [one._replace(ruling=ruling) for one in read.faults if (ruling := quieting.applied(one.ruling))]
 
 
 def in_text(read: Verified, prose: Prose, findings: list[Finding], evidence: Evidence) -> Iterator[Finding]:
@@ -47,7 +52,7 @@ def _added(
         return None
     finding = policy.finding(Claim(kind, place.text, place.path, place.start, place.end), fault.ruling, evidence, False)
     assert finding
-    within = [one for one in meeting[place] if one.kind in ("figure", "field")]
+    within = [one for one in meeting[place] if one.kind in ("figure", "field") and not fault.ruling.is_noted]
     findings[:] = [*(one for one in findings if not any(one is other for other in within)), finding]
     return finding
 

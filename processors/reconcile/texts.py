@@ -9,7 +9,7 @@ Checks of figures and identifiers can be wrong about honest text, so those are o
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from groundwire._wire import Change, Finding, Place
@@ -25,6 +25,7 @@ from processors.evidence.budget import Budget
 from processors.evidence.view import Evidence
 from processors.reading.verifier import Verified
 from processors.reconcile import policy, readings
+from processors.rules.quieting import Quieting
 from processors.rules.rulings import Ruling
 
 MARK = "[unsupported]"
@@ -45,10 +46,12 @@ class Setting:
     strip: bool = False
     """Remove an unsupported figure or identifier."""
     read: Verified | None = None
+    quieting: Quieting = field(default_factory=Quieting)
 
-    def ruling_on(self, claim: Claim) -> Ruling | None:
+    def ruling_on(self, claim: Claim, called: str | None = None) -> Ruling | None:
+        """`called` is the tool that the claim is an argument of."""
         ruling = policy.ruling_on(claim, self.evidence, self.checks)
-        return self.read.explained(claim, ruling) if self.read else ruling
+        return self.quieting.applied(self.read.explained(claim, ruling) if self.read else ruling, called)
 
 
 class Reconciled(NamedTuple):

@@ -7,14 +7,17 @@ tokens        prompt and completion, each model call once
 
 from __future__ import annotations
 
+import re
+import sys
 from collections.abc import Iterator, Sequence
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import AwareDatetime, BaseModel, BeforeValidator, Field, NonNegativeInt, computed_field
+from pydantic import AwareDatetime, BaseModel, BeforeValidator, Field, NonNegativeInt, computed_field, model_validator
 
-from groundwire._wire import CHECKED, INTERCEPTED, Outcome, SessionId, Status, Verdict
+from groundwire._wire import CHECKED, INTERCEPTED, Finding, Outcome, SessionId, Status, ToolCall, Verdict
 from processors.gateway.state import State
 from processors.profiles import Names, Strict, unknown
+from processors.runs.events import pointed
 from processors.spans import usage
 from processors.spans.times import nanoseconds
 from processors.spans.trace import Trace
@@ -34,6 +37,54 @@ def _share(value: Any) -> Any:
     return float(value[:-1]) / 100 if isinstance(value, str) and value.endswith("%") else value
 
 
+class Part(Strict):
+    """A part of the answer: the value at `path`, or the words `text` in the answer or in that value."""
+
+    path: str | None = None
+    text: str | None = None
+    start: NonNegativeInt | None = None
+    """Where `text` begins, if it matters which occurrence is meant."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _of_words(cls, value: Any) -> Any:
+        return value if isinstance(value, dict | None) else {"text": value}
+
+    @model_validator(mode="after")
+    def _names_a_place(self) -> Self:
+        if not (self.text or self.path):
+            raise ValueError("give `text`, `path` or both")
+        return self
+
+    def __str__(self) -> str:
+        return " at ".join(filter(None, (self.text and f"“{self.text}”", self.path)))
+
+    def spans(self, request: dict[str, Any]) -> list[tuple[int, int]]:
+        """Each place where it stands. There is none if the answer does not have it."""
+        whole = pointed(
+            request if (self.path or "").startswith("/tool_calls/") and request["tool_calls"] else request["answer"],
+            self.path or "",
+        )
+        if not self.text:
+            return [] if whole is None else [(0, sys.maxsize)]
+        found = re.finditer(f"(?={re.escape(self.text)})", whole if isinstance(whole, str) else "")
+        return [(one.start(), one.start() + len(self.text)) for one in found if self.start in (None, one.start())]
+
+    def is_met(self, finding: Finding, spans: list[tuple[int, int]]) -> bool:
+        """A node that is dropped takes all of its values with it."""
+        if (
+            finding.kind == "node"
+            and finding.status == "unsupported"
+            and (self.path or "").startswith(f"{finding.path}/")
+        ):
+            return True
+        start, end = finding.start or 0, finding.end or sys.maxsize
+        return (finding.path or "") == (self.path or "") and any(start < high and low < end for low, high in spans)
+
+
+Parts = Annotated[tuple[Part, ...], BeforeValidator(lambda value: value if isinstance(value, list) else [value])]
+
+
 class Expectation(Strict):
     """A case's `expect.yaml`."""
 
@@ -46,9 +97,14 @@ class Expectation(Strict):
     max_unverified: NonNegativeInt | None = None
     max_unsourced: NonNegativeInt | None = None
     max_tokens: NonNegativeInt | None = None
+    caught: Parts = ()
+    """What is false, and must be intercepted."""
+    left_alone: Parts = ()
+    """What is true, and must not be."""
 
     profile: str | dict[str, Any] | None = None
     given: Names = ()
+    tool_calls: tuple[ToolCall, ...] = ()
     strict: bool | None = None
     since: AwareDatetime | None = None
     session: SessionId | None = None
@@ -104,7 +160,7 @@ class Result(BaseModel):
 
 
 def evaluate(
-    case: str, expected: Expectation, verdict: Verdict, traces: Sequence[Trace], state: State | None
+    case: str, expected: Expectation, answer: Any, verdict: Verdict, traces: Sequence[Trace], state: State | None
 ) -> Result:
     since = -1 if expected.since is None else nanoseconds(expected.since)
     turn = [trace for trace in traces if any(span.end > since for span in trace)]
@@ -118,7 +174,7 @@ def evaluate(
         intercepted=sum(verdict.counts[status] for status in INTERCEPTED),
         tokens=tokens,
     )
-    problems = list(_unmet(expected, verdict, measures, unfinished))
+    problems = [*_unmet(expected, verdict, measures, unfinished), *_misjudged(expected, answer, verdict)]
     return Result(
         case=case,
         status="failed" if problems else "held",
@@ -143,6 +199,21 @@ def _unfinished(traces: Sequence[Trace], state: State | None) -> Iterator[str]:
         yield from (f"the field {name} is a gap ({how})" for name, how in state.view(None)["gaps"].items())
         if state.review:
             yield f"the field {state.review.field} waits for review"
+
+
+def _misjudged(expected: Expectation, answer: Any, verdict: Verdict) -> Iterator[str]:
+    request = {"answer": answer, "tool_calls": [one.model_dump() for one in expected.tool_calls]}
+    caught = [finding for finding in verdict.findings if finding.status in INTERCEPTED]
+    for is_false, parts in ((True, expected.caught), (False, expected.left_alone)):
+        for part in parts:
+            spans = part.spans(request)
+            finding = next((one for one in caught if part.is_met(one, spans)), None)
+            if not spans:
+                yield f"{part} is not in the answer{'' if part.start is None else f', at character {part.start}'}"
+            elif is_false and not finding:
+                yield f"{part} is false, and was not caught"
+            elif finding and not is_false:
+                yield f"{part} is true, and was caught by {finding.rule}"
 
 
 def _unmet(expected: Expectation, verdict: Verdict, measures: Measures, unfinished: str | None) -> Iterator[str]:

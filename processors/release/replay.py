@@ -45,6 +45,7 @@ def replay(
             trace.id,
             (span for span in trace if span.end <= stored.horizon),
             (one for one in trace.heard if one.time <= stored.horizon),
+            trace.service,
         )
         for trace in named
     ]

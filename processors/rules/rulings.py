@@ -47,6 +47,8 @@ class Ruling(plugin.Ruling):
     end: int | None = None
     """Where the claim really ends, if it was read too far."""
     by: Literal["reader"] | None = None
+    is_noted: bool = False
+    """The user has turned its rule down, so not even `strict` catches the claim."""
 
     def doubt(self, evidence: Evidence) -> str | None:
         """Why a claim that this rules against may be true all the same.

@@ -2,12 +2,23 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from typing import Annotated, Any, Literal, Self, get_args
 
+from jsonpath import JSONPointer, JSONPointerError
 from pydantic import BaseModel, Field, TypeAdapter, model_validator
 
-from groundwire._wire import ReconcileRequest, Status, Verdict
+from groundwire._wire import INTERCEPTED, ReconcileRequest, Status, Verdict
 from processors.reading.replies import Reading
+
+
+class Counted(BaseModel):
+    """When and under what names a verdict's catches went into this sidecar's stats. Its labels go to the same place."""
+
+    time: int
+    service: str
+    version: str
+    imported: bool = False
 
 
 class Reconciled(BaseModel):
@@ -21,6 +32,7 @@ class Reconciled(BaseModel):
     watched: bool = False
     """The pipeline did not ask: the answer was found in its spans."""
     reading: Reading | None = None
+    counted: Counted | None = None
 
     @model_validator(mode="after")
     def _is_a_real_exchange(self) -> Self:
@@ -42,6 +54,36 @@ class Reconciled(BaseModel):
         return next(
             (self.request[name] for name in ("answer", "graph", "text") if self.request.get(name) is not None), None
         )
+
+    @property
+    def catches(self) -> dict[int, dict[str, Any]]:
+        """By their index among the findings, as are the next two."""
+        return {index: one for index, one in enumerate(self.verdict["findings"]) if one["status"] in INTERCEPTED}
+
+    @property
+    def unlabelled(self) -> dict[int, dict[str, Any]]:
+        return {index: one for index, one in self.catches.items() if not one.get("label")}
+
+    @property
+    def labelled(self) -> dict[int, dict[str, Any]]:
+        return {index: one for index, one in enumerate(self.verdict["findings"]) if one.get("label")}
+
+    def at(self, finding: dict[str, Any]) -> Any:
+        """The value that a finding's `path` names, in the answer or in a proposed call."""
+        return pointed(self.request if finding["kind"] == "argument" else self.answer, finding.get("path") or "")
+
+    def tool_of(self, finding: dict[str, Any]) -> str:
+        """The tool that an argument is for, or else that of the finding's source. It may be empty."""
+        if finding["kind"] == "argument":
+            return str(pointed(self.request, f"{(finding.get('path') or '').partition('/arguments')[0]}/name") or "")
+        return str((finding.get("source") or {}).get("tool", ""))
+
+
+def pointed(document: Any, pointer: str) -> Any:
+    """The value at a JSON Pointer, or None."""
+    with suppress(JSONPointerError):  # in a list, a string is not taken for JSON text
+        return JSONPointer(f"/0{pointer}", unicode_escape=False).resolve([document])
+    return None
 
 
 class RecordedHandoff(BaseModel):

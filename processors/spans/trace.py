@@ -12,9 +12,11 @@ UNKNOWN_AGENT = "unknown"
 
 
 class Trace:
-    def __init__(self, trace_id: str, spans: Iterable[Facts], heard: Iterable[Heard] = ()) -> None:
-        """`heard` are messages that are kept apart from their spans."""
-        self.id = trace_id
+    def __init__(
+        self, trace_id: str, spans: Iterable[Facts], heard: Iterable[Heard] = (), service: str | None = None
+    ) -> None:
+        """`heard` are messages that are kept apart from their spans. `service` sent the first span to arrive."""
+        self.id, self.service = trace_id, service
         self.spans = {span.span_id: span for span in sorted(spans, key=lambda s: (s.start, -s.end, s.span_id))}
         """By span id, in order of start, whatever the order of arrival."""
         self.heard = [*heard, *in_spans(self)]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
@@ -14,13 +15,18 @@ if TYPE_CHECKING:
 commands = typer.Typer()
 
 
-def every_page(api: Api, path: str, member: str, **query: Any) -> list[dict[str, Any]]:
-    rows, cursor = [], None
+def rows_of(api: Api, path: str, member: str, **query: Any) -> Iterator[dict[str, Any]]:
+    """Each page is asked for when it is reached."""
+    cursor = None
     while True:
         page = api.call("GET", path, cursor=cursor, **query)
-        rows += page[member]
+        yield from page[member]
         if (cursor := page["next"]) is None:
-            return rows
+            return
+
+
+def every_page(api: Api, path: str, member: str, **query: Any) -> list[dict[str, Any]]:
+    return list(rows_of(api, path, member, **query))
 
 
 @commands.command()

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
@@ -60,12 +60,16 @@ def eval_(
 def save(
     session: Annotated[str, typer.Argument(help="The id of a session in a running sidecar.")],
     folder: Annotated[Path, typer.Argument(help="The case's own folder, such as evals/refunds.")],
-    answer: Annotated[int, typer.Option(min=1, help="Which of the session's answers, in order of submission.")] = 1,
+    answer: Annotated[int | None, typer.Option(min=1, help="An answer's number. Default: the latest answer.")] = None,
+    expect: Annotated[
+        Literal["clean", "intercepted"] | None, typer.Option(help="The right outcome, if the verdict was wrong.")
+    ] = None,
     force: Annotated[bool, typer.Option("--force", help="Replace a case that is there.")] = False,
     config: ConfigOption = None,
     url: UrlOption = None,
 ) -> None:
-    """Save a live session as a case for `eval`, expecting the verdict that it got."""
+    """Save a live session as a case for `eval`, expecting what its labels say, or else the verdict that it got."""
+    from collector.cli.render import saved
     from collector.cli.render.verdicts import shown
     from collector.config import load
     from collector.ingest.chain import Chain
@@ -75,17 +79,20 @@ def save(
 
     with reporting_errors():
         settings = load(config)
-        export = Api(url).call("GET", f"/v1/sessions/{segment(session)}/export")
-        if not (stored := capture.stored_answers(export)):
-            raise BadFile(f"session {session} has no answer, as nothing was reconciled; `export` saves its spans")
-        if answer > len(stored):
-            raise BadFile(f"session {session} has no answer {answer}, only {len(stored)}")
-        capture.write(folder, capture.case_files(export, stored[answer - 1], Chain(settings.processors)), force)
-    outcome = stored[answer - 1].verdict["outcome"]
-    others = " --answer picks another." * (len(stored) > 1)
-    out.print(f"Saved answer {answer} of {len(stored)} in {folder}, expecting {outcome}.{others}", soft_wrap=True)
+        api, path = Api(url), f"/v1/sessions/{segment(session)}"
+        listed, export = api.call("GET", f"{path}/verdicts")["verdicts"], api.call("GET", f"{path}/export")
+        if not (stored := capture.by_number(export, listed)):
+            raise BadFile(f"session {session} has no answer that was checked; `export` saves its spans")
+        number = answer or max(stored, key=lambda number: (stored[number].answer is not None, number))
+        if number not in stored:
+            raise BadFile(f"session {session} has no answer {number}, only {min(stored)} to {max(stored)}")
+        capture.write(folder, capture.case_files(export, stored[number], Chain(settings.processors), expect), force)
+    for line in saved.lines(stored, number, folder, capture.expectation(stored[number], expect), expect is not None):
+        out.print(line, soft_wrap=True)
     if problems := cases.run(folder.name, folder, settings).problems:
-        err.print(f"It does not hold under this config; `eval` may need the sidecar's --config: {shown(problems[0])}")
+        err.print(
+            f"The case fails `eval` now: {shown(problems[0])}. If the sidecar has a config, pass it with --config."
+        )
 
 
 def run_cases(found: dict[str, Path], settings: Config, read: bool = False) -> list[Result]:

@@ -1,7 +1,8 @@
 #!lua
 -- Returns 2 for a run's first verdict, 1 for another event to be counted, 0 if it has been, and less if it was not kept.
--- KEYS: the session's events of one kind, its outcome, the time of its deletion.
-local event, kept, ttl, outcome, checked, intercepted, answer, first, ended = unpack(ARGV)
+-- KEYS: the session's events of one kind, its outcome, the time of its deletion, and its shard's lists of unlabelled and
+-- of labelled verdicts.
+local event, kept, ttl, outcome, checked, intercepted, answer, first, ended, session, time, unlabelled, labelled = unpack(ARGV)
 local counts, news = 1, 0
 local deleted = first ~= '0' and redis.call('GET', KEYS[3])
 if deleted and tonumber(first) <= tonumber(deleted) then return -2 end -- its evidence was deleted while it was checked
@@ -25,6 +26,11 @@ if outcome ~= '' then
     redis.call('HINCRBY', KEYS[2], outcome, 1)
     redis.call('HINCRBY', KEYS[2], 'checked_items', int(checked * counts))
     redis.call('HINCRBY', KEYS[2], 'intercepted_items', int(intercepted * counts))
+    local number = verdict_count()
+    for list, belongs in pairs({[KEYS[4]] = unlabelled, [KEYS[5]] = labelled}) do
+      if belongs == '1' then list_verdict(list, int(number), session, time, true, ttl) end
+      if number > tonumber(kept) then list_verdict(list, int(number - kept), session, time, false) end
+    end
   end
   redis.call('PEXPIRE', KEYS[2], ttl)
 end

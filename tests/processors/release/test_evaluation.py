@@ -12,7 +12,7 @@ HALF_TRUE = {"nodes": [{"type": "root"}, {"url": URL}, {"url": "https://b.exampl
 
 def result(answer=GRAPH, spans=None, state=None, **expected):
     spans = spans or [root := agent(), tool(parent=root), model(root)]
-    return evaluate("c", Expectation(**expected), verdict(spans, answer), traces(spans), state)
+    return evaluate("c", Expectation(**expected), answer, verdict(spans, answer), traces(spans), state)
 
 
 def test_a_case_is_expected_to_be_clean():

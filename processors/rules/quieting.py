@@ -1,0 +1,49 @@
+"""Applies a profile's `rules`, by which a user turns a noisy rule down, everywhere or for some tools or services."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from fnmatch import fnmatchcase
+from typing import cast, get_args
+
+from groundwire._wire import Problem
+from processors.evidence.observations import Observation
+from processors.profiles import Checks, Quiet, UnknownProfile, unknown
+from processors.rules import catalogue, registry
+from processors.rules.rulings import Ruling
+
+
+def check_ids(ids: Collection[str], checks: Checks) -> None:
+    """Raises `UnknownProfile`. A plugin names its own rules, so any id passes while one is in use."""
+    if ids and checks.keys() <= {*registry.BUILT_IN}:
+        known = [id for id, rule in catalogue.rules().items() if rule.effect == "catches" or id == "unsourced"]
+        for id in ids:
+            if id not in known:
+                raise UnknownProfile(f"rules: {unknown('catching rule', id, known)}")
+
+
+@dataclass(frozen=True)
+class Quieting:
+    rules: Mapping[str, tuple[Quiet, ...]] = field(default_factory=dict)
+    services: Collection[str] = ()
+    """Those that sent the run's traces."""
+
+    def applied(self, ruling: Ruling | None, tool: str | None = None) -> Ruling | None:
+        """`tool` is the one that is being called, for a ruling on an argument. Any other is about its source's tool."""
+        if ruling is None or ruling.rule not in self.rules or ruling.result not in (*get_args(Problem), "unsourced"):
+            return ruling
+        source = cast(Observation | None, ruling.call)
+        tools = [tool] if tool else [source.tool] if source else []
+        for one in self.rules[ruling.rule]:
+            if _covers(one.tools, tools) and _covers(one.services, self.services):
+                return None if one.level == "off" else _noted(ruling)
+        return ruling
+
+
+def _covers(patterns: Collection[str], names: Iterable[str]) -> bool:
+    return not patterns or any(name == one or fnmatchcase(name, one) for name in names for one in patterns)
+
+
+def _noted(ruling: Ruling) -> Ruling:
+    return replace(ruling, result="unsourced", original=None, corrections=(), proven=False, is_noted=True)
