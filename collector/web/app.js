@@ -15,8 +15,8 @@ let latest = 0; // numbers the refreshes, so that a slow one does not draw over 
 let timer;
 
 function currentRoute() {
-  const [, kind, id, query] = location.hash.match(/^#\/(?:(sessions|reviews)(?:\/([^?]+))?)?(\?.*)?$/) ?? [];
-  const page = kind === "reviews" ? (id ? reviewPage : reviewsPage) : kind && id ? sessionPage : overviewPage;
+  const [, kind, id, query] = location.hash.match(/^#\/(?:(sessions|reviews|triage)(?:\/([^?]+))?)?(\?.*)?$/) ?? [];
+  const page = kind === "triage" ? triagePage : kind === "reviews" ? (id ? reviewPage : reviewsPage) : kind && id ? sessionPage : overviewPage;
   return { page, id: decodeURIComponent(id ?? ""), query: Object.fromEntries(new URLSearchParams(query)) };
 }
 
@@ -127,7 +127,9 @@ function moveFocus(step) {
 const KEYS = { j: () => moveFocus(1), k: () => moveFocus(-1), o: () => (rememberPlace(), (location.hash = "#/")), t: switchTheme };
 
 addEventListener("keydown", (event) => {
-  if (!(event.ctrlKey || event.metaKey || event.altKey || event.target.matches("input, textarea, select"))) KEYS[event.key]?.();
+  if (event.ctrlKey || event.metaKey || event.altKey || event.target.matches("input, textarea, select")) return;
+  KEYS[event.key]?.();
+  if (!event.repeat) TRIAGE_KEYS[event.key]?.(); // a key that is held must not label the whole queue
 });
 addEventListener("hashchange", refresh);
 history.scrollRestoration = "manual";

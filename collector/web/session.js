@@ -35,7 +35,7 @@ const sessionPage = {
           ])),
       reviewList("Reviews", reviews.reviews),
       verdicts.length > (chosen ? 1 : 0) && verdictTabs(id, verdicts, chosen),
-      chosen ? h("section.verdict", verdictView(chosen, layout, steps), saving(id, chosen)) : section("Verdict", nothing(missing)),
+      chosen ? h("section.verdict", verdictView(chosen, layout, steps, id), saving(id, chosen)) : section("Verdict", nothing(missing)),
       section("Audit", auditView(findings, steps)),
       section("Timeline", steps.length ? timelineView(steps, info) : nothing("No agent or tool span has arrived.")),
     ];
@@ -66,7 +66,7 @@ function saving(id, { number, verdict }) {
   const others = ["clean", "intercepted"].filter((outcome) => outcome !== verdict.outcome);
   return h("p.facts.quiet",
     h("span", "Save as a case for ", h("code", "groundwire eval"), ":"),
-    h("button.link", { onclick: save(null) }, "the verdict is right"),
+    h("button.link", { onclick: save(null) }, verdict.findings.some(({ label }) => label) ? "as it is labelled" : "the verdict is right"),
     others.map((outcome) => h("button.link", { onclick: save(outcome) }, `it should be ${outcome}`)));
 }
 

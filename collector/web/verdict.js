@@ -1,12 +1,22 @@
 // One verdict: the answer, what was false in it, what the tools really said, and who said it first.
 
-function verdictView({ request, verdict, watched }, { outline, sentences }, steps) {
-  const { findings } = verdict;
+/** What `findingRow` needs to know of one entry of a session's verdicts. */
+function verdictStory({ request, verdict }, sentences, steps) {
   const answer = request.answer ?? request.graph ?? request.text ?? null;
-  const ids = new Map(findings.map((finding, index) => [finding, `finding-${index}`]));
+  const ids = new Map(verdict.findings.map((finding, index) => [finding, `finding-${index}`]));
   const points = typeof answer === "string" ? Array.from(answer) : [];
-  const story = { answer, calls: request.tool_calls, points, sentences, steps, idOf: (one) => ids.get(one), fate: (one) => fateOf(one, request.mode) };
-  const row = (finding) => findingRow(finding, story);
+  return { answer, calls: request.tool_calls, points, sentences, steps, idOf: (one) => ids.get(one), fate: (one) => fateOf(one, request.mode) };
+}
+
+function verdictView(entry, { outline, sentences }, steps, session_id) {
+  const { request, verdict, watched, number } = entry;
+  const [{ findings }, story] = [verdict, verdictStory(entry, sentences, steps)];
+  const { answer } = story;
+  const row = (finding) => {
+    const made = findingRow(finding, story);
+    if (needsALook(finding) || finding.status === "unsourced") made.append(labelLine(finding, { session_id, number, index: findings.indexOf(finding) }));
+    return made;
+  };
   const [shown, rest] = [findings.filter(needsALook), findings.filter((finding) => !needsALook(finding))];
   const headings = ["The answer said", "The evidence says", "Who said it first"].map((heading) => h("span", heading));
   const rows = [
