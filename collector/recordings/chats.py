@@ -4,18 +4,29 @@ from __future__ import annotations
 
 import time
 from collections.abc import Iterator
+from dataclasses import dataclass
 from datetime import datetime
 from hashlib import blake2b
 from typing import Any
 
 from collector.ingest.chain import Chain, Part
 from groundwire._wire import MAX_ID_LENGTH
-from processors.spans.transcripts import BadChat, transcript
+from processors.spans.transcripts import BadChat, storable, transcript
 
 _IDS = ("session_id", "conversation_id", "thread_id", "id")
-_TIMES = ("timestamp", "created_at", "time")
+_TIMES = ("timestamp", "created_at", "created", "time")
+_YEAR_2000, _YEAR_2200 = 946_684_800, 7_258_118_400
+"""In seconds. A number outside these years is a duration or a placeholder, and not when a chat was."""
 _NOT_SAID = ("isSidechain", "isCompactSummary", "isApiErrorMessage")
 """Claude Code's entries of a sub-agent, of a model's summary that poses as the user, and of a failed request."""
+
+
+@dataclass(slots=True)
+class ChatPart(Part):
+    line: int = 0
+    """Where the chat, or its turn, begins."""
+    is_timed: bool = False
+    """The transcript says when it was. If not, its span has the time at which it was read."""
 
 
 def is_of_a_chat(document: Any) -> bool:
@@ -58,12 +69,18 @@ class Chats:
         place = f"{self._name}:{line}"
         trace_id = blake2b(f"{place}{messages[last]}".encode(errors="replace"), digest_size=16).hexdigest()
         tools = about["tools"] if isinstance(about.get("tools"), list) else ()
+        when = _time(about)
         try:
-            span = transcript(messages[: last + 1], trace_id[:16], _time(about), about.get("system"), tools).span
+            span = transcript(
+                messages[: last + 1], trace_id[:16], when or time.time_ns(), about.get("system"), tools
+            ).span
         except BadChat as error:
             raise BadChat(f"line {line}: {error}") from None
-        span.session = str(next(filter(None, map(about.get, _IDS)), place))[-MAX_ID_LENGTH:]
-        yield self._chain.read_chat(trace_id, span)
+        span.session = storable(str(next(filter(None, map(about.get, _IDS)), place)))[-MAX_ID_LENGTH:]
+        if isinstance(agent := about.get("agent"), str) and agent:
+            span.agent = storable(agent)[:MAX_ID_LENGTH]
+        read = self._chain.read_chat(trace_id, span)
+        yield ChatPart(trace_id, read.resource, facts=read.facts, heard=read.heard, line=line, is_timed=bool(when))
 
 
 def _begins_a_turn(message: dict[str, Any]) -> bool:
@@ -76,9 +93,12 @@ def _has_a_reply(messages: list[Any]) -> bool:
     return any(isinstance(message, dict) and message.get("role") == "assistant" for message in messages)
 
 
-def _time(about: dict[str, Any]) -> int:
-    """A transcript that does not say when it was is taken to be of now."""
+def _time(about: dict[str, Any]) -> int | None:
+    """From ISO 8601, or from seconds or milliseconds since the epoch."""
     try:
-        return round(datetime.fromisoformat(next(filter(None, map(about.get, _TIMES)))).timestamp() * 1e6) * 1000
-    except (StopIteration, TypeError, ValueError):
-        return time.time_ns()
+        said = next(filter(None, map(about.get, _TIMES)))
+        seconds = datetime.fromisoformat(said).timestamp() if isinstance(said, str) else float(said)
+    except (StopIteration, TypeError, ValueError, OverflowError):
+        return None
+    seconds /= 1000 if seconds > _YEAR_2200 and not isinstance(said, str) else 1
+    return round(seconds * 1e6) * 1000 if _YEAR_2000 <= seconds < _YEAR_2200 else None

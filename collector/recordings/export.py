@@ -14,24 +14,15 @@ from pydantic_core import to_jsonable_python
 from collector import otlp
 from collector.recordings.reader import MEMBER, Exported
 from collector.services.history import History
+from collector.store.traces import Origin
 from groundwire.plugin import Facts
 from processors.spans.dialects import openinference
+from processors.spans.trace import Trace
 
 
 def export(history: History) -> dict[str, Any]:
-    resources = []
     origins = {head.id: head.origin for head in history.gathered.heads}
-    for trace in history.gathered.traces():
-        origin, scopes = origins[trace.id], defaultdict(list)
-        said = defaultdict(list)
-        for one in sorted(trace.heard, key=lambda one: one.order):
-            said[one.span_id, one.side == "reply"].append(one.message)
-        for span in trace:
-            whole = replace(span, prompt=said[span.span_id, False], reply=said[span.span_id, True])
-            scopes[span.scope or ""].append(_span(trace.id, whole, history.session))
-        named = {"service.name": origin.service, "service.version": origin.version, otlp.PROJECT_KEY: origin.project}
-        scoped = [{"scope": {"name": name}, "spans": spans} for name, spans in scopes.items()]
-        resources.append({"resource": {"attributes": _attributes(named)}, "scopeSpans": scoped})
+    resources = [resource_spans(trace, origins[trace.id], history.session) for trace in history.gathered.traces()]
     calls = [
         {"tool": seen.tool, "arguments": seen.arguments, "result": seen.result, "error": seen.span.error}
         for seen in history.run.evidence.observations
@@ -44,6 +35,18 @@ def export(history: History) -> dict[str, Any]:
         "resourceSpans": resources,
         MEMBER: own.model_dump(by_alias=True) | {"calls": to_jsonable_python(calls, inf_nan_mode="null")},
     }
+
+
+def resource_spans(trace: Trace, origin: Origin, session: str) -> dict[str, Any]:
+    scopes, said = defaultdict(list), defaultdict(list)
+    for one in sorted(trace.heard, key=lambda one: one.order):
+        said[one.span_id, one.side == "reply"].append(one.message)
+    for span in trace:
+        whole = replace(span, prompt=said[span.span_id, False], reply=said[span.span_id, True])
+        scopes[span.scope or ""].append(_span(trace.id, whole, session))
+    named = {"service.name": origin.service, "service.version": origin.version, otlp.PROJECT_KEY: origin.project}
+    scoped = [{"scope": {"name": name}, "spans": spans} for name, spans in scopes.items()]
+    return {"resource": {"attributes": _attributes(named)}, "scopeSpans": scoped}
 
 
 def _span(trace_id: str, facts: Facts, session: str) -> dict[str, Any]:

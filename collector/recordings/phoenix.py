@@ -26,8 +26,9 @@ _DIGEST = "groundwire_digest"
 
 class Phoenix:
     def __init__(self, url: str, project: str, key: str | None) -> None:
-        self._url, self._name = url.strip().rstrip("/").removesuffix("/v1/traces"), project
-        self._where = f"Phoenix at {without_secrets(self._url)}"
+        self._url, self.name = url.strip().rstrip("/").removesuffix("/v1/traces"), project
+        self.address = without_secrets(self._url)
+        self._where = f"Phoenix at {self.address}"
         headers = {b"authorization": f"Bearer {key.strip()}".encode()} if key else {}
         self._client = httpx.Client(headers=headers, timeout=120, trust_env=not is_loopback(self._url))
 
@@ -36,7 +37,7 @@ class Phoenix:
         while True:
             page = self._project and self._call("GET", f"/v1/projects/{self._project}/spans", params=query)
             if not page:
-                raise GroundwireError(f"{without_secrets(self._url)} has no project {self._name!r}")
+                raise GroundwireError(f"{self.address} has no project {self.name!r}")
             trees = self._trees([row["id"] for row in page["data"] if needs_tree(row)])
             request = otlp.Request()
             request.resource_spans.add().scope_spans.extend(restored(row, trees.get(row["id"])) for row in page["data"])
@@ -53,12 +54,21 @@ class Phoenix:
         found = self._session(session)
         return [trace["trace_id"] for trace in found["traces"]] if found else []
 
-    def annotate(self, session: str, trace_id: str, annotation: dict[str, Any]) -> Annotated:
-        """Annotates the session or, where Phoenix has none, the trace. Only a scan's own, unedited work is replaced."""
+    def link(self, kind: str, id: str) -> str:
+        """To a `session` or a `trace`, with no credential. Phoenix finds the project itself."""
+        return f"{self.address}/redirects/{kind}s/{segment(id)}"
+
+    def annotate(self, session: str, trace_id: str, annotation: dict[str, Any]) -> tuple[Annotated, dict[str, Any]]:
+        """Annotates the session or, where Phoenix has none, the trace. Also returns what the note says, and its place."""
         if found := self._session(session):  # which belongs to the project that named it first
             kind, id, project = "session", found["session_id"], segment(found["project_id"])
         else:
             kind, id, project = "trace", trace_id, self._project or ""
+        note = {"on": kind, "id": id, "link": self.link(kind, id), "name": annotation["name"], **annotation["result"]}
+        return self._write(project, kind, id, annotation), note
+
+    def _write(self, project: str, kind: str, id: str, annotation: dict[str, Any]) -> Annotated:
+        """Only a scan's own, unedited work is replaced."""
         query = {f"{kind}_ids": id, "identifier": annotation["identifier"], "limit": 10_000}
         listed = self._call("GET", f"/v1/projects/{project}/{kind}_annotations", params=query)
         if listed is None:
@@ -75,7 +85,7 @@ class Phoenix:
 
     @cached_property
     def _project(self) -> str | None:
-        return self._segment(self._name, "getProjectByName(name: $name)")
+        return self._segment(self.name, "getProjectByName(name: $name)")
 
     def _session(self, session: str) -> Any:
         """None if Phoenix does not know this session. It strips the ids that it is sent."""

@@ -79,12 +79,17 @@ def read_spans(request: otlp.Request, chain: Chain) -> tuple[list[Part], int]:
     return found, invalid
 
 
-def parts(source: Path | str, chain: Chain, name: str = "") -> Iterator[tuple[list[Part], int, Exported | None]]:
-    """For each request of a file, or of the text of one: what `read_spans` gives, and its `groundwire` member."""
+def parts(
+    source: Path | str, chain: Chain, name: str = "", short_name: str = ""
+) -> Iterator[tuple[list[Part], int, Exported | None]]:
+    """For each request of a file, or of the text of one: what `read_spans` gives, and its `groundwire` member.
+
+    A chat with no id is named after `short_name`, which is by default the file's name.
+    """
     name, is_empty = str(source) if isinstance(source, Path) else name, True
     try:
         text = read_chunks(source) if isinstance(source, Path) else source
-        for request, export in documents(text, Chats(Path(name).name, chain)):
+        for request, export in documents(text, Chats(short_name or Path(name).name, chain)):
             if isinstance(request, otlp.Request):
                 found = read_spans(request, chain)
             else:

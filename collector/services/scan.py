@@ -9,52 +9,58 @@ from concurrent.futures import Future
 from datetime import datetime
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from collector import otlp
 from collector.config import Config
 from collector.forward.notices import annotation
-from collector.ingest.chain import Chain
+from collector.ingest.chain import Chain, Part
 from collector.reader.offline import OfflineReader
-from collector.recordings.files import BadFile
+from collector.recordings import folders
+from collector.recordings.chats import ChatPart
+from collector.recordings.export import resource_spans
+from collector.recordings.importer import FalseRun, FalseSession
 from collector.recordings.phoenix import Phoenix
 from collector.recordings.phoenix_spans import restore_roots
-from collector.recordings.reader import Exported, parts, read_spans
+from collector.recordings.reader import MEMBER, Exported, parts, read_spans
 from collector.recordings.spool import Spool
+from collector.store.traces import Origin
+from groundwire._wire import Source
 from processors.evidence.catalog import IndexedTrace
+from processors.evidence.observations import Observation
+from processors.evidence.view import Evidence
 from processors.reading.question import Question
 from processors.reading.replies import Reading
-from processors.reconcile import BadAnswer, Judged
+from processors.reconcile import BadAnswer
 from processors.reconcile.watching import Watched, answer_of, watch
-from processors.release.survey import Skipped, Survey
+from processors.release.survey import Skipped, Survey, Whence
 from processors.runs.answers import Answer
+from processors.runs.events import Event, Reconciled
 from processors.spans import sessions
 
-_RECORDINGS = (".json", ".jsonl", ".ndjson", ".gz")
+
+class _Provenance(NamedTuple):
+    """What is known of a trace besides its spans."""
+
+    origin: Origin
+    file: str | None = None
+    line: int | None = None
+    is_timed: bool = True
 
 
 class _Run(NamedTuple):
     session: str
     trace_id: str
     answer: Answer
+    traces: list[IndexedTrace]
+    """All of its session's."""
     watch: Callable[[Reading | None, int], Watched]
 
-    def watched(self, reading: Reading | None, reader_tokens: int) -> Judged | None:
+    def watched(self, reading: Reading | None, reader_tokens: int) -> Watched | None:
         try:
-            return None if self.answer.value is None else self.watch(reading, reader_tokens).judged
+            return None if self.answer.value is None else self.watch(reading, reader_tokens)
         except BadAnswer:
             return None
-
-
-def _files(paths: Sequence[Path]) -> Iterator[Path]:
-    for path in paths:
-        if not path.is_dir():
-            yield path
-        elif inside := sorted(
-            one for one in path.rglob("[!.]*") if one.name.lower().endswith(_RECORDINGS) and one.is_file()
-        ):
-            yield from inside
-        else:
-            raise BadFile(f"{path}: it has no file that ends in {', '.join(_RECORDINGS)}")
 
 
 class Scan:
@@ -65,20 +71,26 @@ class Scan:
         strict: bool | None = None,
         annotate: bool = False,
         reader: OfflineReader | None = None,
+        keeps_verdicts: bool = False,
     ) -> None:
-        self._annotate, self._reader, self._reading = annotate, reader, deque[tuple[_Run, Judged, Future[Reading]]]()
+        """`keeps_verdicts` is for `false_sessions`."""
+        self._annotate, self._reader, self._reading = annotate, reader, deque[tuple[_Run, Watched, Future[Reading]]]()
         self._chain, self._phoenix = Chain(config.processors), phoenix
         self._profile = config.rules.profile({"strict": strict})
         self._spool, self._exports, self.survey = Spool(), dict[str, Exported](), Survey(annotate)
-        self._began = time.time_ns()
+        self._began, self._provenance = time.time_ns(), dict[str, _Provenance]()
+        self._keeps_verdicts, self._false = keeps_verdicts, dict[str, tuple[list[str], list[FalseRun]]]()
+        """By session: the ids of its traces, and its false runs."""
 
     def read_files(self, paths: Sequence[Path]) -> Iterator[int]:
         """Yields how many spans have been read, as does `read_phoenix`."""
-        for read, invalid, export in (found for path in _files(paths) for found in parts(path, self._chain)):
-            self._spool.add(read)
-            self.survey.invalid_spans += invalid
-            self._exports |= {export.session_id: export} if export else {}
-            yield self._spool.spans
+        for path, name in folders.recordings(paths).items():
+            for read, invalid, export in parts(path, self._chain, short_name=name):
+                self._spool.add(read)
+                self._note_provenance(read, str(path))
+                self.survey.invalid_spans += invalid
+                self._exports |= {export.session_id: export} if export else {}
+                yield self._spool.spans
 
     def read_phoenix(self, since: datetime) -> Iterator[int]:
         if self._phoenix is None:
@@ -97,33 +109,86 @@ class Scan:
     def estimate(self, session: str, trace_ids: list[str], budget: int) -> list[int]:
         """The tokens of each question that checking this session would put to a reader."""
         found = (run.watched(None, budget) for run in self._runs(session, trace_ids)[0])
-        return [one.question.tokens for one in found if one and isinstance(one.question, Question)]
+        return [one.judged.question.tokens for one in found if one and isinstance(one.judged.question, Question)]
 
     def check(self, session: str, trace_ids: list[str]) -> None:
         """With a reader, the latest few runs are still being read until `finish`."""
         runs, skipped = self._runs(session, trace_ids)
         self.survey.skipped.update(skipped)
         for run in runs:
-            judged = run.watched(None, self._reader.settings.max_tokens if self._reader else 0)
-            if judged is None:
+            found = run.watched(None, self._reader.settings.max_tokens if self._reader else 0)
+            if found is None:
                 self.survey.no_answer += 1
-            elif self._reader and judged.question:
-                self._reading.append((run, judged, self._reader.start(judged.question)))
+            elif self._reader and found.judged.question:
+                self._reading.append((run, found, self._reader.start(found.judged.question)))
                 self.finish(leaving=self._reader.settings.concurrency)
             else:
-                self._add(run, judged)
+                self._add(run, found)
 
     def finish(self, leaving: int = 0) -> None:
         while len(self._reading) > leaving:
-            run, judged, pending = self._reading.popleft()
-            reading = pending.result()
-            self._add(run, judged.unchanged_by(reading) or run.watched(reading, 0) or judged)
+            run, found, pending = self._reading.popleft()
+            unchanged = found.judged.unchanged_by(reading := pending.result())
+            self._add(run, found._replace(judged=unchanged) if unchanged else run.watched(reading, 0) or found, reading)
 
-    def _add(self, run: _Run, judged: Judged) -> None:
-        answer = run.answer._replace(value=judged.asked.answer)
-        if self.survey.add(run.session, run.trace_id, answer, judged.verdict) and self._annotate and self._phoenix:
-            note = annotation(judged.verdict, answer.span.span_id)
-            self.survey.annotated(self._phoenix.annotate(run.session, run.trace_id, note))
+    def false_sessions(self) -> list[FalseSession]:
+        """A session's spans stay on disk until it is exported, so that must be before `close`."""
+        return [FalseSession(id, ids, runs, partial(self._export, id)) for id, (ids, runs) in self._false.items()]
+
+    def _export(self, session: str, under: str) -> dict[str, Any]:
+        """As a sidecar would export the session if its id were `under`, with a verdict for each false run."""
+        (ids, runs), source = self._false[session], self._exports.get(session) or Exported(session_id=session)
+        events: list[Event] = [one for one in source.events if not isinstance(one, Reconciled)]
+        events += (run.event.model_copy(update={"request": run.event.request | {"session_id": under}}) for run in runs)
+        own = Exported(session_id=under, complete=self._is_complete(session, ids), events=events, state=source.state)
+        spans = [resource_spans(trace, self._provenance_of(trace.id).origin, under) for trace in self._traces(ids)]
+        return {"resourceSpans": spans, MEMBER: own.model_dump(by_alias=True)}
+
+    def _add(self, run: _Run, found: Watched, reading: Reading | None = None) -> None:
+        judged, span, whence = found.judged, run.answer.span, self._whence(run)
+        entry = self.survey.add(whence, judged.asked, judged.verdict, partial(self._call_of, run))
+        if entry and self._annotate and self._phoenix:
+            note = annotation(judged.verdict, span.span_id)
+            self.survey.annotated(entry, *self._phoenix.annotate(run.session, run.trace_id, note))
+        if entry and self._keeps_verdicts:
+            state = export.state if (export := self._exports.get(run.session)) else None
+            event = Reconciled(
+                time=max(span.end, found.horizon),
+                request=judged.asked.as_sent(),
+                verdict=judged.verdict.to_wire(),
+                horizon=found.horizon,
+                state_version=state.version if state else 0,
+                watched=True,
+                reading=reading,
+            )
+            _, runs = self._false.setdefault(run.session, ([trace.id for trace in run.traces], []))
+            runs.append(FalseRun(event, entry))
+
+    def _whence(self, run: _Run) -> Whence:
+        span, (_, file, line, is_timed) = run.answer.span, self._provenance_of(run.trace_id)
+        link = self._phoenix.link("trace", run.trace_id) if self._phoenix else None
+        ended = span.end if is_timed and span.end else None
+        return Whence(run.session, run.trace_id, span.span_id, run.answer.agent, ended, file, line, link)
+
+    def _call_of(self, run: _Run, source: Source) -> Observation | None:
+        wanted = source.trace_id, source.message or source.span_id
+        calls = Evidence(run.traces, self._profile, complete=True).observations
+        return next((seen for seen in calls if (seen.trace_id, seen.span.span_id) == wanted), None)
+
+    def _note_provenance(self, read: Sequence[Part], file: str) -> None:
+        for part in (part for part in read if part.facts and part.trace_id not in self._provenance):
+            origin = Origin(*map(part.resource.text, ("service.name", "service.version", otlp.PROJECT_KEY)))
+            line, is_timed = (part.line, part.is_timed) if isinstance(part, ChatPart) else (None, True)
+            self._provenance[part.trace_id] = _Provenance(origin, file, line, is_timed)
+
+    def _provenance_of(self, trace_id: str) -> _Provenance:
+        return self._provenance.get(trace_id) or _Provenance(
+            Origin(project=self._phoenix.name if self._phoenix else None)
+        )
+
+    def _is_complete(self, session: str, trace_ids: Iterable[str]) -> bool:
+        export = self._exports.get(session)
+        return self._spool.damaged.isdisjoint(trace_ids) and (not export or export.complete)
 
     def _runs(self, session: str, trace_ids: list[str]) -> tuple[list[_Run], list[Skipped]]:
         """The session's runs, and why each of its other traces is none."""
@@ -140,10 +205,10 @@ class Scan:
             # Turns from before the window are not checked, but they are evidence for those in it.
             self._fetch(earlier := [id for id in self._phoenix.trace_ids(session) if id not in trace_ids])
             traces += self._traces(earlier)
-        complete = self._spool.damaged.isdisjoint(trace.id for trace in traces) and (not export or export.complete)
+        complete = self._is_complete(session, (trace.id for trace in traces))
         state = export.state if export else None
         return [
-            _Run(session, id, answer, partial(watch, answer, session, traces, self._profile, complete, state))
+            _Run(session, id, answer, traces, partial(watch, answer, session, traces, self._profile, complete, state))
             for id, answer in answers.items()
         ], skipped
 

@@ -1,12 +1,16 @@
-"""Sums up the verdicts on many runs: how many said something false, who said it, and the clearest cases."""
+"""Sums up the verdicts on many runs: how many said something false, who said it, when, and from what causes."""
 
 from __future__ import annotations
 
 from collections import Counter
-from typing import Any, Literal, TypeAlias, get_args
+from collections.abc import Callable
+from typing import Any, Literal, NamedTuple, TypeAlias, get_args
 
-from groundwire._wire import INTERCEPTED, Finding, Verdict
-from processors.runs.answers import Answer
+from groundwire._wire import INTERCEPTED, Finding, ReconcileRequest, Source, Verdict
+from processors.evidence.observations import Observation
+from processors.release.causes import Causes, gravity
+from processors.release.shares import Course, share
+from processors.spans.times import rfc3339
 from processors.text import sentences
 
 Skipped: TypeAlias = Literal["unfinished", "not_runs"]
@@ -14,41 +18,63 @@ Skipped: TypeAlias = Literal["unfinished", "not_runs"]
 Annotated: TypeAlias = Literal["written", "updated", "unchanged", "edited", "not_found"]
 """What became of a false run's annotation. One that someone has `edited` is left alone."""
 
-_GRAVITY = ("failed", "contradicted", "misattributed", "absent")
+
+class Whence(NamedTuple):
+    """Which run an answer is of, and where a person can find that run."""
+
+    session_id: str
+    trace_id: str
+    span_id: str
+    agent: str
+    time: int | None
+    """When the answer ended. None if its source does not say."""
+    file: str | None = None
+    line: int | None = None
+    link: str | None = None
 
 
 class Survey:
     def __init__(self, annotating: bool = False) -> None:
         self.outcomes, self.no_answer, self.unsourced = Counter[str](), 0, 0
-        self.skipped, self.invalid_spans = Counter[Skipped](), 0
+        self.skipped, self.invalid_spans, self._undecided = Counter[Skipped](), 0, 0
         self._annotations = dict.fromkeys(get_args(Annotated), 0) if annotating else None
         self._runs, self._agents, self._kinds = Counter[str](), Counter[str](), Counter[str]()
         self._read, self._unread = Counter[str](), Counter[str]()
-        self._false: list[dict[str, Any]] = []
+        self._false: list[tuple[tuple[int, int], dict[str, Any]]] = []
+        """Each false run's rank, and its entry."""
+        self._course, self.causes = Course(), Causes()
 
-    def add(self, session: str, trace_id: str, answer: Answer, verdict: Verdict) -> bool:
-        """Whether the run said something false."""
-        caught = sorted((one for one in verdict.findings if one.status in INTERCEPTED), key=_gravity)
-        blamed = {one.blame.agent if one.blame and one.blame.span_id else answer.agent for one in caught}
+    def add(
+        self, run: Whence, asked: ReconcileRequest, verdict: Verdict, call_of: Callable[[Source], Observation | None]
+    ) -> dict[str, Any] | None:
+        """The run's entry in the report, if it said something false. `call_of` finds a finding's source."""
+        caught = sorted((one for one in verdict.findings if one.status in INTERCEPTED), key=gravity)
+        blamed = [one.blame.agent if one.blame and one.blame.span_id else run.agent for one in caught]
         self.outcomes[verdict.outcome] += 1
+        self._undecided += verdict.outcome == "inconclusive" and not caught
         self.unsourced += bool(verdict.counts["unsourced"])
         if reader := verdict.reader:
             own = [one.by == "reader" for one in caught]
             self._read.update({reader.status: 1, "discarded": reader.discarded, "only": bool(own) and all(own)})
             self._read.update(dict(reader.tokens))
             self._unread.update([reader.reason or ""] * (reader.status == "failed"))
-        self._runs.update({answer.agent, *blamed})
-        self._agents.update(blamed)
-        self._kinds.update({one.kind for one in caught})
-        if caught:
-            findings = [one.model_dump(exclude_none=True) | {"said": _said(one, answer.value)} for one in caught]
-            place = {"session_id": session, "trace_id": trace_id, "span_id": answer.span.span_id, "agent": answer.agent}
-            self._false.append(place | {"outcome": verdict.outcome, "findings": findings})
-        return bool(caught)
+        self._runs.update(dict.fromkeys([run.agent, *blamed], 1))
+        self._agents.update(set(blamed))
+        self._kinds.update(dict.fromkeys((one.kind for one in caught), 1))
+        self._course.add(run.time, bool(caught))
+        if not caught:
+            return None
+        findings = [one.model_dump(exclude_none=True) | {"said": _said(one, asked.answer)} for one in caught]
+        time = None if run.time is None else rfc3339(run.time)
+        entry = run._asdict() | {"time": time, "outcome": verdict.outcome, "findings": findings}
+        self._false.append(((gravity(caught[0]), -len(caught)), entry))
+        self.causes.add(entry, list(zip(blamed, caught, strict=True)), asked, call_of)
+        return entry
 
-    def annotated(self, result: Annotated) -> None:
-        """Of the false run that was added last."""
-        self._false[-1]["annotation"] = result
+    def annotated(self, entry: dict[str, Any], result: Annotated, note: dict[str, Any]) -> None:
+        """`note` is the annotation that was offered to Phoenix."""
+        entry["annotation"] = result
+        entry["annotated"] = note if result in ("written", "updated", "unchanged") else None
         if self._annotations:
             self._annotations[result] += 1
 
@@ -59,10 +85,15 @@ class Survey:
         return bool(self.outcomes.total()) and not any(gaps)
 
     def report(self) -> dict[str, Any]:
-        """Counts are of runs, but for those under `skipped`. Those with the firmest proof come first."""
+        """Counts are of runs, but for those under `skipped`. The false runs with the firmest proof come first.
+
+        A false run may have the outcome `inconclusive` too. `undecided` counts the inconclusive runs that are not false.
+        """
         return {
             "runs": self.outcomes.total(),
             "false": len(self._false),
+            "share": share(len(self._false), self.outcomes.total()),
+            "undecided": self._undecided,
             "outcomes": {word: self.outcomes[word] for word in ("clean", "intercepted", "inconclusive")},
             "unsourced": self.unsourced,
             "no_answer": self.no_answer,
@@ -73,9 +104,9 @@ class Survey:
                 agent: {"runs": runs, "false": self._agents[agent]} for agent, runs in self._runs.most_common()
             },
             "by_kind": dict(self._kinds.most_common()),
-            "false_runs": sorted(
-                self._false, key=lambda run: (_GRAVITY.index(run["findings"][0]["problem"]), -len(run["findings"]))
-            ),
+            "over_time": self._course.report(),
+            "causes": [cause.report() for cause in self.causes.largest_first()],
+            "false_runs": [entry for _, entry in sorted(self._false, key=lambda pair: pair[0])],
         }
 
     def _reader(self) -> dict[str, Any]:
@@ -83,10 +114,6 @@ class Survey:
         counts = {name: self._read[name] for name in ("read", "skipped", "failed", "discarded", "only")}
         tokens = {side: self._read[side] for side in ("prompt", "completion")}
         return counts | {"tokens": tokens, "failure": next((why for why, _ in self._unread.most_common(1)), None)}
-
-
-def _gravity(finding: Finding) -> int:
-    return _GRAVITY.index(finding.problem or "absent")
 
 
 def _said(finding: Finding, answer: Any) -> Any:

@@ -5,6 +5,7 @@ import json
 import pytest
 from google.protobuf.json_format import MessageToJson as otlp_json
 
+from processors.rules import catalogue
 from support.servers import cli
 from support.spans import DATA, agent, request, span, tool
 
@@ -44,6 +45,7 @@ def test_it_prints_the_share_the_agents_and_what_the_tool_said():
     [
         ([], "either recordings or --phoenix"),
         (["missing.jsonl"], "missing.jsonl"),
+        (["a.jsonl", "--url", "http://127.0.0.1:9"], "names the sidecar for --import"),
         (["--phoenix", "http://127.0.0.1:9", "--since", "week"], "not a duration"),
     ],
 )
@@ -99,3 +101,43 @@ def test_a_span_without_an_id_is_counted_and_may_have_backed_its_own_trace(tmp_p
     code, report = scan(recording(tmp_path, tool(parent=root), lost, root, *honest()))
     assert (code, report["skipped"]["invalid_spans"]) == (3, 1)
     assert report["outcomes"] == {"clean": 1, "intercepted": 0, "inconclusive": 1}
+
+
+def refund(name, day, times=1):
+    began = (1_773_050_400 + day * 86_400) * 10**9
+    root = agent(name, answer=" ".join(["I have refunded €38.50."] * times), start=began, end=began + 10**9)
+    return [tool("create_refund", None, root, {"amount": 38.5}, error="Timed out", start=began + 1), root]
+
+
+def test_causes_are_counted_by_run_and_the_largest_is_first(tmp_path):
+    path = recording(tmp_path, *refund("billing", 3, times=3), *refund("desk", 4), *refund("desk", 0))
+    report, shown = scan(path)[1], cli("scan", path).stdout
+    assert [(one["agent"], one["tool"], one["runs"], one["findings"]) for one in report["causes"]] == [
+        ("desk", "create_refund", 2, 2),
+        ("billing", "create_refund", 1, 3),
+    ]
+    first = report["causes"][0]
+    assert (first["first_seen"][:10], first["last_seen"][:10]) == ("2026-03-09", "2026-03-13")
+    assert first["proves"] == catalogue.rules()[first["rule"]].proves
+    assert [one["false"] for one in report["over_time"]["periods"]] == [1, 0, 0, 1, 1]
+    assert f"2 desk create_refund {first['rule']} 2026-03-13 10:00" in " ".join(shown.split())
+    assert "95% interval 43.9–100%" in shown and f"  {path}\n" in shown
+
+
+def test_the_examples_are_of_different_causes(tmp_path):
+    path = recording(tmp_path, *(one for day in range(3) for one in refund("desk", day)))
+    shown = cli("scan", path, TRACERS[0], "--examples", 2).stdout
+    assert (shown.count("I have refunded"), shown.count("runs 58 pods")) == (1, 1)
+
+
+@pytest.mark.parametrize("name", ["runs.jsonl", ".", "runs.jsonl/report.html"])
+def test_a_report_that_would_overwrite_a_recording_or_cannot_be_written_is_refused_first(name, tmp_path):
+    before = (path := recording(tmp_path, *honest())).read_text()
+    ended = cli("scan", "--html", tmp_path / name, path)
+    assert (ended.returncode, ended.stdout, path.read_text()) == (2, "", before)
+
+
+def test_the_report_is_private_and_leaves_the_json_alone(tmp_path):
+    path = recording(tmp_path, *refund("desk", 0))
+    assert scan(path, "--html", report := tmp_path / "new/report.html") == scan(path)
+    assert report.stat().st_mode & 0o777 == 0o600

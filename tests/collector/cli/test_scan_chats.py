@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from support.chats import FAILED_REFUND, LIE, said
+from support.chats import FAILED_REFUND, LIE, calling, result, said
 from support.servers import cli
 
 HONEST = [*FAILED_REFUND, said("I'm sorry, the refund failed.", "assistant")]
@@ -60,3 +60,29 @@ def test_a_bad_chat_is_named_by_its_line_and_message(tmp_path):
     (path := tmp_path / "chats.jsonl").write_text(lines({"messages": HONEST}, {"messages": [said(7), LIE]}))
     ended = cli("scan", path)
     assert ended.returncode == 2 and "line 2: messages.0" in ended.stderr
+
+
+def test_chats_in_files_of_one_name_are_not_each_others_evidence(tmp_path):
+    done = [said("Refund my €38.50."), calling("create_refund", {"amount": 38.5}), result({"refunded": 38.5}), LIE]
+    for day, messages in (("monday", done), ("tuesday", FALSE)):
+        (tmp_path / day).mkdir()
+        (tmp_path / day / "chats.jsonl").write_text(lines({"messages": messages}))
+    assert scanned(tmp_path) == (2, ["tuesday/chats.jsonl:1"])
+
+
+@pytest.mark.parametrize(
+    ("about", "time"),
+    [
+        ({"timestamp": "2026-03-09T12:00:00+02:00"}, "2026-03-09T10:00:00.000000Z"),
+        ({"created": 1773050400}, "2026-03-09T10:00:00.000000Z"),
+        ({"created_at": 1773050400250}, "2026-03-09T10:00:00.250000Z"),
+        *(({"time": odd}, None) for odd in (None, "soon", 12.5, [1], 10**400, "9999-01-01", "0001-01-01", 1e300)),
+    ],
+)
+def test_a_chat_has_its_own_time_or_none(tmp_path, about, time):
+    text = lines({"messages": HONEST}, about | {"agent": "billing", "messages": FALSE})
+    (path := tmp_path / "chats.jsonl").write_text(text)
+    report = json.loads(cli("scan", path, "--json").stdout)
+    [run] = report["false_runs"]
+    assert (run["time"], run["file"], run["line"], run["agent"]) == (time, str(path), 2, "billing")
+    assert report["over_time"]["untimed"] == (1 if time else 2)

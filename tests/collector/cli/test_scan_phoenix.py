@@ -73,12 +73,19 @@ def direct(path):
     return ended.returncode, json.loads(ended.stdout)
 
 
+def placeless(scanned):
+    """Without what depends on the source: files and links, and times, which Phoenix rounds to a microsecond."""
+    code, report = scanned
+    own = dict.fromkeys(("file", "link", "time", "first_seen", "last_seen"))
+    return code, report | {part: [one | own for one in report[part]] for part in ("false_runs", "causes")}
+
+
 def both_ways(project, folder, *spans):
     """The exit code and the report, which must be the same from a file as from Phoenix."""
     (path := folder / "runs.json").write_text(MessageToJson(request(*spans)))
     project.send(request(*spans))
     found = direct(path)
-    assert project.scan() == found
+    assert placeless(project.scan()) == placeless(found)
     return found
 
 
@@ -107,7 +114,7 @@ def test_it_listens_on_loopback_only(api):
 @pytest.mark.parametrize("path", RECORDINGS, ids=lambda path: path.name)
 def test_a_recording_gives_the_same_report_through_phoenix(path, project):
     project.send(*requests(path))
-    assert project.scan("--since", "36500d") == direct(path)
+    assert placeless(project.scan("--since", "36500d")) == placeless(direct(path))
 
 
 @pytest.mark.parametrize("name", ["nope", "no/pe"])
@@ -212,3 +219,36 @@ def test_a_scans_own_annotation_is_updated_even_on_another_projects_session(proj
     results = [project.scan("--annotate", *more)[1]["false_runs"][0]["annotation"] for more in ((), ("--strict",))]
     [note] = first.get("session_annotations", session_ids=session)
     assert (results, "2 unsupported" in note["result"]["explanation"]) == (["written", "updated"], True)
+
+
+def test_annotating_says_what_it_wrote_and_where(project, session):
+    project.send(request(*liar(session=session)))
+    shown = project.run("--annotate").stdout
+    [note] = project.get("session_annotations", session_ids=session)
+    said = project.scan("--annotate")[1]["false_runs"][0]["annotated"]
+    link = f"{str(project.api.base_url).rstrip('/')}/redirects/sessions/{session}"
+    assert said == {"on": "session", "id": session, "link": link, "name": note["name"], **note["result"]}
+    assert f"On session {session}: groundwire = intercepted, score 0.00" in shown
+    assert note["result"]["explanation"].split("\n")[1] in shown and link in shown
+    assert "On session" not in project.run("--annotate").stdout
+
+
+def test_a_run_is_linked_to_phoenix_without_the_urls_credentials(project, tmp_path):
+    began = int(time.time()) - 600
+    project.send(request(*(spans := liar(start=began * 10**9))))
+    address = str(project.api.base_url).rstrip("/")
+    source = ("--phoenix", address.replace("//", "//ines:hunter2@") + "/v1/traces", "--project", project.name)
+    shown = cli("scan", *source, "--html", tmp_path / "report.html").stdout
+    for text in (shown, (tmp_path / "report.html").read_text()):
+        assert f"{address}/redirects/traces/{spans[0].trace_id.hex()}" in text
+        assert time.strftime("%Y-%m-%d %H:%M UTC", time.gmtime(began)) in text
+        assert "hunter2" not in text and "ines:" not in text
+
+
+def test_a_false_run_is_imported_with_the_turns_before_the_window(project, session, sidecar):
+    old = chat(["Leave is 27 days."], "Noted.", session=session, start=10**18)
+    project.send(request(old, *liar(session=session)))
+    results = [project.scan("--import", "--url", sidecar.url)[1]["false_runs"][0]["imported"]["result"] for _ in "12"]
+    assert results == ["added", "present"]
+    assert old.trace_id.hex() in sidecar.get(f"/v1/sessions/{session}")["trace_ids"]
+    assert "0 of 1 answers moved" in sidecar.cli("replay", session).stdout
