@@ -74,7 +74,7 @@ class Importer:
 
     def report(self) -> dict[str, Any]:
         counts = {result: self._results[result] for result in get_args(Imported)}
-        return counts | {"reasons": dict(self._reasons.most_common()), "page": f"{self._page}#/?outcome=intercepted"}
+        return counts | {"reasons": dict(self._reasons.most_common()), "page": self._page}
 
     @property
     def _page(self) -> str:

@@ -146,7 +146,9 @@ class Scan:
 
     def _add(self, run: _Run, found: Watched, reading: Reading | None = None) -> None:
         judged, span, whence = found.judged, run.answer.span, self._whence(run)
-        entry = self.survey.add(whence, judged.asked, judged.verdict, partial(self._call_of, run))
+        own = next(trace for trace in run.traces if trace.id == run.trace_id)
+        agents = [own.agent_name(one) for one in own if one.kind == "agent"]
+        entry = self.survey.add(whence, judged.asked, judged.verdict, agents, partial(self._call_of, run))
         if entry and self._annotate and self._phoenix:
             note = annotation(judged.verdict, span.span_id)
             self.survey.annotated(entry, *self._phoenix.annotate(run.session, run.trace_id, note))

@@ -115,7 +115,9 @@ def _cut(before: str, words: str, after: str) -> Marked:
 
 
 def _whole(value: Any) -> Marked:
-    return Marked("", clipped(value))
+    """An object has a line for each field."""
+    lines = [f"{key}: {clipped(one, _AROUND)}" for key, one in value.items()] if isinstance(value, dict) else []
+    return Marked("", clipped("\n".join(lines) or value))
 
 
 def _text(value: Any) -> str:

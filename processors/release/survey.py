@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any, Literal, NamedTuple, TypeAlias, get_args
 
 from groundwire._wire import INTERCEPTED, Finding, ReconcileRequest, Source, Verdict
@@ -42,12 +42,22 @@ class Survey:
         self._read, self._unread = Counter[str](), Counter[str]()
         self._false: list[tuple[tuple[int, int], dict[str, Any]]] = []
         """Each false run's rank, and its entry."""
+        self._speakers: set[str] = set()
+        """The agents that gave an answer, or were blamed for one."""
         self._course, self.causes = Course(), Causes()
 
     def add(
-        self, run: Whence, asked: ReconcileRequest, verdict: Verdict, call_of: Callable[[Source], Observation | None]
+        self,
+        run: Whence,
+        asked: ReconcileRequest,
+        verdict: Verdict,
+        agents: Iterable[str],
+        call_of: Callable[[Source], Observation | None],
     ) -> dict[str, Any] | None:
-        """The run's entry in the report, if it said something false. `call_of` finds a finding's source."""
+        """The run's entry in the report, if it said something false.
+
+        `agents` are all that took part in the run, and `call_of` finds a finding's source.
+        """
         caught = sorted((one for one in verdict.findings if one.status in INTERCEPTED), key=gravity)
         blamed = [one.blame.agent if one.blame and one.blame.span_id else run.agent for one in caught]
         self.outcomes[verdict.outcome] += 1
@@ -58,7 +68,8 @@ class Survey:
             self._read.update({reader.status: 1, "discarded": reader.discarded, "only": bool(own) and all(own)})
             self._read.update(dict(reader.tokens))
             self._unread.update([reader.reason or ""] * (reader.status == "failed"))
-        self._runs.update(dict.fromkeys([run.agent, *blamed], 1))
+        self._runs.update(dict.fromkeys([run.agent, *blamed, *agents], 1))
+        self._speakers.update([run.agent, *blamed])
         self._agents.update(set(blamed))
         self._kinds.update(dict.fromkeys((one.kind for one in caught), 1))
         self._course.add(run.time, bool(caught))
@@ -101,7 +112,9 @@ class Survey:
             "annotations": self._annotations,
             "reader": self._reader() if self._read else None,
             "by_agent": {
-                agent: {"runs": runs, "false": self._agents[agent]} for agent, runs in self._runs.most_common()
+                agent: {"runs": runs, "false": self._agents[agent]}
+                for agent, runs in self._runs.most_common()
+                if agent in self._speakers
             },
             "by_kind": dict(self._kinds.most_common()),
             "over_time": self._course.report(),

@@ -124,6 +124,16 @@ def test_causes_are_counted_by_run_and_the_largest_is_first(tmp_path):
     assert "95% interval 43.9–100%" in shown and f"  {path}\n" in shown
 
 
+def test_a_sub_agents_share_is_of_all_the_runs_that_it_took_part_in(tmp_path):
+    def delegated(answer):
+        worker = agent("researcher", root := agent(answer=answer), answer=answer)
+        worker.end_time_unix_nano = root.start_time_unix_nano
+        return [tool(parent=worker), worker, root]
+
+    path = recording(tmp_path, *delegated("See https://b.example.org/deep/2."), *delegated("Done."), *honest())
+    assert scan(path)[1]["by_agent"] == {"lead": {"runs": 3, "false": 0}, "researcher": {"runs": 2, "false": 1}}
+
+
 def test_the_examples_are_of_different_causes(tmp_path):
     path = recording(tmp_path, *(one for day in range(3) for one in refund("desk", day)))
     shown = cli("scan", path, TRACERS[0], "--examples", 2).stdout

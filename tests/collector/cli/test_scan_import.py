@@ -60,7 +60,7 @@ def test_a_false_chat_can_be_shown_doctored_and_saved_and_an_honest_one_stays_ou
     path = chats(tmp_path / "chats.jsonl", {"id": id, "messages": FALSE}, {"id": f"{session}-ok", "messages": HONEST})
     ended = sidecar.cli("scan", path, "--import")
     assert ended.returncode == 1 and "Imported 1 false run." in ended.stdout
-    assert f"Open {sidecar.url}/#/" in ended.stdout and f"groundwire show '{id}'" in ended.stdout
+    assert f"Open {sidecar.url}/\n" in ended.stdout and f"groundwire show '{id}'" in ended.stdout
     assert [one["id"] for one in sidecar.get("/v1/sessions", q=session, outcome="intercepted")["sessions"]] == [id]
     assert sidecar.http.get(f"/v1/sessions/{session}-ok").status_code == 404
     assert "refunded" in sidecar.cli("show", id).stdout
