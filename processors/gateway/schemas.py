@@ -10,11 +10,12 @@ import re
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import datetime, time
-from itertools import islice
 from typing import Annotated, Any
 
 import jsonschema_rs
 from pydantic import AfterValidator, AnyUrl
+
+from processors.gateway.mismatches import mismatches
 
 _LETTERS = r"\p{L}\p{M}\p{N}_"
 _CLASS_OR_ESCAPE = re.compile(r"\[(?:\\.|[^\]\\])*+\]|\\.")
@@ -49,11 +50,7 @@ def violations(schema: dict[str, Any], value: Any, name: str) -> list[str]:
         )
     except (jsonschema_rs.ValidationError, jsonschema_rs.ReferencingError) as error:
         return [f"The schema of {name} has a bad pattern, or a $ref to no part of itself: {error.message[:200]}"]
-    return [
-        f"{name}{''.join(f'[{step}]' if isinstance(step, int) else f'.{step}' for step in error.instance_path)}: "
-        f"{error.message[:300]}."
-        for error in islice(validator.iter_errors(_encodable(value)), 20)
-    ]
+    return [f"{mismatch}." for mismatch in mismatches(validator.iter_errors(_encodable(value)), name)]
 
 
 def _never(uri: str) -> Any:
