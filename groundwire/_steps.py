@@ -131,7 +131,7 @@ class Steps:
                 detail = refused.members["detail"]
                 if refused.members["no_tool_span"]:  # waiting will not help, but the step calling a tool might
                     failure = {"agent": agent, "reason": detail[:2000], "span_id": attempt.where["span_id"]}
-                    return str(self._api.call("POST", f"{path}/failures", failure)["next"])
+                    return str(self._api.call("POST", f"{path}/failures", failure | {"value": write["value"]})["next"])
             else:
                 return "done"
         raise GroundwireError(f"the value could be neither backed nor refuted: {detail}")
@@ -141,7 +141,8 @@ class Steps:
         try:
             self._typed(field, value)
         except ValidationError as error:
-            reason = "; ".join(one["msg"] for one in error.errors())[:2000]
+            faults = (f"{'.'.join(map(str, [field, *one['loc']]))}: {one['msg']}" for one in error.errors())
+            reason = "; ".join(faults)[:2000]
             try:
                 self._api.call("POST", f"{self._path}/state/{segment(field)}/objections", {"reason": reason})
             except Problem as refused:

@@ -165,6 +165,8 @@ class FailureRequest(BaseModel):
     breaker_open: bool = False
     """Go straight to the recovery."""
     span_id: SpanId | None = None
+    value: Any = None
+    """What the step wrote, if its write was refused with `no_tool_span`. A reviewer sees it as refused for its lineage."""
 
 
 class Source(BaseModel):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 import time
 from dataclasses import asdict
 from typing import Any, Literal, Self
@@ -108,8 +109,7 @@ async def write_field(id: Segment, field: Segment, asked: WriteRequest, request:
     200 `{"version"}`; 202 `{"review"}` for an irreversible step; 403 for a non-owner; 409 while paused, with `requires`
     unmet or on a stale `if_version`; 422 `{"layer", "errors", "incomplete", "next"}`.
     """
-    if (size := len(await request.body()) - 20 * len(asked.expect_spans)) > MAX_VALUE:
-        raise HTTPException(413, f"a value is at most {MAX_VALUE >> 20} MiB")
+    size = await _value_size(request, besides=20 * len(asked.expect_spans))
     state, refusal = await Gateway(sidecar, id).write(field, asked, size)
     if refusal is None:
         return (
@@ -122,8 +122,11 @@ async def write_field(id: Segment, field: Segment, asked: WriteRequest, request:
 
 
 @router.post("/v1/sessions/{id}/state/{field}/failures")
-async def report_failure(id: Segment, field: Segment, failure: FailureRequest, sidecar: Here) -> dict[str, Any]:
-    """Says that a step raised, timed out or has an open breaker. It uses up a retry, as a refusal does."""
+async def report_failure(
+    id: Segment, field: Segment, failure: FailureRequest, request: Request, sidecar: Here
+) -> dict[str, Any]:
+    """Says that a step raised, timed out, has an open breaker, or cited a page and called no tool. It uses up a retry."""
+    await _value_size(request, besides=len(json.dumps(failure.reason)))
     return _next(await Gateway(sidecar, id).fail(field, failure))
 
 
@@ -156,15 +159,14 @@ async def list_reviews(
 
 @router.get("/v1/reviews/{id}")
 async def get_review(id: str, sidecar: Here) -> Json:
-    """One review, with its evidence."""
+    """One review, with its evidence. If the pipeline refused the decided value, `sent_back` names the new review."""
     return Json(await _review(id, sidecar))
 
 
 @router.post("/v1/reviews/{id}")
 async def decide_review(id: str, given: Decision, request: Request, sidecar: Here) -> Json:
     """Records a person's decision, and resumes the session. In the reply, `committed` is the value that was kept."""
-    if len(await request.body()) - len(given.note or "") > MAX_VALUE:
-        raise HTTPException(413, f"a value is at most {MAX_VALUE >> 20} MiB")
+    await _value_size(request, besides=len(given.note or ""))
     review = await _review(id, sidecar)
     by = given.model_dump(include={"reviewer", "note"})
     decision = Reviewed(time=time.time_ns(), review=id, field=review["field"], status=given.decision, **by)
@@ -191,6 +193,13 @@ async def tell_breaker(kind: Subject, name: Segment, outcome: Outcome, sidecar: 
     )
     failed = outcome.failed or is_a_fault(call)
     await sidecar.store.breakers.record([(kind, name, failed)])
+
+
+async def _value_size(request: Request, besides: int) -> int:
+    """Refuses a value that is too large. `besides` is how much of the body is not the value."""
+    if (size := len(await request.body()) - besides) > MAX_VALUE:
+        raise HTTPException(413, f"a value is at most {MAX_VALUE >> 20} MiB")
+    return size
 
 
 async def _review(id: str, sidecar: Here) -> dict[str, Any]:

@@ -24,10 +24,11 @@ router = new_router("page")
 PATH = "/"
 
 _FOLDER = Path(__file__).parents[1] / "web"
-_STYLES = "base.css views.css".split()
+_STYLES = "base.css views.css reviews.css".split()
 _SCRIPTS = [
     f"{name}.js"
-    for name in "dom format api diff graph timeline finding answer verdict review session search overview place app".split()
+    for name in """dom format api diff graph timeline finding answer verdict decision review session search overview
+        place app""".split()
 ]
 """They share one module's scope, in this order."""
 

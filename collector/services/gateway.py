@@ -86,8 +86,9 @@ class Gateway:
     async def fail(self, field: str, failure: FailureRequest) -> State:
         async for state, revision in self._attempts():
             state.admit(field, failure.agent)
-            about = failure.model_dump(include={"agent", "span_id"})
-            event = StateRefused(time=time.time_ns(), field=field, **about, errors=[failure.reason])
+            about = failure.model_dump(include={"agent", "span_id", "value"})
+            layer = None if failure.value is None else "lineage"
+            event = StateRefused(time=time.time_ns(), field=field, **about, layer=layer, errors=[failure.reason])
             state.fail(event, new_review_id(self._session), failure.breaker_open)
             if await self._commit(state, revision):
                 break
@@ -95,13 +96,24 @@ class Gateway:
 
     async def reopen(self, field: str, reason: str) -> State:
         async for state, revision in self._attempts():
-            state.reopen(field, reason, new_review_id(self._session), time.time_ns())
-            if await self._commit(state, revision):
+            write = state.reopen(field, reason, new_review_id(self._session), time.time_ns())
+            review = await self._dossier(state)
+            earlier = next(
+                (one for one in await self._states.reviews_of(self._session) if reviews.is_behind(one, write)), None
+            )
+            if earlier:
+                review["follows"] = earlier["id"]
+                earlier = reviews.sent_back(earlier, review, reason)
+            if await self._open_review(state, revision, review, earlier):
                 break
         return state
 
     async def decide(self, review: dict[str, Any], decision: Reviewed, value: Any) -> dict[str, Any]:
         async for state, revision in self._attempts():
+            if not state.awaits(decision.review):
+                winner = await self._states.review(decision.review)
+                who = f": {reviews.decision_of(winner)}" if winner else ""
+                raise Denied(409, f"this review has been decided{who}")
             state.decide(decision, value)
             decided = review | decision.model_dump(include={"status", "reviewer", "note"})
             decided |= {"decided": rfc3339(decision.time), "version": state.version}
@@ -141,16 +153,23 @@ class Gateway:
         return await self._sidecar.gatherer.run(8 * size, _check, gathered, state, field, asked, profile)
 
     async def _commit(self, state: State, revision: int) -> bool:
-        review = None
         if state.review:
-            gathered = NOTHING
-            with suppress(NoSpans):
-                gathered = await self._sidecar.gatherer.now(self._session)
-            profile = self._sidecar.config.rules.profile()
-            history = await self._states.history(self._session)
-            size = gathered.size + sum(map(len, history))
-            review = await self._sidecar.workers.run(size, _dossier, self._session, state, gathered, profile, history)
-        if (committed := await self._states.commit(self._session, state, revision, review)) and review:
+            return await self._open_review(state, revision, await self._dossier(state))
+        return await self._states.commit(self._session, state, revision)
+
+    async def _dossier(self, state: State) -> dict[str, Any]:
+        gathered = NOTHING
+        with suppress(NoSpans):
+            gathered = await self._sidecar.gatherer.now(self._session)
+        profile = self._sidecar.config.rules.profile()
+        history = await self._states.history(self._session)
+        size = gathered.size + sum(map(len, history))
+        return await self._sidecar.workers.run(size, _dossier, self._session, state, gathered, profile, history)
+
+    async def _open_review(
+        self, state: State, revision: int, review: dict[str, Any], earlier: dict[str, Any] | None = None
+    ) -> bool:
+        if committed := await self._states.commit(self._session, state, revision, review, earlier):
             await self._sidecar.publisher.review(review)
         return committed
 

@@ -39,17 +39,24 @@ class States:
         raw, revision = await self._redis.one("HMGET", _keys(session)[0], "state", "revision")
         return State.model_validate(json.loads(raw)) if raw else None, int(revision or 0)
 
-    async def commit(self, session: str, state: State, revision: int, review: dict[str, Any] | None = None) -> bool:
-        """False if another change came first. `review` is one that this change opens or decides."""
+    async def commit(
+        self,
+        session: str,
+        state: State,
+        revision: int,
+        review: dict[str, Any] | None = None,
+        earlier: dict[str, Any] | None = None,
+    ) -> bool:
+        """False if another change came first. The change opens or decides `review`, and amends `earlier`, a decided one."""
         if len(encoded := json.dumps(state.model_dump(by_alias=True))) > MAX_STATE:
             raise TooLarge(f"a session's state is at most {MAX_STATE >> 20} MiB")
-        about = (review["id"], json.dumps(review)) if review else ("", "")
         arguments: tuple[Argument, ...] = (
             revision,
             encoded,
             self._ttl,
             int(state.review is not None),
-            *about,
+            *_stored(review),
+            *_stored(earlier),
             *map(journal.encode, state.events),
         )
         return bool(await self._redis.one(*_COMMIT(_keys(session), *arguments)))
@@ -80,6 +87,10 @@ class States:
         own, indexes = _keys(session)[:3], _keys(session)[3:]
         await self._redis.run([("ZREM", key, id) for id in await self._redis.one("HKEYS", own[2]) for key in indexes])
         await self._redis.one("UNLINK", *own)
+
+
+def _stored(review: dict[str, Any] | None) -> tuple[str, str]:
+    return (review["id"], json.dumps(review)) if review else ("", "")
 
 
 def _keys(session: str) -> list[str]:

@@ -10,12 +10,13 @@ from typing import Any
 from processors.evidence.view import Evidence
 from processors.gateway.claims import claims
 from processors.gateway.state import Pending, State
-from processors.runs.events import Event, StateRead
+from processors.runs.events import Event, StateRead, StateWritten
 from processors.runs.turns import wording
 from processors.spans.times import rfc3339
 from processors.text import urls
 
 _CALLS, _LONGEST, _SOURCES = 200, 4_000, 20
+_DECIDED = {"approve": "approved", "edit": "edited", "reject": "rejected"}
 
 
 def dossier(
@@ -52,6 +53,22 @@ def dossier(
         "observations": calls,
         "sources": list(islice(_sources(review, evidence), _SOURCES)),
     }
+
+
+def is_behind(review: dict[str, Any], write: StateWritten) -> bool:
+    """Whether this review's decision made the write. A rejection may have the same version, and writes no value."""
+    return review["status"] in ("approve", "edit") and review["version"] == write.version
+
+
+def sent_back(earlier: dict[str, Any], successor: dict[str, Any], reason: str) -> dict[str, Any]:
+    """The earlier review, once the pipeline has refused the value that was decided there."""
+    about = {"review": successor["id"], "time": successor["opened"], "reason": reason, "value": earlier["committed"]}
+    return earlier | {"committed": None, "sent_back": about}
+
+
+def decision_of(review: dict[str, Any]) -> str:
+    """Such as "Sam rejected the value"."""
+    return f"{review.get('reviewer') or 'somebody'} {_DECIDED[review['status']]} the value"
 
 
 def _seen(read: StateRead, state: State, history: Sequence[Event]) -> dict[str, Any]:

@@ -137,9 +137,11 @@ class State(BaseModel):
             )
         )
 
+    def awaits(self, review_id: str) -> bool:
+        return self.review is not None and self.review.id == review_id
+
     def decide(self, decision: Reviewed, value: Any) -> None:
-        if not self.review or self.review.id != decision.review:
-            raise Denied(409, "this review has been decided")
+        assert self.review and self.awaits(decision.review)
         field, status = self.review.field, decision.status
         write = StateWritten(time=decision.time, field=field, agent=self.owner(field), how="rejected")
         crashed = self.review.attempts and all(attempt.layer is None for attempt in self.review.attempts)
@@ -148,22 +150,22 @@ class State(BaseModel):
         if status != "reject":
             write.how, write.value = ("edited", value) if status == "edit" else ("approved", self.review.value)
             if errors := violations(self.workflow.fields[field].json_schema, write.value, field):
-                raise Denied(
-                    422, f"the value does not fit the schema: {errors[0]}", {"layer": "contract", "errors": errors}
-                )
+                detail = f"the value does not fit the schema: {' '.join(errors)}"
+                raise Denied(422, detail, {"layer": "contract", "errors": errors})
         self.review = None
         self.events.append(decision)
         self.rejected = sorted({*self.rejected, field})  # until it is settled
         self._give_up(write) if status == "reject" else self._settle(write)
 
-    def reopen(self, field: str, reason: str, review_id: str, time: int) -> None:
-        """Takes back a person's value that the pipeline cannot use, and asks again."""
+    def reopen(self, field: str, reason: str, review_id: str, time: int) -> StateWritten:
+        """Takes back a person's value that the pipeline cannot use, and asks again. Returns the write that it took back."""
         if self.review:
             raise Denied(409, f"the session is paused for review of {self.review.field}", {"review": self.review.id})
         if (write := self.latest.get(field)) is None or write.how not in ("approved", "edited"):
             raise Denied(409, f"{field} holds no value that a person decided on")
         del self.latest[field]
         self._pause(review_id, field, f"The pipeline cannot use this value: {reason}", write.value, time)
+        return write
 
     def backing(self) -> Iterator[Observation]:
         """Committed facts and analyses, as things that can back a figure. Their values only: a draft backs nothing."""

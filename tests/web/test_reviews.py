@@ -96,6 +96,70 @@ def test_a_draft_outlasts_a_detour_and_a_lost_race(visit, sidecar, session, revi
     expect(page.locator(".panes > div", has_text="your draft")).to_contain_text("[5050]")
 
 
+@pytest.mark.parametrize("redrawn_first", [False, True])
+def test_the_loser_of_a_race_stays_told(visit, sidecar, review, redrawn_first):
+    page, held = visit(sidecar, f"reviews/{review}"), []
+    page.route("**/v1/reviews/*", lambda route: held.append(route) if route.request.post_data else route.continue_())
+    page.get_by_label("Your name").fill("Jo")
+    with page.expect_request(lambda asked: asked.method == "POST"):
+        page.get_by_role("button", name="Approve").click()
+    sidecar.post(f"/v1/reviews/{review}", decision="reject", reviewer="Sam")
+    if redrawn_first:
+        expect(page.locator("h1")).to_contain_text("rejected")
+    page.evaluate("0")  # lets Playwright run the route's handler
+    held[0].continue_()
+
+    notice = "Your approval was not recorded: Sam had already rejected this value."
+    expect(page.locator("h1")).to_contain_text("rejected")
+    expect(page.get_by_role("alert")).to_have_text(notice)
+    page.reload()
+    expect(page.get_by_role("alert")).to_have_text(notice)
+    late = sidecar.cli("reviews", review, "approve")
+    assert (late.returncode, "Sam rejected" in late.stderr) == (2, True)
+
+
+def test_the_winner_is_told_of_no_race_though_a_poll_comes_before_the_reply(visit, sidecar, review):
+    page, held = visit(sidecar, f"reviews/{review}"), []
+    page.route(
+        "**/v1/reviews/*",
+        lambda route: held.append((route, route.fetch())) if route.request.post_data else route.continue_(),
+    )
+    page.get_by_label("Your name").fill("Jo")
+    page.get_by_label("Proposed value").fill("[1]")
+    page.get_by_role("button", name="Save the edit").click()
+    expect(page.locator("h1")).to_contain_text("edited")
+    [(route, reply)] = held
+    route.fulfill(response=reply)
+    expect(page.locator("main")).not_to_contain_text("your draft")
+
+
+@pytest.mark.parametrize("width", [1280, 860, 360])
+def test_long_names_in_the_list_are_readable(visit, start, width):
+    sidecar, owner = start.sidecar(), "senior_customer_refund_and_compensation_specialist_agent"
+    field, session = "customer_refund_recommendation_with_supporting_evidence", "support-ticket-" + "0123456789" * 9
+    workflow = {
+        "fields": {field: {"owner": owner, "schema": {"type": "array"}}},
+        "agents": {owner: {"retries": 0, "on_failure": "escalate"}},
+    }
+    sidecar.post("/v1/sessions", id=session, workflow=workflow)
+    sidecar.http.put(f"/v1/sessions/{session}/state/{field}", json={"agent": owner, "value": "No list."})
+
+    def check(address):
+        page = visit(sidecar, address, viewport={"width": width, "height": 900})
+        cells = page.get_by_role("row", name=session).get_by_role("cell")
+        for text in (field, owner, session, "is not of type"):
+            box = cells.filter(has_text=text).first.bounding_box()
+            assert box["width"] >= 140 and box["x"] + box["width"] <= width, (address, text)
+        overflowing = "all => all.filter(one => one.scrollWidth > one.clientWidth + 1).map(one => one.outerHTML)"
+        assert page.locator(".reviews .card, .reviews td").evaluate_all(overflowing) == []
+
+    for address in ("reviews", "", f"sessions/{session}"):
+        check(address)
+    [review] = sidecar.get("/v1/reviews")["reviews"]
+    sidecar.post(f"/v1/reviews/{review['id']}", decision="reject", reviewer="alexandra.konstantinopoulou@example.org")
+    check("reviews?status=decided")
+
+
 def test_it_shows_what_was_really_read_prose_as_prose_and_the_cited_page_whole(visit, sidecar, session):
     owners = {"n": "counter", "facts": "analyst", "memo": "writer"}
     agents = {"analyst": {"reads": ["n"], "retries": 0, "on_failure": "escalate"}, "writer": {"irreversible": True}}

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import getpass
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -58,8 +59,12 @@ def _list(found: list[dict[str, Any]]) -> None:
 def _show(review: dict[str, Any]) -> None:
     from collector.cli.render.verdicts import shown, status, table
 
-    out.print(f"{shown(review['field'])} in session {shown(review['session_id'])}: {review['status']}", style="bold")
-    out.print(shown(review["reason"], 1000), f"\nProposed: {shown(review['value'], 4000)}\n")
+    standing = "sent back" if "sent_back" in review else review["status"]
+    out.print(f"{shown(review['field'])} in session {shown(review['session_id'])}: {standing}", style="bold")
+    out.print(shown(review["reason"], 1000), f"\nProposed: {shown(review['value'], 4000)}")
+    for line in _course(review):
+        out.print(line, soft_wrap=True)  # a folded id could not be copied
+    out.print()
     attempts, roles = (
         table("Layer", "Value", "Why it was refused", title="Attempts"),
         table("Agent", "Saw", "Produced", title="Roles"),
@@ -72,3 +77,22 @@ def _show(review: dict[str, Any]) -> None:
     for call in review["observations"]:
         calls.add_row(shown(call["tool"]), status(call["standing"]), shown(call["arguments"]), shown(call["result"]))
     out.print(*(rows for rows in (attempts, roles, calls) if rows.row_count))
+
+
+def _course(review: dict[str, Any]) -> Iterator[str]:
+    """What led to a review, and what came of it."""
+    from collector.cli.render.verdicts import shown
+    from processors.gateway.reviews import decision_of
+
+    if earlier := review.get("follows"):
+        yield f"Earlier review: {earlier}"
+    if review["status"] == "open":
+        yield f"Schema: {shown(review['schema'], 4000)}"
+        return
+    yield f"Decision: {shown(decision_of(review))}"
+    if back := review.get("sent_back"):
+        yield f"The pipeline sent back {shown(back['value'], 4000)}"
+        yield f"Why: {shown(back['reason'], 2000)}"
+        yield f"New review: {back['review']}"
+    elif review["status"] != "reject":
+        yield f"Committed: {shown(review['committed'], 4000)}"

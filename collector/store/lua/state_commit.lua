@@ -1,11 +1,12 @@
 #!lua
 -- Replaces a session's state if it is still at the revision that was read, with its history and its review.
 -- KEYS: the state, its history, its reviews, the shard's open reviews and its decided ones.
-local revision, state, ttl, paused, review_id, review = unpack(ARGV, 1, 6)
+local revision, state, ttl, paused, review_id, review, earlier_id, earlier = unpack(ARGV, 1, 8)
 if (redis.call('HGET', KEYS[1], 'revision') or '0') ~= revision then return 0 end
 redis.call('HSET', KEYS[1], 'revision', int(revision + 1), 'state', state)
-for i = 7, #ARGV do redis.call('RPUSH', KEYS[2], ARGV[i]) end
+for i = 9, #ARGV do redis.call('RPUSH', KEYS[2], ARGV[i]) end
 redis.call('LTRIM', KEYS[2], -10000, -1)
+if earlier_id ~= '' then redis.call('HSET', KEYS[3], earlier_id, earlier) end
 if review_id ~= '' then
   redis.call('HSET', KEYS[3], review_id, review)
   if paused == '1' then

@@ -129,6 +129,69 @@ def test_a_review_outlasts_the_evidence_and_an_edit_must_fit(start, session):
     assert write("Resumed.", "notes").status_code == 200
 
 
+def test_each_review_that_is_sent_back_names_its_own_successor(sidecar, session):
+    write = opened(sidecar, session, irreversible=True)
+
+    def decide(review, decision, **more):
+        return sidecar.post(f"/v1/reviews/{review}", decision=decision, **more)["id"]
+
+    def send_back(reason):
+        return sidecar.post(f"/v1/sessions/{session}/state/facts/objections", reason=reason)["review"]
+
+    approved = decide(write([1]).json()["review"], "approve")
+    rejected = decide(write([2]).json()["review"], "reject")
+    edited = decide(send_back("too few"), "edit", value=[1, 2, 3])
+    last = decide(send_back("too many"), "edit", value=[1, 2])
+
+    found = {one["id"]: one for one in sidecar.get("/v1/reviews", session_id=session, status="all")["reviews"]}
+    back = {
+        id: [one["sent_back"][key] for key in ("review", "reason", "value")]
+        for id, one in found.items()
+        if "sent_back" in one
+    }
+    assert back == {approved: [edited, "too few", [1]], edited: [last, "too many", [1, 2, 3]]}
+    assert {id: (one.get("follows"), one["committed"]) for id, one in found.items()} == {
+        approved: (None, None),
+        rejected: (None, None),
+        edited: (approved, None),
+        last: (edited, [1, 2]),
+    }
+
+
+def test_a_failures_value_has_the_limit_of_a_write(sidecar, session):
+    opened(sidecar, session)
+    failure = {"agent": "finder", "reason": "No tool was called.", "value": "x" * (1 << 20)}
+    assert sidecar.http.post(f"/v1/sessions/{session}/state/facts/failures", json=failure).status_code == 413
+    assert sidecar.get(f"/v1/sessions/{session}/state/facts")["attempts"] == 0
+
+
+def test_the_webhook_is_told_of_each_review_once_though_it_was_down(start):
+    hook, heard = start.sink(), []
+
+    def fail_at_first(headers, body):
+        heard.append(headers["content-type"])
+        return 503 if len(heard) == 1 else 200
+
+    hook.answer, session = fail_at_first, "<!channel> café"
+    sidecar = start.sidecar(GROUNDWIRE_WEBHOOK=f"{hook.url}/hooks/T1?key=a%2Fb")
+    first = opened(sidecar, session, irreversible=True)(["private"]).json()["review"]
+    sidecar.post(f"/v1/reviews/{first}", decision="approve")
+    second = sidecar.post(f"/v1/sessions/{session}/state/facts/objections", reason="too few")["review"]
+
+    def notice(id):
+        review = sidecar.get(f"/v1/reviews/{id}")
+        return {
+            "text": "Groundwire paused session &lt;!channel&gt; café for a review of facts.",
+            "review": {key: review[key] for key in ("id", "session_id", "field", "agent", "reason", "opened")},
+        }
+
+    eventually(lambda: len(hook.posts) >= 2)
+    assert sorted(hook.posts, key=lambda post: post[1]["review"]["opened"]) == [
+        ("/hooks/T1?key=a%2Fb", notice(id)) for id in (first, second)
+    ]
+    assert heard == ["application/json"] * 3
+
+
 def test_delete_removes_state_and_an_open_review(start, session):
     redis = start.redis()
     sidecar = start.sidecar(REDIS_URL=redis.url)
