@@ -87,7 +87,7 @@ function timelineView(steps, info) {
     ];
     const body = () => [
       panes(values),
-      h("p.facts.quiet", moment(step.time), remark && h("span", remark), phoenixLink(info, "spans", step.span_id, "Span in Phoenix")),
+      h("p.facts.quiet", moment(step.time), remark && h("span", remark), step.traced !== false && phoenixLink(info, "spans", step.span_id, "Span in Phoenix")),
     ];
     const details = disclosure(id, summary, body);
     details.firstChild.dataset.row = "";

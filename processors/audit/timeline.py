@@ -10,6 +10,7 @@ from groundwire.plugin import Facts
 from processors.audit import losses
 from processors.runs.events import Event, Reconciled, RecordedHandoff
 from processors.runs.turns import Run, Turn
+from processors.spans.calls import CHAT
 from processors.spans.times import rfc3339
 from processors.spans.trace import Trace
 
@@ -60,6 +61,8 @@ def _spans(run: Run) -> Iterator[Placed]:
         place = trace.spans.get(seen.span_id, seen.span)
         if seen.is_prompted:
             step |= {"message": seen.span.span_id, "duration_ms": 0}
+        if place.name == CHAT:  # a checked chat came as no span, so Phoenix has none to link to
+            step["traced"] = False
         at = (seen.span.start, 0, 1) if seen.is_prompted else start(trace, place)
         yield at, _span(trace, place, seen.agent, run.turn_of(trace, place)) | step
     for handoff in run.handoffs:

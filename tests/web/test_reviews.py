@@ -3,6 +3,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from support.servers import eventually
 from support.spans import URL, agent, tool
 
 FACT = {"metric": "size", "value": 80, "unit": "USD_billion", "source_url": URL}
@@ -21,6 +22,11 @@ def escalated(sidecar, session, value):
 
 def fields(sidecar, session):
     return sidecar.get(f"/v1/sessions/{session}/state")["fields"]
+
+
+def first_held(page, held):
+    """Playwright runs a route's handler only while a call on the page is under way."""
+    return eventually(lambda: page.evaluate("0") or held)[0]
 
 
 @pytest.fixture
@@ -101,13 +107,12 @@ def test_the_loser_of_a_race_stays_told(visit, sidecar, review, redrawn_first):
     page, held = visit(sidecar, f"reviews/{review}"), []
     page.route("**/v1/reviews/*", lambda route: held.append(route) if route.request.post_data else route.continue_())
     page.get_by_label("Your name").fill("Jo")
-    with page.expect_request(lambda asked: asked.method == "POST"):
-        page.get_by_role("button", name="Approve").click()
+    page.get_by_role("button", name="Approve").click()
+    route = first_held(page, held)
     sidecar.post(f"/v1/reviews/{review}", decision="reject", reviewer="Sam")
     if redrawn_first:
         expect(page.locator("h1")).to_contain_text("rejected")
-    page.evaluate("0")  # lets Playwright run the route's handler
-    held[0].continue_()
+    route.continue_()
 
     notice = "Your approval was not recorded: Sam had already rejected this value."
     expect(page.locator("h1")).to_contain_text("rejected")
@@ -128,7 +133,7 @@ def test_the_winner_is_told_of_no_race_though_a_poll_comes_before_the_reply(visi
     page.get_by_label("Proposed value").fill("[1]")
     page.get_by_role("button", name="Save the edit").click()
     expect(page.locator("h1")).to_contain_text("edited")
-    [(route, reply)] = held
+    route, reply = first_held(page, held)
     route.fulfill(response=reply)
     expect(page.locator("main")).not_to_contain_text("your draft")
 

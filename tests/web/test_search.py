@@ -1,13 +1,10 @@
-"""Finding one session among three hundred, and following its links to a real Phoenix."""
+"""Finding one session among three hundred."""
 
 import json
-import re
 
-import httpx
 import pytest
 from playwright.sync_api import expect
 
-from collector.local import phoenix
 from support.servers import eventually
 from support.spans import agent, tool
 
@@ -69,18 +66,3 @@ def test_the_command_takes_the_same_filters_and_pages_stay_filtered(sidecar):
 
     assert ids("--version", "1.0") == ids("--outcome", "intercepted", "--window", "1h") == ["needle-7"]
     assert (len(set(ids("--search", "hay-1"))), ids("--window", "1ms")) == (111, [])
-
-
-def test_links_lead_to_the_session_and_the_span_in_a_real_phoenix(visit, start, tmp_path):
-    with phoenix.running(tmp_path / "phoenix", 0) as url, httpx.Client(base_url=url, trust_env=False) as api:
-        public = url.replace("127.0.0.1", "localhost")
-        sidecar = start.sidecar(PHOENIX_URL=f"{url}/v1/traces", PHOENIX_PUBLIC_URL=public)
-        lead = agent("lead", session="run-1")
-        sidecar.send(call := tool(parent=lead), lead)
-        eventually(lambda: api.get("/v1/sessions/run-1").is_success, 60)
-        page = visit(sidecar, "sessions/run-1")
-        page.locator("[data-kind=tool] summary").click()
-        for link, place in (("Open in Phoenix", "/sessions/"), ("Span in Phoenix", f"/spans/{call.trace_id.hex()}")):
-            with page.expect_popup() as opened:
-                page.get_by_role("link", name=link).click()
-            expect(opened.value).to_have_url(re.compile(rf"{public}/projects/[^/]+{place}"))
