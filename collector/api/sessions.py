@@ -73,19 +73,23 @@ class Listing(search.Filter):
 
 @router.get("/v1/sessions")
 async def list_sessions(sidecar: Here, wanted: Annotated[Listing, Query()]) -> dict[str, Any]:
-    """Searches sessions, the latest to begin arriving first. A page may be short, or even empty, and still have a `next`."""
+    """Searches sessions, the latest to begin arriving first. A page may be short, or even empty, and still have a `next`.
+
+    A session whose whole id is `search`, or that has the trace with that id, comes first.
+    """
     rows, after = await search.sessions(sidecar.store, wanted, position_of(wanted.cursor, Position), PAGE)
     return {"sessions": rows, "next": after and cursor_at(after)}
 
 
 @router.get("/v1/sessions/{id}")
 async def get_session(id: Segment, sidecar: Here) -> dict[str, Any]:
-    """Its traces, and its tokens in all and by agent. Only the innermost model calls count."""
+    """Its traces, its services, and its tokens in all and by agent. Only the innermost model calls count."""
     gathered = await sidecar.gatherer.now(id)
     watched = {head.id: head.watched for head in gathered.heads if head.watched not in (None, "step")}
     due = await sidecar.store.watchlist.due()
     summary = await sidecar.workers.run(gathered.size // 16, _summary, gathered)
-    return {"id": id} | summary | {"watched": watched, "watch_lag_s": due[0].lag if due else 0}
+    about = {"services": search.services(gathered.heads), "watched": watched, "watch_lag_s": due[0].lag if due else 0}
+    return {"id": id} | summary | about
 
 
 @router.get("/v1/sessions/{id}/observations")

@@ -39,6 +39,8 @@ class Part:
     trace_id: str
     resource: Attributes
     """That of the first span."""
+    later_resources: list[Attributes] = field(default_factory=list)
+    """A collector may put several services' spans of one trace into one request."""
     groups: list[Group] = field(default_factory=list)
     facts: list[Facts] = field(default_factory=list)
     heard: list[Heard] = field(default_factory=list)
@@ -72,6 +74,8 @@ class Chain:
                         part = parts[trace_id] = Part(trace_id.hex(), resource)
                     if (group := groups.get(trace_id)) is None:
                         part.groups.append(group := groups.setdefault(trace_id, Group(*envelopes)))
+                        if resource is not part.resource:
+                            part.later_resources.append(resource)
                     self._process(Span(proto, resource, scope_name, headers), part, group)
         masked = cache(_storable)  # each prompt repeats the last
         for part in parts.values():

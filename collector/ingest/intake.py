@@ -20,7 +20,7 @@ from collector.otlp import signals
 from collector.store import Store, StoreDown, keys, queue
 from collector.store.connection import Command
 from collector.store.overflow import DiskFull, Spilled
-from collector.store.traces import Origin, Stored, Written
+from collector.store.traces import Origin, Sender, Stored, Written
 from processors.spans import sessions
 
 MAX_IN_FLIGHT = 4 * otlp.MAX_REQUEST
@@ -123,6 +123,7 @@ class Ingest:
                 heard=p.heard,
                 certain=session,
                 origin=_origin(p, None),
+                senders=_senders(p),
                 damaged=damaged or p.damaged,
                 imported=True,
             )
@@ -158,6 +159,7 @@ class Ingest:
                     certain=certain,
                     adopter=adopters.get(part.trace_id),
                     origin=_origin(part, project),
+                    senders=_senders(part),
                     damaged=part.damaged,
                     entry=entry,
                 )
@@ -240,6 +242,10 @@ def _queue_keys(forwarders: Sequence[Forwarder], shard: int) -> list[str]:
 def _origin(part: Part, project: str | None) -> Origin:
     text = part.resource.text
     return Origin(text("service.name"), text("service.version"), project or text(otlp.PROJECT_KEY))
+
+
+def _senders(part: Part) -> list[Sender]:
+    return [(one.text("service.name"), one.text("service.version")) for one in (part.resource, *part.later_resources)]
 
 
 def _entry(part: Part, project: str | None) -> tuple[str, bytes]:

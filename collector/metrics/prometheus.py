@@ -37,6 +37,12 @@ _SECONDS = (0.1, 0.25, 0.5, 1, 2.5, 5, 10, 20, 40, 80, 160, 320, 640, 1280)
 disable_created_metrics()  # type: ignore[no-untyped-call]
 
 
+def unnamed(sample: Sample) -> Sample:
+    """The sample with `other` for each name that a user chose, such as an agent's or a tool's."""
+    labels = zip(_LABELS[sample.name], sample.labels, strict=True)
+    return sample._replace(labels=tuple(value if name in _FIXED else "other" for name, value in labels))
+
+
 class Metrics:
     def __init__(self) -> None:
         self.registry = registry = CollectorRegistry()
@@ -114,8 +120,7 @@ class Metrics:
         self._values: dict[str, set[str]] = defaultdict(set)
         self._series: set[tuple[str, ...]] = set()
 
-    def record(self, sample: Sample, origin: Origin) -> tuple[Sample, str, str]:
-        """Returns the sample, service and version as they were recorded, with their labels bounded."""
+    def record(self, sample: Sample, origin: Origin) -> None:
         names = ("service", "version", *_LABELS[sample.name])
         given = zip(names, (origin.service or "", origin.version or "", *sample.labels), strict=True)
         values = [value if name in _FIXED else self._bounded(name, value) for name, value in given]
@@ -125,7 +130,6 @@ class Metrics:
             values = [value if name in _FIXED else "other" for name, value in zip(names, values, strict=True)]
         series = self._runs[sample.name].labels(*values)
         series.inc(sample.value) if isinstance(series, Counter) else series.observe(sample.value)
-        return sample._replace(labels=tuple(values[2:])), values[0], values[1]
 
     def _bounded(self, label: str, value: str) -> str:
         known, value = self._values[label], value[:100].encode("utf-8", "replace").decode()

@@ -12,7 +12,7 @@ from collections import Counter
 from collections.abc import Iterable
 
 from collector.errors import Overloaded, TooLarge
-from collector.metrics.prometheus import Metrics
+from collector.metrics.prometheus import Metrics, unnamed
 from collector.store import Store, StoreDown, keys
 from collector.store.traces import Origin, Stored, Totals
 from collector.workers import Workers
@@ -23,6 +23,7 @@ from processors.spans import usage
 log = logging.getLogger(__name__)
 
 _PER_SHARD = 16
+_LONGEST_NAME = 200
 _IN_PLACE = 100
 """Counting reads a small part of a trace, so this many times as many bytes can be done without a worker."""
 
@@ -33,15 +34,26 @@ class Counting:
         self._store, self._metrics, self._workers, self._wait = store, metrics, workers, round(agent_wait * 1000)
 
     async def add(self, taken: Iterable[tuple[samples.Sample, Origin]]) -> None:
-        sums = Counter[str]()
+        """Prometheus's limit on label values does not apply to the stats, which have a far higher one of their own."""
+        sums, coarser = Counter[str](), dict[str, tuple[str, str]]()
         for sample, origin in taken:
-            name, amount = counters.counter(*self._metrics.record(sample, origin))
+            self._metrics.record(sample, origin)
+            service, version, *labels = (
+                (text or "")[:_LONGEST_NAME] for text in (origin.service, origin.version, *sample.labels)
+            )
+            name, amount = counters.counter(sample._replace(labels=tuple(labels)), service, version)
             sums[name] += amount
-        await self._store.stats.add(sums, time.time())
+            if name not in coarser:
+                coarser[name] = (
+                    counters.counter(unnamed(sample), service, version)[0],
+                    counters.counter(unnamed(sample), "other", "other")[0],
+                )
+        await self._store.stats.add(sums, time.time(), coarser)
 
     async def add_judged(self, session: str, taken: Iterable[samples.Sample], origin: Origin) -> None:
         """The samples of a verdict or a write, by which its session can then be found."""
         taken = list(taken)
+        await self._store.sessions.touch(session)
         await self._store.journal.note(session, samples.faults(taken))
         await self.add((sample, origin) for sample in taken)
 

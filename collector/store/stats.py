@@ -10,6 +10,8 @@ from collector.store import keys
 from collector.store.connection import Connection, Script
 
 _MINUTES_UP_TO = 3 * 3600
+MAX_COUNTERS = (20_000, 25_000)
+"""The sizes of one minute's or one hour's hash from which a new counter takes its first, or its second, coarser name."""
 _ADD = Script("stats_add", once=True)
 
 
@@ -17,11 +19,14 @@ class Stats:
     def __init__(self, redis: Connection) -> None:
         self._redis = redis
 
-    async def add(self, counters: Mapping[str, int], now: float) -> None:
-        pairs: list[str | int] = [part for pair in counters.items() for part in pair]
+    async def add(self, counters: Mapping[str, int], now: float, coarser: Mapping[str, tuple[str, str]]) -> None:
+        """`coarser` has two other names for a counter, which keep totals right in a hash that has grown too large."""
+        parts = list[str | int](MAX_COUNTERS)
+        for name, amount in counters.items():
+            parts += (name, *coarser.get(name, (name, name)), amount)
         lifetimes = {60: _MINUTES_UP_TO + 120, 3600: MAX_WINDOW + 7200} if counters else {}
         await self._redis.run(
-            [_ADD([_key(step, int(now // step))], ttl * 1000, *pairs) for step, ttl in lifetimes.items()]
+            [_ADD([_key(step, int(now // step))], ttl * 1000, *parts) for step, ttl in lifetimes.items()]
         )
 
     async def read(self, window: float, now: float) -> tuple[int, dict[int, dict[bytes, bytes]]]:

@@ -25,13 +25,17 @@ MESSAGE, INSTRUCTED = ":m:", ":instructed"
 _MESSAGE = MESSAGE.encode()
 _HEAD = (":first", ":session", ":key", ":spans", ":bytes", ":root", ":remote", ":damaged", ":origin", ":totals", ":end")
 _HEAD_FIELDS = tuple(
-    name.encode() for name in (*_HEAD, ":timed", ":calls", INSTRUCTED, ":continued", ":agent", ":watched")
+    name.encode() for name in (*_HEAD, ":timed", ":calls", INSTRUCTED, ":continued", ":agent", ":senders", ":watched")
 )
 _TIME = 20
 """Digits before a stored message, by which Lua tells the earlier of two."""
 _encode = msgspec.msgpack.Encoder().encode
 _decode = msgspec.msgpack.Decoder(Facts).decode
 _decode_heard = msgspec.msgpack.Decoder(Heard).decode
+
+Sender = tuple[str | None, str | None]
+"""A service's name and version."""
+_decode_senders = msgspec.json.Decoder(Sender).decode_lines
 
 
 class Origin(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -68,6 +72,8 @@ class Head(msgspec.Struct, frozen=True, gc=False):
     damaged: bool
     """Some of its facts were not stored."""
     origin: Origin
+    senders: tuple[Sender, ...]
+    """Every service that sent some of its spans, the origin first."""
     totals: Totals | None
     end: int | None
     """When its last span ended, in nanoseconds. None if a release that did not note it stored some of them."""
@@ -147,6 +153,7 @@ class Traces:
         certain: str | None = None,
         adopter: str | None = None,
         origin: Origin = Origin(),  # noqa: B008
+        senders: Iterable[Sender] = (),
         damaged: bool = False,
         imported: bool = False,
         watched: bool = True,
@@ -200,6 +207,7 @@ class Traces:
             *claims,
             " ".join(flags),
             _encode(origin),
+            b"\n".join(map(msgspec.json.encode, senders)),
             *entry,
             b"".join(messages),
             *pairs,
@@ -293,8 +301,10 @@ def _unpacked(id: str, packed: bytes) -> Head | None:
 
 
 def _head(id: str, values: list[Any]) -> Head:
-    first, session, key, spans, size, root, remote, damaged, origin, totals, end, timed, *flags, watched = values
+    first, session, key, spans, size, root, remote, damaged, origin, totals, end, timed, *rest = values
+    *flags, senders, watched = rest
     has_calls, instructs, continues, has_agent = map(bool, flags)
+    origin = msgspec.msgpack.decode(origin, type=Origin)
     return Head(
         id=id,
         first=int(first),
@@ -305,7 +315,8 @@ def _head(id: str, values: list[Any]) -> Head:
         has_root=bool(root),
         has_remote_parent=bool(remote),
         damaged=bool(damaged),
-        origin=msgspec.msgpack.decode(origin, type=Origin),
+        origin=origin,
+        senders=tuple(dict.fromkeys([(origin.service, origin.version), *_decode_senders(senders or b"")])),
         totals=msgspec.msgpack.decode(totals, type=Totals) if totals else None,
         end=int(end) if timed == spans else None,
         has_calls=has_calls,

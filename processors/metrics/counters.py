@@ -6,6 +6,7 @@ import json
 import math
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
+from itertools import groupby
 from typing import Any
 
 from processors.metrics.samples import Sample
@@ -38,7 +39,7 @@ def selected(counters: Mapping[bytes, bytes], service: str | None, version: str 
 def services(buckets: Iterable[Mapping[bytes, bytes]]) -> dict[str, list[str]]:
     """Each that has been counted, with its versions."""
     pairs = sorted({tuple(json.loads(name)[:2]) for name in {name for bucket in buckets for name in bucket}})
-    return {service: [one for own, one in pairs if own == service and one] for service, _ in pairs if service}
+    return {service: [one for _, one in own if one] for service, own in groupby(pairs, lambda pair: pair[0]) if service}
 
 
 def report(sums: Counter[Key]) -> dict[str, Any]:

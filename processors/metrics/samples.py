@@ -41,7 +41,8 @@ Name = Literal[
     "reader_proposals",
 ]
 
-_FACETS = 60
+_FACETS = 1000
+FACET_LENGTH = 120
 _NO_RULES = Profile()
 
 
@@ -129,14 +130,16 @@ def facets(trace: Trace, profile: Profile = _NO_RULES) -> list[str]:
     calls = [span for span in trace if is_call(trace, span)]
     found = [f"failed:{tool_name(span)}" for span in calls if _failed(_read(span, profile))]
     found += [f"agent:{trace.agent_name(span)}" for span in trace if span.kind in ("agent", "model")]
-    return [facet[:120] for facet in dict.fromkeys([*found, *(f"tool:{tool_name(span)}" for span in calls)])][:_FACETS]
+    return [facet[:FACET_LENGTH] for facet in dict.fromkeys([*found, *(f"tool:{tool_name(span)}" for span in calls)])][
+        :_FACETS
+    ]
 
 
 def faults(taken: Iterable[Sample]) -> set[str]:
     """The same of verdicts and writes: who was caught, and at what."""
     caught = [sample.labels for sample in taken if sample.name == "intercepted"]
     kinds = {f"kind:{kind if layer == 'reconcile' else layer}" for _, layer, kind in caught}
-    return kinds | {f"blamed:{agent}"[:120] for agent, _, _ in caught}
+    return kinds | {f"blamed:{agent}"[:FACET_LENGTH] for agent, _, _ in caught}
 
 
 def of_write(agent: str, refused_by: Layer | None) -> Iterator[Sample]:

@@ -52,11 +52,11 @@ def stats(
 @commands.command()
 def sessions(
     limit: Annotated[int, typer.Option("--limit", "-n", min=1, help="At most this many.")] = 20,
-    search: Annotated[str | None, typer.Option(help="The start of an id.")] = None,
+    search: Annotated[str | None, typer.Option(help="Any part of an id, in any case; or a whole trace id.")] = None,
     outcome: Annotated[str | None, typer.Option(help="clean, intercepted, inconclusive or unchecked.")] = None,
     service: Annotated[str | None, typer.Option(help="Only this service.name.")] = None,
     version: Annotated[str | None, typer.Option(help="Only this service.version.")] = None,
-    window: Annotated[str | None, typer.Option(help="Only those that began this recently: 15m, 1h, 7d.")] = None,
+    window: Annotated[str | None, typer.Option(help="Only those that were active this recently: 15m, 1h, 7d.")] = None,
     url: UrlOption = None,
     as_json: JsonOption = False,
 ) -> None:
@@ -65,7 +65,13 @@ def sessions(
     from groundwire._http import Api
 
     api = Api(url)
-    wanted: dict[str, Any] = {"q": search, "outcome": outcome, "service": service, "version": version, "window": window}
+    wanted: dict[str, Any] = {
+        "search": search,
+        "outcome": outcome,
+        "service": service,
+        "version": version,
+        "window": window,
+    }
     with reporting_errors():
         page = api.call("GET", "/v1/sessions", **wanted)
         rows = page["sessions"]
@@ -74,7 +80,8 @@ def sessions(
             rows += page["sessions"]
     if as_json:
         return print_json({"sessions": rows[:limit]})
-    out.print(overview.sessions(rows[:limit], out.width) if rows or not any(wanted.values()) else "No session matches.")
+    nothing = "No session matches." + (" Leave out --window to search all time." if search and window else "")
+    out.print(overview.sessions(rows[:limit], out.width) if rows or not any(wanted.values()) else nothing)
     if page["next"] or rows[limit:]:
         out.print(f"These are the latest {limit}. --limit shows more.")
     return None

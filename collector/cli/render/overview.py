@@ -50,13 +50,13 @@ def sessions(rows: list[Row], width: int) -> RenderableType:
     for column in made.columns[3:5]:
         column.justify = "right"
     for row in rows:
-        service = " ".join(filter(None, (row["service"], *row["versions"])))
+        services = ", ".join(" ".join(filter(None, (one["name"], *one["versions"]))) for one in row["services"])
         made.add_row(
             shown(row["id"], 1000),
             local(row["began"], "%b %d %H:%M"),
             status(row["outcome"] or "-"),
             f"{row['intercepted']}/{row['checked']}" if row["outcome"] else "-",
-            *((f"{row['spans']:,}", shown(service, 40)) if wide else ()),
+            *((f"{row['spans']:,}", shown(services, 80)) if wide else ()),
         )
     return made
 

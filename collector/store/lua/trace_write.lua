@@ -3,20 +3,28 @@
 -- KEYS: the trace, its held entries, the shard's traces to count, to decide and to watch, then each queue's `due` and `data`.
 local trace, held, uncounted, undecided, unwatched = unpack(KEYS, 1, 5)
 local retention, hold, max_bytes, watch_after, trace_id, certain, adopter, root_key, key, key_rank, ended, flags, origin,
-  entry_id, entry, messages = unpack(ARGV, 1, 16)
+  senders, entry_id, entry, messages = unpack(ARGV, 1, 17)
 local function some(value) return value ~= '' and value end
 
-local session, guess, rank, first, bytes, has_root, last_end, timed =
-  unpack(redis.call('HMGET', trace, ':session', ':key', ':rank', ':first', ':bytes', ':root', ':end', ':timed'))
+local session, guess, rank, first, bytes, has_root, last_end, timed, known_senders =
+  unpack(redis.call('HMGET', trace, ':session', ':key', ':rank', ':first', ':bytes', ':root', ':end', ':timed', ':senders'))
 local created = not first
 if created then
-  if #ARGV == 16 and messages == '' then return {'', '', '0', 0, 0, 0, {}} end -- deleted before its session was settled
+  if #ARGV == 17 and messages == '' then return {'', '', '0', 0, 0, 0, {}} end -- deleted before its session was settled
   first = clock[1] .. string.format('%06d', clock[2])
   redis.call('HSET', trace, ':first', first, ':origin', origin)
 end
+-- A trace may cross services. Each sender is a line of JSON, and a trace keeps 4 KiB of them.
+known_senders = known_senders or ''
+for line in string.gmatch(senders, '[^\n]+') do
+  if #known_senders + #line < 4096 and not string.find(known_senders, line, 1, true) then
+    known_senders = known_senders .. line .. '\n'
+    redis.call('HSET', trace, ':senders', known_senders)
+  end
+end
 
 local added, size = 0, tonumber(bytes or 0)
-for i = 17, #ARGV, 2 do
+for i = 18, #ARGV, 2 do
   if size + #ARGV[i + 1] > tonumber(max_bytes) then
     if redis.call('HEXISTS', trace, ARGV[i]) == 0 then redis.call('HSET', trace, ':damaged', 1) end
   elseif redis.call('HSETNX', trace, ARGV[i], ARGV[i + 1]) == 1 then

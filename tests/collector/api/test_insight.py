@@ -73,8 +73,23 @@ def test_a_bad_window_is_422(sidecar, window):
 
 def test_label_values_are_bounded():
     metrics = Metrics()
-    kept = {metrics.record(Sample("tool_calls", (f"tool{i}", "ok")), Origin())[0].labels[0] for i in range(500)}
+    for i in range(500):
+        metrics.record(Sample("tool_calls", (f"tool{i}", "ok")), Origin())
+    [calls] = [one for one in metrics.registry.collect() if one.name == "groundwire_tool_calls"]
+    kept = {one.labels["tool"] for one in calls.samples}
     assert len(kept) == MAX_VALUES + 1 and "other" in kept
+
+
+def test_full_stats_give_up_names_of_tools_then_of_versions_and_keep_their_totals(start, monkeypatch):
+    monkeypatch.setattr("collector.store.stats.MAX_COUNTERS", (2, 4))
+    monkeypatch.setattr("collector.store.stats._key", lambda step, number: f"{{0}}:{step}")  # no minute ends meanwhile
+    redis = start.redis()
+    sidecar = start.sidecar(REDIS_URL=redis.url)
+    for sent, (name, version) in enumerate(["a1", "b1", "c1", "d2", "e3", "a1", "f2"], 1):
+        sidecar.send(tool(name), resource={"service.version": version})
+        eventually(lambda sent=sent: sum(map(int, redis.client.hvals("{0}:60"))) == sent)
+    counted = {tuple(json.loads(name))[1::2]: int(n) for name, n in redis.client.hgetall("{0}:60").items()}
+    assert counted == {("1", "a"): 2, ("1", "b"): 1, ("1", "other"): 1, ("2", "other"): 2, ("other", "other"): 1}
 
 
 @pytest.mark.parametrize(
