@@ -27,7 +27,10 @@ _FOLDER = Path(__file__).parents[1] / "web"
 _STYLES = "base.css views.css".split()
 _SCRIPTS = [
     f"{name}.js"
-    for name in "dom format api diff graph timeline finding answer verdict review session search overview place app".split()
+    for name in (
+        "dom patch format api diff graph timeline record finding answer verdict review session search tools overview "
+        "place app"
+    ).split()
 ]
 """They share one module's scope, in this order."""
 

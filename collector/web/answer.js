@@ -1,14 +1,15 @@
 // The submitted answer, with each finding marked where it stands: a report as rendered, and JSON field by field.
 
 const MOST_OBJECTS = 200;
+const MOST_RECORDS = 3;
 const GRAVITY = ["unsupported", "repaired", "unverified", "unsourced", "derived", "verified"];
 const graver = (a, b) => GRAVITY.indexOf(a.status) - GRAVITY.indexOf(b.status);
 
-/** The first piece of a finding is a stop for the keyboard. Positions count code points. */
+/** The first piece of a finding is a stop for the keyboard. Positions count code points; with none, all is marked. */
 function marker(findings, unchecked, story) {
   const met = new Set();
   const piece = (text, start, end) => {
-    const overlaps = (place) => place.start < end && start < place.end;
+    const overlaps = (place) => place.start == null || (place.start < end && start < place.end);
     const [finding] = findings.filter(overlaps).toSorted(graver);
     if (!finding) return unchecked.some(overlaps) ? h("span.unchecked", { title: "No check applies to this." }, text) : text;
     const isFirst = !met.has(finding) && met.add(finding);
@@ -16,7 +17,7 @@ function marker(findings, unchecked, story) {
     const stop = isFirst && { id: `${story.idOf(finding)}-mark`, role: "button", tabindex: 0, onkeydown: onPress(open) };
     return h(`mark.${toneOf(finding.status)}`, { title: `${finding.status}: ${finding.reason}`, onclick: open, ...stop }, text);
   };
-  const edges = [...new Set([...findings, ...unchecked].flatMap(({ start, end }) => [start, end]))].sort((a, b) => a - b);
+  const edges = [...new Set([...findings, ...unchecked].flatMap(({ start, end }) => [start ?? 0, end ?? 0]))].sort((a, b) => a - b);
   return ({ text, start, end }) => {
     const points = Array.from(text);
     if (points.length !== end - start) return piece(text, start, end); // it was written another way, as an entity is
@@ -38,36 +39,33 @@ function fieldTables({ findings, unchecked_at = [] }, story) {
   const value = ({ path, value }) => {
     const [own, open] = [found.get(path) ?? [], unchecked.get(path) ?? []];
     const whole = { text: textOf(value), start: 0, end: Array.from(textOf(value)).length };
-    const placed = (one) => (one.start == null ? Object.assign(one, { start: 0, end: whole.end }) : one);
-    return marker(own.map(placed), open.map(placed), story)(whole);
+    return marker(own, open, story)(whole);
   };
+  const findingsOf = ([path, fields]) => [path, ...fields.map((field) => field.path)].flatMap((place) => found.get(place) ?? []);
   const object = ([path, fields]) => {
-    const own = [...(found.get(path) ?? []), ...fields.flatMap((field) => found.get(field.path) ?? [])];
+    const own = findingsOf([path, fields]);
     const dropped = own.find((one) => one.kind === "node" && isCaught(one));
     return h("li.panes.padded",
       h("div",
         h("h4", path || "The answer", " ", dropped && badge(dropped.status, story.fate(dropped))),
         h("dl", fields.map((field) => [h("dt", field.name), h("dd", value(field))]))),
-      h("div", recordOf(own, story.steps)));
+      h("div", recordsOf(own, story.steps)));
   };
   const objects = [...Map.groupBy(leavesOf(story.answer), ({ parent }) => parent)];
   return h("ol.card.list.fields", { id: "fields" },
-    objects.slice(0, MOST_OBJECTS).map(object),
+    objects.filter((one, index) => index < MOST_OBJECTS || findingsOf(one).some(needsALook)).map(object),
     objects.length > MOST_OBJECTS && h("li.padded", disclosure("whole-answer", "The whole answer", () => block(story.answer))));
 }
 
-function leavesOf(value, path = "", parent = "", name = "value") {
-  if (!(isObject(value) || Array.isArray(value))) return [{ path, parent, name, value }];
-  const step = (key) => `${path}/${key.replaceAll("~", "~0").replaceAll("/", "~1")}`;
-  return Object.entries(value).flatMap(([key, inner]) => leavesOf(inner, step(key), path, key));
-}
-
-function recordOf(findings, steps) {
-  for (const { source } of findings.filter(({ kind, source }) => ["node", "field"].includes(kind) && source?.pointer != null)) {
+/** The records that an object's findings were matched to, that of the gravest finding first. */
+function recordsOf(findings, steps) {
+  const records = new Map();
+  for (const { kind, source } of findings.filter(({ source }) => source?.pointer != null).toSorted(graver)) {
     const call = callOf(source, steps);
-    const places = [source.pointer, source.pointer.replace(/\/[^/]*$/, "")];
-    const record = places.map((pointer) => pointed(call?.result, pointer)).find(isObject) ?? source.passage;
-    if (record != null) return [h("h4", "The record, from ", stepButton(call, source.tool)), block(record)];
+    const whole = matchedRecord(source, call)?.record ?? [pointed(call?.result, source.pointer)].find(isObject);
+    const record = whole ?? (["node", "field"].includes(kind) ? source.passage : null);
+    if (record != null && !records.has(record)) records.set(record, [h("h4", "The record, from ", stepButton(call, source.tool)), block(record)]);
+    if (records.size === MOST_RECORDS) break;
   }
-  return null;
+  return [...records.values()];
 }

@@ -12,6 +12,8 @@ class Problem extends Error {
   }
 }
 
+const whyFailed = (error) => (error instanceof Problem ? error.message : "There is no answer from the sidecar");
+
 const segment = (text) => encodeURIComponent(text).replaceAll(".", "%2E");
 
 function queryOf(values) {

@@ -55,11 +55,18 @@ function draw(data, render, exact) {
   if (isSamePlace && data === drawn.data) return;
   const [place, focused] = [isSamePlace ? placeIn(main) : history.state, document.activeElement.id];
   if (!isSamePlace) main.replaceChildren();
-  patch(main, render().filter(Boolean));
-  drawn = { address: location.hash, data };
-  if (place) return goBackTo(place);
+  patch(main, render().filter(Boolean).map(stamped));
+  drawn = { address: location.hash, data, render, confirmed: isSamePlace && drawn.confirmed };
+  if (place) return goBackTo(place, isSamePlace);
   scrollTo(0, 0);
   (document.getElementById(focused) ?? main).focus({ preventScroll: true });
+}
+
+/** Draws the same data again, after a choice that changes only how it is shown. */
+function redraw() {
+  const { data, render } = drawn;
+  drawn.data = null;
+  draw(data, render);
 }
 
 function rememberPlace() {
@@ -85,7 +92,7 @@ function showLive() {
 
 function showOutage(error) {
   const age = drawn.confirmed ? ` What you see is from ${localTime(drawn.confirmed, "medium")}.` : "";
-  const text = `${error instanceof Problem ? error.message : "There is no answer from the sidecar"}. Trying again.${age}`;
+  const text = `${whyFailed(error)}. Trying again.${age}`;
   if (outage.textContent !== text) outage.textContent = text;
   outage.hidden = false;
   setPulse("bad", "not live");

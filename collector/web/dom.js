@@ -46,9 +46,15 @@ function linkified(text) {
 /** A long value is cut, with a button for the rest. */
 function block(value) {
   const text = textOf(value, 2);
-  const rest = h("button.link", { onclick: () => rest.replaceWith(...linkified(text.slice(LONGEST_TEXT))) },
+  const pre = h(typeof value === "string" ? "pre.words" : "pre", linkified(text.slice(0, LONGEST_TEXT)));
+  if (text.length <= LONGEST_TEXT) return pre;
+  const rest = h("button.link", { onclick: () => (pre.uncut(), pre.focus({ preventScroll: true })) },
     `… show ${count(text.length - LONGEST_TEXT, "more character")}`);
-  return h(typeof value === "string" ? "pre.words" : "pre", linkified(text.slice(0, LONGEST_TEXT)), text.length > LONGEST_TEXT && rest);
+  pre.uncut = () => {
+    if (pre.contains(rest)) rest.replaceWith(...linkified(text.slice(LONGEST_TEXT)));
+    fill(pre, [], [{ tabindex: 0, "data-uncut": true }]);
+  };
+  return fill(pre, [], [rest]);
 }
 
 /** A key handler that makes an element work as a button. */
@@ -57,15 +63,20 @@ const onPress = (action) => (event) => ["Enter", " "].includes(event.key) && (ev
 /** Values side by side, each under its name. Those that are missing are left out. */
 function panes(values) {
   const present = Object.entries(values).filter(([, value]) => value != null);
-  return h("div.panes", present.map(([name, value]) => h("div", h("h4", spaced(name)), block(value))));
+  return h("div.panes", present.map(([name, value]) => h("div.pane", { "data-key": name }, h("h4", spaced(name)), block(value))));
 }
 
 /** A <details> whose body is built when it is first opened. By its id it stays open across a refresh. */
 function disclosure(id, summary, body) {
   const details = h("details", { id }, h("summary", { id: `${id}-summary` }, summary));
-  details.build = () => details.open && details.childElementCount === 1 && details.append(h("div.body", body()));
-  details.addEventListener("toggle", details.build);
+  details.body = () => stamped(h("div.body", body()));
+  details.build = buildBody;
+  details.addEventListener("toggle", buildBody);
   return details;
+}
+
+function buildBody() {
+  if (this.open && this.childElementCount === 1) this.append(this.body());
 }
 
 /** Scrolls to an element, opens it and gives it the focus. */
@@ -86,16 +97,22 @@ const TONES = {
 
 const toneOf = (word) => Object.keys(TONES).find((tone) => TONES[tone].includes(word)) ?? "plain";
 const badge = (word, label = spaced(word)) => h(`span.badge.${toneOf(word)}`, label);
-const section = (title, ...content) => h("section", h("h2", title), content);
+const section = (title, ...content) => h("section", { "data-key": title }, h("h2", title), content);
 const nothing = (...text) => h("p.card.padded.quiet", text);
 
-/** `columns` maps each heading to a row's cell. A heading that begins with # is for numbers. */
-function table(rows, columns) {
-  const align = (heading) => (heading.startsWith("#") ? ".number" : "");
-  const headings = Object.keys(columns);
-  const cells = (row) => headings.map((heading) => h(`td${align(heading)}`, [columns[heading](row)]));
+/**
+ * `columns` maps each heading to a row's cell. A heading that begins with # is for numbers.
+ * `heading` gives a heading's attributes and content. A row is known across redraws by the text of its first cell.
+ */
+function table(rows, columns, heading = (name) => [name]) {
+  const align = (name) => (name.startsWith("#") ? ".number" : "");
+  const names = Object.keys(columns);
+  const line = (row) => {
+    const cells = names.map((name) => h(`td${align(name)}`, [columns[name](row)]));
+    return h("tr", { "data-key": cells[0].textContent }, cells);
+  };
   return h("div.card.scrolls",
     h("table",
-      h("thead", h("tr", headings.map((heading) => h(`th${align(heading)}`, heading.replace("#", ""))))),
-      h("tbody", rows.map((row) => h("tr", cells(row))))));
+      h("thead", h("tr", names.map((name) => h(`th${align(name)}`, ...heading(name.replace("#", "")))))),
+      h("tbody", rows.map(line))));
 }

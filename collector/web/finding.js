@@ -1,5 +1,8 @@
 // One finding: what the answer said, beside what the evidence says, and who said it first.
 
+const CONTEXT = 300; // the most characters of a sentence that are shown on each side of its claim
+const SENTENCES = new Intl.Segmenter("en", { granularity: "sentence" });
+
 const isCaught = ({ status }) => status === "repaired" || status === "unsupported";
 const needsALook = (finding) => isCaught(finding) || finding.status === "unverified";
 
@@ -30,37 +33,66 @@ function comparisons(finding, item, call, story) {
   const line = (name, said, returned) => [h("span.field", name), h("div.said", said), h("div.returned", returned)];
   const changes = finding.changes.filter(({ path }) => !item || path.startsWith(`${finding.path}/`));
   if (changes.length && (finding.status !== "unsupported" || item)) {
-    return changes.map(({ path, before, after }) => {
+    const lines = changes.map(({ path, before, after }) => {
       const name = path.split("/").at(-1);
-      if (after == null) return line(name, h("del", textOf(before)), backing(finding, null));
+      const placed = (said) => (finding.start != null && before === finding.text ? inItsSentence(finding, story, () => said) : said);
+      if (after == null) return line(name, placed(h("del", textOf(before))), backing(finding, null));
       const [said, returned] = diff(textOf(before), textOf(after));
-      return line(name, said, external(textOf(after), returned));
+      return line(name, placed(said), external(textOf(after), returned));
     });
+    const record = !item && markedRecord(finding, call);
+    return [lines, record && [h("span.field.under", "record"), h("div.returned.under", record)]];
   }
   return line("", claimIn(finding, item, story), backing(finding, call));
 }
 
-/** A claim in prose is shown in its sentence. */
-function claimIn(finding, item, { answer, calls, points, sentences }) {
-  if (finding.kind === "argument") {
-    const { name, arguments: given } = calls[finding.path.split("/")[2]];
-    return [`${name}\n`, highlighted(fieldLines(given, 300, []), [finding.text], (text) => h(isCaught(finding) ? "del" : "b", text))];
-  }
+/** A claim is found by the finding's own path, start and end. The same words may be true elsewhere in the answer. */
+function claimIn(finding, item, story) {
   const own = (text) => h(isCaught(finding) ? "del" : "b", text);
-  const around = sentences.filter(([start, end]) => start < finding.end && finding.start < end);
-  if (finding.path || !around.length) {
-    const whole = item ? fieldLines(item) : textOf(pointed(answer, finding.path ?? ""));
-    return finding.text && whole !== finding.text ? highlighted(clip(whole, 1000), [finding.text], own) : own(clip(whole, 1000));
+  if (finding.kind === "argument") {
+    const [, , index, , ...steps] = finding.path.split("/");
+    const { name, arguments: given } = story.calls[index];
+    return [`${name}\n`, recordLines(given, ["", ...steps].join("/"), (text) => highlighted(text, [finding.text], own, own))];
   }
-  const part = (start, end) => points.slice(start, end).join("").replaceAll("**", "");
-  return [part(around[0][0], finding.start), own(part(finding.start, finding.end)), part(finding.end, around.at(-1)[1])];
+  if (finding.start != null) return inItsSentence(finding, story, own);
+  return own(clip(item ? fieldLines(item) : textOf(pointed(story.answer, finding.path ?? "")), 1000));
+}
+
+/** `own` draws the claim's words. */
+function inItsSentence({ path, start, end }, story, own) {
+  const { points, sentences } = path ? splitField(story, path) : story;
+  const around = sentences.filter(([from, to]) => from < end && start < to);
+  const [first, last] = [Math.min(start, around[0]?.[0] ?? start), Math.max(end, around.at(-1)?.[1] ?? end)];
+  const [from, to] = [Math.max(first, start - CONTEXT), Math.min(last, end + CONTEXT)];
+  const part = (begin, stop) => points.slice(begin, stop).join("").replaceAll("**", "");
+  return [from > first && "…", part(from, start), own(part(start, end)), part(end, to).trimEnd(), to < last && "…"];
+}
+
+/** A field's code points and the places of its sentences, as `story` has them for a text answer. The story keeps them. */
+function splitField(story, path) {
+  story.fields ??= new Map();
+  if (!story.fields.has(path)) {
+    const text = textOf(pointed(story.answer, path));
+    let at = 0;
+    const sentences = Array.from(SENTENCES.segment(text), ({ segment }) => [at, (at += Array.from(segment).length)]);
+    story.fields.set(path, { points: Array.from(text), sentences });
+  }
+  return story.fields.get(path);
+}
+
+/** The whole record that a finding was matched to, with the value that decided marked. */
+function markedRecord({ source, text }, call) {
+  const [found, ins] = [matchedRecord(source, call), (words) => h("ins", words)];
+  const mark = (value) => highlighted(value, [source.value, text], ins, value.length <= LONGEST_VALUE ? ins : undefined);
+  return found && recordLines(found.record, found.within, mark);
 }
 
 /** Only what the verdict points at: a formula, a passage, a record, or a failed call's error. */
-function backing({ by, formula, operands, source, text, status }, call) {
+function backing(finding, call) {
+  const { by, formula, operands, source, text, status } = finding;
   const operand = ({ value, label }) => h("li", h("b", number(value)), " ", label || h("span.quiet", "from the answer"));
   if (formula) return [h("code", formula), operands && h("ul.operands", operands.map(operand)), by && source?.passage && h("div", source.passage)];
-  if (source?.passage) return highlighted(source.passage, [source.value, text], (found) => h("ins", found));
+  if (source?.passage) return markedRecord(finding, call) ?? highlighted(source.passage, [source.value, text], (found) => h("ins", found));
   if (call?.standing === "failed") return clip(call.error || fieldLines(call.result) || call.reason, 400);
   const record = call && source.pointer != null ? pointed(call.result, source.pointer) : undefined;
   if (record !== undefined) return linkified(fieldLines(isObject(record) ? withoutLongTexts(record) : record, 200));
@@ -71,18 +103,18 @@ function backing({ by, formula, operands, source, text, status }, call) {
 const withoutLongTexts = (record) => Object.fromEntries(Object.entries(record).filter(([, field]) => textOf(field).length <= 200));
 
 /** The text with the first of `wanted` that it has made into an element, also where that is part of no longer number. */
-function highlighted(text, wanted, element) {
+function highlighted(text, wanted, element, otherwise = (whole) => whole) {
   for (const part of wanted.filter(Boolean)) {
     const found = text.match(new RegExp(`(?<![\\d.,])${part.replace(/[^\p{L}\p{N} ]/gu, "[^]")}(?![.,]?\\d)`, "iu"));
     if (found) return [text.slice(0, found.index), element(found[0]), text.slice(found.index + found[0].length)];
   }
-  return text;
+  return otherwise(text);
 }
 
 /** An object as `name: value` lines, without the fields that only name it. */
-function fieldLines(value, longest = 1000, naming = ["id", "node_type", "title"]) {
+function fieldLines(value, longest = 1000) {
   if (!isObject(value)) return value == null ? "" : clip(textOf(value), longest);
-  const fields = Object.entries(value).filter(([name]) => !naming.includes(name));
+  const fields = Object.entries(value).filter(([name]) => !["id", "node_type", "title"].includes(name));
   return fields.map(([name, field]) => `${name}: ${clip(textOf(field), longest)}`).join("\n") || textOf(value);
 }
 
@@ -99,10 +131,4 @@ function blameNote(blame, steps) {
 
 function sourceNote(source, call) {
   return source && h("div.quiet", call?.standing === "failed" ? "failed call: " : "source: ", stepButton(call, source.tool));
-}
-
-/** The value at a JSON Pointer. */
-function pointed(document, pointer) {
-  const names = pointer.split("/").slice(1).map((name) => name.replaceAll("~1", "/").replaceAll("~0", "~"));
-  return names.reduce((value, name) => value?.[name], document);
 }

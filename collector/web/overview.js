@@ -8,9 +8,10 @@ const overviewPage = {
 
   async load({ query }) {
     const { window, service, version } = query;
+    const counted = get("v1/stats", { window, service, version });
     const [stats, listing, reviews] = await Promise.all([
-      get("v1/stats", { window, service, version }),
-      get("v1/sessions", listFilters(query)),
+      counted,
+      get("v1/sessions", listFilters(query, hasFacet(query) && (await counted))),
       get("v1/reviews"),
     ]);
     return { stats, listing, reviews };
@@ -129,13 +130,4 @@ function readerTable(reader) {
     "Proposals discarded": number(reader.discarded),
   });
   return rows && section("Reader", table(rows, { Measure: ([name]) => name, "#Value": ([, value]) => value }));
-}
-
-function toolTable(tools, query) {
-  const worst = Object.entries(tools).sort(([, a], [, b]) => b.rate - a.rate || b.calls - a.calls);
-  return worst.length > 0 && section("Tools", table(worst, {
-    Tool: ([tool]) => behind(query, { tool }, tool),
-    "#Calls": ([, { calls }]) => number(calls),
-    "#Failed": ([tool, { rate }]) => (rate ? behind(query, { failed: tool }, percent(rate)) : "0%"),
-  }));
 }

@@ -3,11 +3,15 @@
 const WINDOWS = ["15m", "1h", "24h", "7d", "30d"];
 const OUTCOMES = ["intercepted", "inconclusive", "clean", "unchecked"];
 const FACETS = { agent: "ran", blamed: "said something false", kind: "caught", tool: "called", failed: "failed" };
+const LONGEST_WINDOW_S = 31 * 86_400;
 
-/** The filters of the list. With a facet, it holds the sessions behind a figure, so it takes the figure's window. */
-function listFilters({ q, outcome, service, version, window, cursor, ...rest }) {
+const hasFacet = (query) => Object.keys(FACETS).some((name) => query[name]);
+
+/** With a facet, the list holds the sessions behind a figure, so it reaches back as far as the figure's `stats` do. */
+function listFilters({ q, outcome, service, version, window, cursor, ...rest }, stats) {
   const facets = Object.fromEntries(Object.keys(FACETS).map((name) => [name, rest[name]]));
-  return { q, outcome, service, version, cursor, ...facets, window: window ?? (Object.values(facets).some(Boolean) && "1h") };
+  const reach = stats && `${Math.min(stats.series.length * stats.step_s, LONGEST_WINDOW_S)}s`;
+  return { search: q, outcome, service, version, cursor, ...facets, window: reach || window };
 }
 
 const refined = (query, changes) => overviewAddress({ ...query, cursor: null, ...changes });
@@ -35,30 +39,41 @@ function filters({ window: chosen, services }, query) {
 }
 
 function searchBar(query) {
-  const input = h("input", { id: "search", type: "search", value: query.q, placeholder: "The start of an id", "aria-label": "Session id" });
+  const input = h("input", { id: "search", type: "search", value: query.q, placeholder: "Part of an id, or a trace id", "aria-label": "Session id" });
   const onsubmit = (event) => {
     event.preventDefault();
     location.hash = refined(query, { q: input.value.trim() });
   };
   const chip = ([name, meaning]) =>
     query[name] && h("a", { href: refined(query, { [name]: null }), title: "Remove this filter" }, `${query[name]} ${meaning} ×`);
-  return h("section", h("h2", "Sessions"),
+  return section("Sessions",
     h("form.tabs", { onsubmit, role: "search" }, input, picker("outcome", OUTCOMES, query), Object.entries(FACETS).map(chip)));
 }
 
+/** Each service with its own versions. `draw` is given a label, and the filters that pick it out. */
+function serviceList(services, draw) {
+  const own = ({ name, versions }) =>
+    h("span.service", name && draw(name, { service: name, version: null }), versions.map((version) => [" ", draw(version, { service: name, version })]));
+  return services.map(own);
+}
+
 function sessionTable({ sessions, next }, query) {
-  const only = (label, changes) => label && h("a.quiet", { href: refined(query, changes), title: "Show only this" }, label);
+  const only = (label, changes) => h("a.quiet", { href: refined(query, changes), title: "Show only this" }, label);
   const list = table(sessions, {
     Session: ({ id }) => h("a", { id: `session-${id}`, href: sessionAddress(id), "data-row": true }, id),
     Outcome: ({ outcome }) => (outcome ? badge(outcome) : h("span.quiet", "not checked")),
     "#Intercepted": ({ checked, intercepted }) => (checked ? `${number(intercepted)} of ${number(checked)}` : "–"),
-    Service: ({ service, versions }) =>
-      h("span.facts", only(service, { service }), versions.map((version) => only(version, { service, version }))),
+    Service: ({ services }) => h("span.facts", serviceList(services, only)),
     "#Spans": ({ spans }) => number(spans),
     "#Began": ({ began }) => moment(began),
+    "#Last active": ({ active }) => moment(active),
   });
+  const window = query.window ?? (hasFacet(query) && "1h");
+  const isNarrowed = window || query.outcome || query.service || query.version;
+  const none = next ? "None of the latest sessions matches." : `No session matches${window ? ` in the last ${window}` : ""}.`;
   return h("div.listing",
-    sessions.length ? list : nothing(next ? "None of the latest sessions matches." : "No session matches."),
+    sessions.length ? list : nothing(none),
+    query.q && isNarrowed && h("p", h("a", { href: overviewAddress({ q: query.q }) }, "Search all sessions, of all time →")),
     pager(query.cursor, next, (cursor) => overviewAddress({ ...query, cursor }), "Latest", "Older"));
 }
 

@@ -16,7 +16,7 @@ const sessionPage = {
     ]);
     // The address names the answer that is being read, so that a later one does not take its place.
     const address = chosen && sessionAddress(id, { verdict: chosen.number });
-    const about = summary && { spans: summary.spans, tokens: summary.tokens };
+    const about = summary && { spans: summary.spans, tokens: summary.tokens, services: summary.services };
     return { steps, verdicts, findings, summary: about, reviews, chosen, layout, address };
   },
 
@@ -28,6 +28,7 @@ const sessionPage = {
         h("p.facts.quiet",
           steps.length > 0 && moment(steps[0].time),
           summary && [
+            serviceList(summary.services, (label) => label),
             h("span", count(summary.spans, "span")),
             tokenTotal(summary.tokens) > 0 && h("span", count(tokenTotal(summary.tokens), "token")),
             phoenixLink(info, "sessions", id, "Open in Phoenix"),
@@ -72,12 +73,20 @@ function saving(id, { number, verdict }) {
 
 /** A plain link could not carry the token. */
 async function download(id, part, name) {
+  dismissUnsaved();
   try {
     const reply = await send("GET", `v1/sessions/${segment(id)}/${part}`);
     const href = URL.createObjectURL(await reply.blob());
     h("a", { href, download: name }).click();
     setTimeout(() => URL.revokeObjectURL(href), PATIENCE_MS); // the download starts after the click returns
   } catch (error) {
-    showOutage(error);
+    dismissUnsaved();
+    main.before(h("div.bad.facts", { id: "unsaved", role: "alert" },
+      h("span", `${name} was not saved. ${whyFailed(error)}.`),
+      h("button", { onclick: () => download(id, part, name) }, "Try again"),
+      h("button", { onclick: dismissUnsaved }, "Dismiss")));
   }
 }
+
+/** The notice of a failed download is outside `main`, so that a refresh leaves it alone. */
+const dismissUnsaved = () => document.getElementById("unsaved")?.remove();

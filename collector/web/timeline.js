@@ -73,14 +73,16 @@ function timelineView(steps, info) {
   const turns = new Map(steps.filter(({ kind }) => kind === "agent").map((step) => [step.span_id, step]));
   const children = Map.groupBy(steps, (step) => turns.get(ownerOf(step, turns)));
   const share = (ms) => `${(100 * ms) / length}%`;
+  const taken = new Set();
+  const unique = (id) => (taken.has(id) ? unique(`${id}+`) : (taken.add(id), id));
 
   const row = (step, depth) => {
     const { name, note, tag, values, remark } = (STEP_KINDS[step.kind] ?? anyStep)(step);
-    const id = isCall(step) ? stepId(step) : `step-${step.kind}-${step.time}-${step.span_ids ?? ""}`;
+    const id = unique(isCall(step) ? stepId(step) : `step-${step.kind}-${step.time}-${step.span_ids ?? ""}`);
     const bar = { left: share(startOf(step) - first), width: share(step.duration_ms ?? 0) };
     const summary = [
       h("span.kind", spaced(step.kind)),
-      h("span.what", { style: { paddingLeft: `${Math.min(depth, 8) * 1.1}rem` } }, h("b", name), h("span.quiet", clip(note, 200))),
+      h("span.what", { style: { paddingLeft: `calc(${Math.min(depth, 8)} * var(--indent))` } }, h("b", name), h("span.quiet", clip(note, 200))),
       h("span.tag", tag),
       h("span.track", h("span.bar", { style: bar })),
       h("span.number.quiet", step.duration_ms == null || step.message ? "" : duration(step.duration_ms)),
@@ -92,11 +94,11 @@ function timelineView(steps, info) {
     const details = disclosure(id, summary, body);
     details.firstChild.dataset.row = "";
     const beneath = children.get(step)?.map((child) => row(child, depth + 1));
-    const item = h("li", { "data-kind": step.kind }, beneath && folder(id, name), details, beneath && h("ol", beneath));
+    const item = h("li", { "data-kind": step.kind, "data-key": id }, beneath && folder(id, name), details, beneath && h("ol.steps", beneath));
     return Object.assign(item, { step });
   };
-  const tree = h("ol.card.timeline", (children.get(undefined) ?? []).map((step) => row(step, 0)));
-  return [timelineTools(tree, steps.filter(isFailure).length), tree];
+  const tree = h("ol.card.timeline", { id: "timeline", onreveal: showStep }, (children.get(undefined) ?? []).map((step) => row(step, 0)));
+  return [timelineTools(steps.filter(isFailure).length), tree];
 }
 
 function folder(id, name) {
@@ -105,29 +107,39 @@ function folder(id, name) {
   return button;
 }
 
-/** A step that passes the filter keeps the turns above it. */
-function timelineTools(tree, failures) {
-  const items = [...tree.querySelectorAll("li")];
-  const unfold = (item) => item?.querySelector(":scope > .fold")?.setAttribute("aria-expanded", "true");
-  const upFrom = (item) => (item ? [item, ...upFrom(item.parentElement.closest("li"))] : []);
-  const apply = () => {
-    const wanted = words.value.trim().toLowerCase();
-    const passes = ({ step }) => (!onlyFailures.checked || isFailure(step)) && (!wanted || textOf(step).toLowerCase().includes(wanted));
-    const kept = new Set(items.filter(passes).flatMap(upFrom));
-    for (const item of items) item.hidden = !kept.has(item);
-    if (kept.size < items.length) kept.forEach(unfold);
-  };
-  const words = h("input", { id: "step-filter", type: "search", placeholder: "Filter by name, argument or result", "aria-label": "Filter the steps", "data-kept": true, oninput: apply });
-  const onlyFailures = h("input", { id: "only-failures", type: "checkbox", "data-kept": true, oninput: apply });
-  tree.addEventListener("reveal", ({ target }) => {
-    for (const item of upFrom(target.closest("li"))) unfold(Object.assign(item, { hidden: false }));
-  });
-  let jumps = 0;
-  const jump = () => reveal(items.filter(({ step }) => isFailure(step))[jumps++ % failures].querySelector("details").id);
-  return h("div.tabs", words, failures > 0 && [
-    h("label", onlyFailures, `only the ${count(failures, "failure")}`),
-    h("button", { id: "next-failure", onclick: jump }, "Next failure"),
-  ]);
+const stepItems = () => [...document.querySelectorAll("#timeline li")];
+const unfold = (item) => item.querySelector(":scope > .fold")?.setAttribute("aria-expanded", "true");
+const upFrom = (item) => (item ? [item, ...upFrom(item.parentElement.closest("li"))] : []);
+
+function showStep({ target }) {
+  for (const item of upFrom(target.closest("li"))) unfold(Object.assign(item, { hidden: false }));
+}
+
+/** A step that passes the filter keeps the turns above it. The step that is being read stays too. */
+function filterSteps() {
+  const wanted = document.getElementById("step-filter").value.trim().toLowerCase();
+  const onlyFailures = document.getElementById("only-failures")?.checked;
+  const passes = ({ step }) => (!onlyFailures || isFailure(step)) && (!wanted || textOf(step).toLowerCase().includes(wanted));
+  const items = stepItems();
+  const kept = new Set([...items.filter(passes), document.activeElement.closest("#timeline li")].flatMap(upFrom));
+  for (const item of items) item.hidden = !kept.has(item);
+  if (kept.size < items.length) kept.forEach(unfold);
+}
+
+function nextFailure() {
+  const tree = document.getElementById("timeline");
+  const ids = stepItems().filter(({ step }) => isFailure(step)).map((item) => item.dataset.key);
+  reveal((tree.lastFailure = ids[(ids.indexOf(tree.lastFailure) + 1) % ids.length]));
+}
+
+function timelineTools(failures) {
+  const kept = { "data-kept": true, oninput: filterSteps };
+  return h("div.tabs.finder",
+    h("input", { id: "step-filter", type: "search", placeholder: "Filter by name, argument or result", "aria-label": "Filter the steps", ...kept }),
+    failures > 0 && [
+      h("label", h("input", { id: "only-failures", type: "checkbox", ...kept }), `only the ${count(failures, "failure")}`),
+      h("button", { id: "next-failure", onclick: nextFailure }, "Next failure"),
+    ]);
 }
 
 function auditView(findings, steps) {

@@ -18,7 +18,7 @@ function verdictView({ request, verdict, watched }, { outline, sentences }, step
   return [
     headline(verdict, request.mode, watched),
     answer === null ? rows : typeof answer === "string"
-      ? h("div.beside", report(outline, { ...verdict, findings: findings.filter(({ kind }) => kind !== "argument") }, story), h("div.margin", { id: "margin" }, rows))
+      ? h("div.beside", report(outline, { ...verdict, findings: findings.filter(({ start }) => start != null) }, story), h("div.margin", { id: "margin" }, rows))
       : [(Array.isArray(answer?.nodes) && picture()) || fieldTables(verdict, story), rows],
   ];
 }

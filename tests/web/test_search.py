@@ -57,8 +57,25 @@ def test_a_figure_leads_to_the_sessions_behind_it(visit, sidecar, figure):
 
 def test_a_tool_that_always_fails_comes_first_and_each_fault_counts_once(visit, sidecar):
     page = visit(sidecar)
-    expect(page.locator("section", has_text="Tools").locator("tbody tr").first).to_have_text("pay2100%")
+    expect(page.locator("section", has_text="Tools").locator("tbody tr").first).to_have_text("pay22100%")
     expect(page.locator("section", has_text="Faults").locator("tbody td:nth-child(2)")).to_have_text(["1", "1"])
+
+
+def test_tools_sorts_by_any_column_either_way_and_remembers(visit, sidecar):
+    page = visit(sidecar)
+    tools = page.locator("section", has_text="Tools")
+    first = tools.locator("tbody tr").first.get_by_role("cell")
+    for column, row in (
+        ("Failed", ["tool_0", "25", "5", "20%"]),
+        ("Tool", ["pay", "2", "2", "100%"]),
+        ("Tool", ["tool_11", "25", "5", "20%"]),
+    ):
+        tools.get_by_role("button", name=column, exact=True).click()
+        expect(first).to_have_text(row)
+        expect(tools.get_by_role("button", name=column, exact=True)).to_be_focused()
+    page.reload()
+    expect(tools.locator("[aria-sort=descending]")).to_have_text("Tool")
+    expect(first.first).to_have_text("tool_11")
 
 
 def test_the_command_takes_the_same_filters_and_pages_stay_filtered(sidecar):

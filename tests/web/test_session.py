@@ -161,3 +161,31 @@ def test_export_saves_the_recording(visit, sidecar, demo):
     with page.expect_download() as saving:
         page.get_by_role("button", name="Export").click()
     assert json.loads(saving.value.path().read_text()) == sidecar.get(f"/v1/{demo}/export")
+
+
+@pytest.mark.parametrize(
+    ("button", "route", "fail", "why"),
+    [
+        ("Export", "**/export", lambda asked: asked.abort(), "There is no answer from the sidecar"),
+        (
+            "the verdict is right",
+            "**/case",
+            lambda asked: asked.fulfill(status=503, json={"detail": "no store"}),
+            "no store",
+        ),
+    ],
+)
+def test_a_failed_download_says_so_until_it_is_tried_again(visit, sidecar, session, button, route, fail, why):
+    sidecar.send(tool(session=session))
+    sidecar.reconcile(session, GRAPH)
+    page = visit(sidecar, f"sessions/{session}")
+    page.route(route, fail, times=1)
+    page.get_by_role("button", name=button).click()
+    expect(page.get_by_role("alert")).to_contain_text(f"was not saved. {why}")
+    sidecar.send(tool("afterwards", session=session))
+    expect(page.get_by_text("afterwards")).to_be_attached()
+    expect(page.get_by_role("alert")).not_to_contain_text("Trying again")
+    expect(page.get_by_role("status")).to_have_text("live")
+    with page.expect_download():
+        page.get_by_role("button", name="Try again").click()
+    expect(page.get_by_role("alert")).to_have_count(0)

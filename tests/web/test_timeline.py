@@ -82,3 +82,18 @@ def test_a_slow_reply_is_shown_and_refreshing_goes_on(page, sidecar, session):
     expect(page.get_by_role("status")).to_have_text("live")
     sidecar.send(tool("afterwards", session=session))
     expect(page.get_by_text("afterwards")).to_be_attached()
+
+
+def test_a_phone_shows_each_name_whole_however_deep(visit, sidecar, session):
+    turns = [agent("coordinator", session=session)]
+    for depth in range(7):
+        turns.append(agent(f"research_assistant_{depth}", turns[-1], task="Look it up.", answer="Done."))
+    sidecar.send(tool("mcp__billing__search_customer_invoices", parent=turns[-1], args={"q": "x" * 300}), *turns)
+    page = visit(sidecar, f"sessions/{session}", viewport={"width": 360, "height": 800})
+    expect(page.locator("[data-kind=tool] b")).to_be_visible()
+    unreadable = """names => names.filter(name => {
+        const [own, room] = [name, name.parentElement].map(one => one.getBoundingClientRect())
+        return own.right > room.right + 1 || own.left < room.left || own.height > 70
+    }).map(name => name.textContent)"""
+    assert page.locator(".timeline .what b").evaluate_all(unreadable) == []
+    assert page.evaluate("() => document.documentElement.scrollWidth") == 360
