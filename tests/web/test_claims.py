@@ -57,7 +57,7 @@ def test_the_deciding_field_of_a_wide_record_is_in_sight(visit, sidecar, session
     wide = [{"sku": one["sku"], **{f"spec_{i}": "yes" for i in range(30)}, "price": one["price"]} for one in LAPTOPS]
     sidecar.send(*run([{"tool": "search", "result": wide}], session))
     sidecar.answer(session, "The LT-200 costs $1,299.")
-    record = visit(sidecar, f"sessions/{session}").locator(".findings .record")
+    record = visit(sidecar, f"sessions/{session}").locator(".findings .record", has_text="sku: LT-200")
     expect(record).to_contain_text("spec_29: yes")
     expect(record.locator("ins")).to_be_in_viewport()
 
