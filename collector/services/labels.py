@@ -36,7 +36,8 @@ async def count(store: Store, event: Reconciled, before: Counter[str] | None = N
     change = precision.counters(event)
     change.subtract(before)
     if event.counted:
-        await store.stats.add({name: n for name, n in change.items() if n}, event.counted.time / 1e9)
+        changed = {name: amount for name, amount in change.items() if amount}
+        await store.stats.add(changed, event.counted.time / 1e9, {name: precision.coarser(name) for name in changed})
 
 
 async def put(sidecar: Sidecar, session: str, number: int, index: int, label: Label | None) -> dict[str, Any]:

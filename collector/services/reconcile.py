@@ -129,7 +129,9 @@ async def _record(sidecar: Sidecar, judged: Judged, event: Reconciled, heads: li
         if (news := await sidecar.store.journal.reconciled(own, event, heads, ends=not asked.tool_calls)) > 0:
             is_bare_run = news == NEW_RUN and all(head.is_bare for head in heads)
             await sidecar.counting.add_judged(own, samples.of_verdict(verdict, is_bare_run), origin)
-        if news >= 0:
+        elif news != DELETED:
+            await sidecar.store.sessions.touch(own)
+        if news != DELETED:
             await labels.count(sidecar.store, event)
     if news != DELETED and not (asked.has_only_calls and verdict.outcome == "clean"):
         await sidecar.publisher.verdict(

@@ -13,7 +13,7 @@ from typing import Any
 
 import yaml
 
-from processors import shares
+from processors import wilson
 from processors.runs.events import Reconciled
 
 _NAME = "rule"
@@ -35,6 +35,12 @@ def counters(event: Reconciled) -> Counter[str]:
         labelled = [_COLUMNS[finding["label"]["label"]]] if finding.get("label") else []
         found.update(json.dumps([*(part[:_LONGEST] for part in key), column]) for column in ("caught", *labelled))
     return found
+
+
+def coarser(name: str) -> tuple[str, str]:
+    """A counter's name without its tool, and then without its service too, for stats that have too many counters."""
+    service, version, kind, rule, _, column = json.loads(name)
+    return json.dumps([service, version, kind, rule, "", column]), json.dumps(["", "", kind, rule, "", column])
 
 
 def report(buckets: Iterable[Mapping[bytes, bytes]], service: str | None, version: str | None) -> dict[str, Any]:
@@ -66,7 +72,7 @@ def _counts(counts: Counter[str]) -> dict[str, int]:
 def _record(counts: Counter[str]) -> dict[str, Any]:
     own = _counts(counts)
     right, labelled = own["confirmed"], own["confirmed"] + own["false_alarms"]
-    interval = shares.interval(right, labelled)
+    interval = wilson.interval(right, labelled)
     return own | {"precision": right / labelled if labelled else None, "interval": interval if labelled else None}
 
 

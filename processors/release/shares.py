@@ -6,11 +6,10 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from datetime import UTC, datetime, timedelta
 from itertools import islice
-from math import sqrt
-from statistics import NormalDist
 from typing import Any
 
-_Z = NormalDist().inv_cdf(0.975)
+from processors import wilson
+
 _MINUTE = 60 * 10**9
 _MOST_PERIODS = 60
 _UNITS: dict[str, tuple[Callable[[datetime], datetime], timedelta]] = {
@@ -25,12 +24,11 @@ _UNITS: dict[str, tuple[Callable[[datetime], datetime], timedelta]] = {
 
 
 def share(false: int, runs: int) -> dict[str, float] | None:
-    """With its 95% Wilson interval, which also holds for a few runs and for a share near 0 or 1."""
+    """With its 95% interval."""
     if not runs:
         return None
-    middle, margin = false + _Z**2 / 2, _Z * sqrt(false * (runs - false) / runs + _Z**2 / 4)
-    low, high = (round((middle + side) / (runs + _Z**2), 9) for side in (-margin, margin))
-    return {"value": false / runs, "low": abs(low), "high": high}
+    low, high = wilson.interval(false, runs)
+    return {"value": false / runs, "low": low, "high": high}
 
 
 class Course:
