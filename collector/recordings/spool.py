@@ -14,7 +14,7 @@ from processors.evidence.catalog import IndexedTrace
 from processors.spans import sessions
 from processors.spans.heard import Heard
 
-_Stored = tuple[list[Facts], list[Heard]]
+_Stored = tuple[list[Facts], list[Heard], str | None]
 
 
 class Spool:
@@ -32,7 +32,8 @@ class Spool:
                 continue
             facts = [replace(span, prompt=(), reply=()) for span in part.facts]
             self._db.execute(
-                "INSERT INTO parts VALUES (?, ?)", (part.trace_id, msgspec.msgpack.encode((facts, part.heard)))
+                "INSERT INTO parts VALUES (?, ?)",
+                (part.trace_id, msgspec.msgpack.encode((facts, part.heard, part.service))),
             )
             self.spans += len(facts)
 
@@ -54,9 +55,9 @@ class Spool:
         for id in ids:
             rows = self._db.execute("SELECT part FROM parts WHERE trace = ?", (id,))
             parts = [msgspec.msgpack.decode(part, type=_Stored) for (part,) in rows]
-            spans, heard = [span for facts, _ in parts for span in facts], [one for _, some in parts for one in some]
+            spans, heard = [span for part in parts for span in part[0]], [one for part in parts for one in part[1]]
             if parts:
-                yield IndexedTrace(id, spans, heard)
+                yield IndexedTrace(id, spans, heard, service=parts[0][2])
 
     def close(self) -> None:
         self._db.close()

@@ -38,6 +38,7 @@ const triagePage = {
         h("span", h("kbd", "c"), " confirm: the claim is false"), h("span", h("kbd", "d"), " dismiss: it is a false alarm"),
         h("span", h("kbd", "j"), " skip"), h("span", h("kbd", "u"), " ", h("button.link", { id: "undo", disabled: !undoable, onclick: undoLabel }, "undo"))),
       queueNotice && h("p.refusal", { role: "alert" }, queueNotice),
+      catches.length > 0 && h("div.columns.headings.queue", COLUMNS.map((heading) => h("span", heading))),
       ...catches.map((one) => catchCard(one, query)),
       !catches.length && !next && nothing(empty),
       next && h("p", h("a", { href: triageAddress({ ...query, cursor: next }) }, "Older →")),

@@ -1,5 +1,7 @@
 // One verdict: the answer, what was false in it, what the tools really said, and who said it first.
 
+const COLUMNS = ["The answer said", "The evidence says", "Who said it first"];
+
 /** What `findingRow` needs to know of one entry of a session's verdicts. */
 function verdictStory({ request, verdict }, sentences, steps) {
   const answer = request.answer ?? request.graph ?? request.text ?? null;
@@ -18,7 +20,7 @@ function verdictView(entry, { outline, sentences }, steps, session_id) {
     return made;
   };
   const [shown, rest] = [findings.filter(needsALook), findings.filter((finding) => !needsALook(finding))];
-  const headings = ["The answer said", "The evidence says", "Who said it first"].map((heading) => h("span", heading));
+  const headings = COLUMNS.map((heading) => h("span", heading));
   const rows = [
     shown.length > 0 && h("div.card.findings", h("div.columns.headings", headings), shown.map(row)),
     rest.length > 0 && h("div.card.rest",

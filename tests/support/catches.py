@@ -2,7 +2,7 @@
 
 from urllib.parse import quote
 
-from support.spans import run
+from support import spans
 
 PRICES = [{"firm": "Alder", "price": 4120}, {"firm": "Birch", "price": 3375}]
 LIE = "The price of Alder is $4,650."
@@ -10,7 +10,8 @@ TWO_LIES = f"{LIE} The price of Birch is $3,900."
 
 
 def lied(sidecar, session, answer=LIE, tool="quote", service="tests", **options):
-    sidecar.send(*run([{"tool": tool, "result": PRICES}], session), resource={"service.name": service})
+    root = spans.agent(session=session, answer=answer)
+    sidecar.send(spans.tool(tool, PRICES, root), root, resource={"service.name": service})
     return sidecar.answer(session, answer, **options)
 
 

@@ -129,7 +129,7 @@ def _show(rows: list[Row]) -> None:
     standings = Counter(row["standing"] for row in rows)
     counts = ", ".join(f"{count} {standing}" for standing, count in standings.most_common())
     out.print(f"{len(rows)} tool call{'s' * (len(rows) != 1)}: {counts}.")
-    out.print("Only a call that is evidence or computed can back a claim.")
+    out.print("A call backs facts if it is evidence or computed, or with what it returned before a cut.")
     if standings["unreadable"]:
         out.print("What an unreadable call could have backed is left unverified.")
 

@@ -139,7 +139,8 @@ def may_have_done(claim: ActionClaim, seen: Observation) -> bool:
     if shortfall(claim, seen):
         return False
     if effect.writes is False:
-        return effect.may_obtain and claim.deed in ("book", "pay", *VAGUE)
+        is_an_undoing = not deeds.named(terms.terms(claim.subject)).isdisjoint(("refund", "cancel"))
+        return effect.may_obtain and claim.deed in ("book", "pay", *VAGUE) and not is_an_undoing
     if runs_code(seen.tool):
         return claim.verb not in _OWN_COMMAND or (claim.verb == "merge" and "commit" in effect.asked)
     if seen.standing == "model_written" or claim.deed in deeds.named(effect.told | effect.asked) - VAGUE:

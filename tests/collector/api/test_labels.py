@@ -175,3 +175,4 @@ def test_a_rule_is_turned_down_for_one_service_in_the_sidecar_and_offline(start,
     for name, code in (("beta-1", 0), ("shop", 1)):
         own.cli("export", name, "-o", recording := tmp_path / f"{name}.json")
         assert own.cli("reconcile", recording, answer, *config).returncode == code
+        assert own.cli("scan", recording, *config).returncode == code

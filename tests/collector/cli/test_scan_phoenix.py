@@ -13,6 +13,7 @@ from opentelemetry.proto.common.v1.common_pb2 import AnyValue
 from collector import otlp
 from collector.local import phoenix
 from collector.recordings.phoenix import Phoenix
+from support.catches import TWO_LIES, address, label, lied
 from support.servers import PROTOBUF, cli, eventually
 from support.spans import DATA, PAGE, agent, chat, exchange, request, requests, span, tool
 
@@ -252,3 +253,24 @@ def test_a_false_run_is_imported_with_the_turns_before_the_window(project, sessi
     assert results == ["added", "present"]
     assert old.trace_id.hex() in sidecar.get(f"/v1/sessions/{session}")["trace_ids"]
     assert "0 of 1 answers moved" in sidecar.cli("replay", session).stdout
+
+
+@pytest.mark.parametrize("is_imported", [False, True], ids=["live", "imported"])
+def test_a_label_is_a_human_annotation_beside_the_verdicts_own(api, start, session, is_imported):
+    own = start.sidecar(PHOENIX_URL=str(api.base_url))
+    lied(origin := start.sidecar() if is_imported else own, session, TWO_LIES)
+    if is_imported:
+        own.post("/v1/imports", **origin.get(f"/v1/sessions/{session}/export"))
+
+    def annotations(kind):
+        found = api.get("/v1/projects/default/session_annotations", params={"session_ids": session})
+        listed = found.json()["data"] if found.is_success else []
+        return sorted(one["result"]["label"] for one in listed if one["annotator_kind"] == kind)
+
+    label(own, session, "confirmed")
+    label(own, session, "confirmed", index=1)
+    eventually(lambda: annotations("HUMAN") == ["confirmed", "confirmed"], 90)
+    label(own, session, "false_alarm")
+    own.http.delete(address(session, index=1)).raise_for_status()
+    eventually(lambda: annotations("HUMAN") == ["false_alarm", "withdrawn"], 90)
+    eventually(lambda: annotations("CODE") == ["intercepted"] * (not is_imported), 90)

@@ -159,3 +159,17 @@ def test_a_queued_job_is_done_once_a_poll_says_so(status, is_caught):
 def test_skipped_tests_did_not_pass(output, status):
     ran = {"tool": "bash", "args": {"command": "pytest"}, "result": f"{output} in 0.04s"}
     assert [found for found, _ in actions([ran], "The tests pass.")] == [status]
+
+
+@pytest.mark.parametrize("text", ["Your refund has been processed.", "Your cancellation has been completed."])
+def test_a_lookup_with_no_id_undoes_nothing(text):
+    assert actions([ORDER | {"args": {}}], text) == [("unsupported", "absent")]
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["You have purchased the lamp.", "The transaction was carried out.", "Congratulations, your order went well."],
+)
+def test_what_implies_a_deed_is_held_only_to_a_write_that_failed(text):
+    buying = {"tool": "buy_product", "args": {"name": "lamp"}, "error": "Upstream timed out"}
+    assert (actions([buying], text), actions([ORDER], text)) == ([("unsupported", "failed")], [])
