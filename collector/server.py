@@ -23,7 +23,7 @@ from collector.local import redis
 from collector.logs import without_secrets
 from collector.services import deletion
 from collector.services.embeddings import Meaning
-from collector.services.judging import warm_up
+from collector.services.judging import warm_up, warm_up_worker
 from collector.services.sidecar import Sidecar
 from collector.services.watch import Watcher
 from collector.store.connection import Connection
@@ -48,7 +48,7 @@ async def serve(config: Config) -> None:
         gc.freeze()  # the modules live for ever, and every full collection would walk them
         for number in (signal.SIGTERM, signal.SIGINT):
             loop.add_signal_handler(number, stop.set)
-        async with alongside(sidecar.workers.run(0, warm_up)), alongside(sidecar.workers.in_background(warm_up)):
+        async with alongside(sidecar.workers.run(0, warm_up)), alongside(sidecar.workers.in_background(warm_up_worker)):
             await stop.wait()
         for number in (signal.SIGTERM, signal.SIGINT):
             loop.remove_signal_handler(number)

@@ -36,13 +36,14 @@ class Counting:
     async def add(self, taken: Iterable[tuple[samples.Sample, Origin]]) -> None:
         """Prometheus's limit on label values does not apply to the stats, which have a far higher one of their own."""
         sums, coarser = Counter[str](), dict[str, tuple[str, str]]()
-        for sample, origin in taken:
-            self._metrics.record(sample, origin)
+        for (sample, origin), times in Counter(taken).items():
+            for _ in range(times):
+                self._metrics.record(sample, origin)
             service, version, *labels = (
                 (text or "")[:_LONGEST_NAME] for text in (origin.service, origin.version, *sample.labels)
             )
             name, amount = counters.counter(sample._replace(labels=tuple(labels)), service, version)
-            sums[name] += amount
+            sums[name] += amount * times
             if name not in coarser:
                 coarser[name] = (
                     counters.counter(unnamed(sample), service, version)[0],

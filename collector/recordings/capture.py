@@ -57,16 +57,20 @@ def expectation(stored: Reconciled, outcome: str | None = None) -> dict[str, Any
 
 
 def _part(stored: Reconciled, finding: dict[str, Any]) -> dict[str, Any]:
-    place = {"path": finding["path"]} if finding.get("path") else {}
+    place: dict[str, Any] = {"path": finding["path"]} if finding.get("path") else {}
     if isinstance(whole := stored.at(finding), str) and finding.get("start") is not None:
-        place |= {"text": whole[finding["start"] : finding["end"]], "start": finding["start"]}
+        has_a_bom = not place and whole.startswith("\ufeff")  # which is dropped when the file is read
+        place |= {"text": whole[finding["start"] : finding["end"]], "start": finding["start"] - has_a_bom}
     return place
 
 
-def case_files(export: dict[str, Any], stored: Reconciled, chain: Chain, outcome: str | None = None) -> dict[str, str]:
+def case_files(
+    export: dict[str, Any], stored: Reconciled, chain: Chain, outcome: str | None = None, session: str | None = None
+) -> dict[str, str]:
     """The text of each file, by name. `outcome` is the right one, if the stored verdict was wrong."""
     asked = ReconcileRequest.model_validate(stored.request)
     expected = expectation(stored, outcome) | {
+        "session": session,
         "profile": asked.profile,
         "strict": asked.strict,
         "given": asked.given or None,

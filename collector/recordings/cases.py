@@ -46,7 +46,7 @@ def find(folder: Path) -> dict[str, Path]:
 def run(name: str, folder: Path, settings: Config, reader: OfflineReader | None = None) -> Result:
     """A case that cannot be read is a result too, so that it does not hide the others."""
     try:
-        expected = _expectation(folder)
+        expected = expectation(folder)
         recording = Recording(_required(folder, TRACES), Chain(settings.processors))
         answer = answers.read(_required(folder, ANSWERS))
         request = ReconcileRequest(
@@ -69,7 +69,7 @@ def run(name: str, folder: Path, settings: Config, reader: OfflineReader | None 
     )
 
 
-def _expectation(folder: Path) -> Expectation:
+def expectation(folder: Path) -> Expectation:
     if path := _optional(folder, EXPECTATIONS):
         return read_as(Expectation, path)
     for path in entries(folder):  # a misnamed file would drop its bounds in silence

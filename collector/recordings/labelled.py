@@ -3,14 +3,18 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
+from typing import Any
 
 from collector.config import Config
 from collector.ingest.chain import Chain
 from collector.recordings import capture, cases
 from collector.recordings.files import BadFile
+from collector.recordings.reader import MEMBER
+from groundwire._errors import Problem
 from groundwire._http import Api, segment
 from processors.runs.events import Reconciled
 
@@ -18,21 +22,39 @@ from processors.runs.events import Reconciled
 def write(
     api: Api, sessions: Iterable[str], folder: Path, settings: Config, service: str | None
 ) -> tuple[list[Path], list[str]]:
-    """The cases' folders, and why any answer was left out. A case that an earlier export wrote is replaced."""
+    """The cases' folders, and a warning for each answer that was left out. An earlier export's case is replaced."""
     if folder.exists() and cases.is_case(folder):
         raise BadFile(f"{folder}: it is one case; name a folder for the set")
-    written, skipped, chain = [], [], Chain(settings.processors)
-    for session in sessions:
-        export = api.call("GET", f"/v1/sessions/{segment(session)}/export")
-        for stored in capture.stored_answers(export):
-            if not (stored.labelled and stored.counted and service in (None, stored.counted.service)):
-                continue
-            if not export["resourceSpans"]:
-                skipped.append(f"an answer of session {session}: its evidence has expired")
-                continue
-            written.append(folder / _name(session, stored))
-            capture.write(written[-1], capture.case_files(export, stored, chain), force=True)
-    return written, skipped
+    written, warnings, chain = [], [], Chain(settings.processors)
+    for session in dict.fromkeys([*sessions, *_exported_before(folder)]):
+        export = _export(api, session)
+        for stored in capture.stored_answers(export) if export else ():
+            case = folder / _name(session, stored)
+            if not stored.labelled:
+                warnings += [f"{case}: its labels have been taken back, so delete it"] * case.exists()
+            elif stored.complete and not export[MEMBER]["complete"]:
+                warnings.append(f"an answer of session {session} was left out, since its evidence has expired")
+            elif stored.counted and service in (None, stored.counted.service):
+                capture.write(case, capture.case_files(export, stored, chain, session=session), force=True)
+                written.append(case)
+    return written, warnings
+
+
+def _exported_before(folder: Path) -> Iterator[str]:
+    """The sessions of the cases that are in the folder."""
+    for case in cases.entries(folder) if folder.exists() else ():
+        with suppress(BadFile):
+            yield from filter(None, [cases.expectation(case).session])
+
+
+def _export(api: Api, session: str) -> dict[str, Any]:
+    """Empty if the session has gone."""
+    try:
+        return dict(api.call("GET", f"/v1/sessions/{segment(session)}/export"))
+    except Problem as problem:
+        if problem.members["status"] != 404:
+            raise
+    return {}
 
 
 def _name(session: str, stored: Reconciled) -> str:

@@ -6,6 +6,7 @@ import asyncio
 import time
 from contextlib import suppress
 
+from collector.services import labels
 from collector.services.sidecar import Sidecar
 from collector.store import StoreDown, keys
 
@@ -24,9 +25,13 @@ async def delete(sidecar: Sidecar, session: str) -> None:
     for forwarder in sidecar.forwarders:
         await forwarder.queue.forget(session, {keys.shard_of(id) for id in (session, *traces)}, held)
     await sidecar.overflow.forget([session, *traces])
+    verdicts = await store.journal.read(session, ["reconcile"])
+    imported = await sidecar.workers.run(sum(map(len, verdicts)), labels.imported, verdicts)
     for part in (store.windows, store.states, store.journal, store.readings, store.messages, store.sessions):
         await part.delete(session)
     sidecar.has_deleted = True
+    for event in imported:
+        await labels.uncount(store, event)
 
 
 async def purge(sidecar: Sidecar, existed: bool) -> None:

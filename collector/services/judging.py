@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import gc
+
 from collector.services.evidence import Gathered
 from groundwire._wire import ReconcileRequest
 from groundwire.plugin import Facts
@@ -49,6 +51,11 @@ def warm_up() -> None:
         'I booked **Alder Removals**, which said "we come on 3 May at 9:30": $4,120 + $15 = $4,135, or 2% more [1].'
     )
     reconcile(ReconcileRequest(session_id="-", answer=answer), [Trace("0", [call])], Profile(), True, "flushed")
+
+
+def warm_up_worker() -> None:
+    warm_up()
+    gc.freeze()  # the modules live for ever, and the collection after each long check would walk them
 
 
 def own_answer(gathered: Gathered, profile: Profile) -> Answer | None:

@@ -129,10 +129,10 @@ async def _record(sidecar: Sidecar, judged: Judged, event: Reconciled, heads: li
         if (news := await sidecar.store.journal.reconciled(own, event, heads, ends=not asked.tool_calls)) > 0:
             is_bare_run = news == NEW_RUN and all(head.is_bare for head in heads)
             await sidecar.counting.add_judged(own, samples.of_verdict(verdict, is_bare_run), origin)
+            await labels.count(sidecar.store, event)
         elif news != DELETED:
             await sidecar.store.sessions.touch(own)
-        if news != DELETED:
-            await labels.count(sidecar.store, event)
+            await labels.unlist(sidecar.store, own, event)
     if news != DELETED and not (asked.has_only_calls and verdict.outcome == "clean"):
         await sidecar.publisher.verdict(
             verdict, asked.as_sent()["tool_calls"] if asked.has_only_calls else asked.submitted, session, origin, began

@@ -15,7 +15,8 @@ const labelFailure = (error) => `The label was not saved: ${error instanceof Pro
 function labelButtons({ label }, choose) {
   const button = ([word, [action, state, tone]]) => {
     const isSet = label?.label === word;
-    return h(`button.${isSet ? tone : "unset"}`, { "aria-pressed": String(isSet), onclick: () => choose(isSet ? null : word) }, isSet ? `✓ ${state}` : action);
+    const onclick = ({ detail: clicks }) => clicks > 1 || choose(isSet ? null : word); // the second would hit the next catch
+    return h(`button.${isSet ? tone : "unset"}`, { "aria-pressed": String(isSet), onclick }, isSet ? `✓ ${state}` : action);
   };
   return [Object.entries(LABELS).map(button), label && h("span.quiet", label.by && `by ${label.by}, `, moment(label.time))];
 }

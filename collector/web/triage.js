@@ -2,6 +2,8 @@
 
 const QUEUE_LENGTH = 10;
 const MOST_CALLS = 20;
+const FIRST_CARD = "first";
+const SEEN_FROM = 60; // pixels of a card that must be on screen for a key to label it
 
 const triageAddress = (query) => `#/triage${queryOf(query)}`;
 const catchId = ({ session_id, number, index }) => `catch-${segment(session_id)}-${number}-${index}`;
@@ -9,7 +11,8 @@ const catchId = ({ session_id, number, index }) => `catch-${segment(session_id)}
 let stories = new Map(); // by verdict, for the catches on screen. An answer and its evidence do not change.
 const judged = []; // the catches labelled here, for undo
 let queueNotice = "";
-let wantedFocus;
+let wantedFocus; // a card's id, or FIRST_CARD
+let isUndoing = false;
 
 const triagePage = {
   title: () => "Triage",
@@ -31,6 +34,7 @@ const triagePage = {
     const chip = (name) =>
       query[name] && h("a", { href: triageAddress({ ...query, [name]: null, cursor: null }), title: "Remove this filter" }, `${name} ${query[name]} ×`);
     const empty = query.labelled ? "No finding has a label yet." : "No catch is waiting for a label.";
+    if (location.hash !== drawn.address) wantedFocus = FIRST_CARD;
     queueMicrotask(focusQueue);
     return [
       h("div.title", h("h1", "Triage"), h("nav.tabs", { "aria-label": "Filters" }, ["rule", "service"].map(chip), tab("Waiting", null), tab("Labelled", "true"))),
@@ -94,8 +98,10 @@ function wholeRun({ answer, steps }) {
 async function labelInQueue(card, one, word, note, leaves) {
   const cards = [...main.querySelectorAll(".catch:not([hidden])")];
   const place = cards.indexOf(card);
-  (cards[place + 1] ?? (leaves ? cards[place - 1] : card))?.focus();
+  const next = cards[place + 1] ?? (leaves ? cards[place - 1] : card);
   card.hidden = leaves;
+  if (next) next.focus();
+  else wantedFocus = FIRST_CARD;
   const sent = putLabel(one, word, note);
   const entry = { one, sent };
   judged.push(entry);
@@ -109,9 +115,11 @@ async function labelInQueue(card, one, word, note, leaves) {
   refresh();
 }
 
+/** No key labels anything until the catch is back and has the focus. */
 async function undoLabel() {
-  const { one, sent } = judged.pop() ?? {};
-  if (!one) return;
+  if (isUndoing || !judged.length) return;
+  const { one, sent } = judged.pop();
+  isUndoing = true;
   try {
     await sent;
     await putLabel(one, one.finding.label?.label, one.finding.label?.note);
@@ -122,15 +130,26 @@ async function undoLabel() {
   }
   await refresh();
   focusQueue();
+  isUndoing = false;
 }
 
-/** A new catch never takes the focus from the one that is being read. */
+/** The focus moves only for the reader's own doing: never to a new catch, nor from one that somebody else has labelled. */
 function focusQueue() {
-  const isLost = [main, document.body].includes(document.activeElement);
-  const wanted = document.getElementById(wantedFocus);
-  if (wanted) wantedFocus = undefined;
-  (wanted ?? (isLost ? main.querySelector(".catch:not([hidden])") : null))?.focus({ preventScroll: !wanted });
+  const card = wantedFocus === FIRST_CARD ? main.querySelector(".catch:not([hidden])") : document.getElementById(wantedFocus);
+  card?.focus({ preventScroll: wantedFocus === FIRST_CARD });
+  wantedFocus = undefined;
 }
 
-const labelFocused = (word) => document.activeElement.closest(".catch:not([hidden])")?.judge(word);
+function isOnScreen(card) {
+  const { top, bottom } = card.getBoundingClientRect();
+  return bottom > SEEN_FROM && top < innerHeight - SEEN_FROM;
+}
+
+/** A catch that the reader cannot see is not labelled. The key then gives the focus to one that is on screen. */
+function labelFocused(word) {
+  const cards = [...main.querySelectorAll(".catch:not([hidden])")];
+  const focused = cards.find((card) => card.contains(document.activeElement) && isOnScreen(card));
+  if (!isUndoing) focused ? focused.judge(word) : (cards.find(isOnScreen) ?? cards[0])?.focus();
+}
+
 const TRIAGE_KEYS = { c: () => labelFocused("confirmed"), d: () => labelFocused("false_alarm"), u: () => currentRoute().page === triagePage && undoLabel() };

@@ -45,7 +45,7 @@ def readable(text: str, key: str) -> str:
         return " ".join(f"{number} {unit}" for number, unit in parts if number)
     if len(text) < 30 and _EPOCH.fullmatch(text) and _EPOCH_KEY.search(key):
         return f"{datetime.fromtimestamp(int(text[:10]), UTC):%Y-%m-%dT%H:%M:%SZ} {text}"
-    if "date" in text:
+    if "date(" in text or "datetime(" in text:
         text = _PYTHON_DATE.sub(_iso, text)
     return _ENTITY.sub(lambda entity: html.unescape(entity[0]), text) if "&" in text else text
 

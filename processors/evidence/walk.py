@@ -32,6 +32,8 @@ _NAME = 200
 """Characters that the first cell of a grid's row may have."""
 _LONG_ITEM = 400
 _MAX_DEPTH = 100
+_REMEMBERED = 20_000
+"""Characters of the longest text whose layout is cached."""
 _SAMPLE = 200
 """Rows that show what a column holds."""
 _HEADINGS = ("columns", "headers", "header", "fields", "column_names", "cols", "keys")
@@ -203,24 +205,27 @@ class Walk:
             row.cells.append(Cell(text, row, label, key, at, unit))
 
     def _text(self, text: str, row: Row, label: str, at: str, depth: int) -> None:
-        prose = _CITATION.sub(_blank, _LINE_NUMBER.sub(_blank, f"\n{text}")[1:])
-        is_a_file = _FILE_VIEW.search(text, 0, 1_000) is not None
-        grids = (
-            []
-            if is_a_file
-            else [one for one in tables.grids(text) if any(map(_has_amount, one.rows)) or _is_headed(one)]
-        )
+        grids, said = (_layout if len(text) < _REMEMBERED else _layout.__wrapped__)(text)
         for grid in grids if depth < 20 else ():
             self._grid(list(grid.rows), row, label, at, depth + 10, in_text=True)
-        prose, has_a_number = blanked(prose, [grid[:2] for grid in grids]), number_test(prose)
-        for start, end in sentences.places(prose, having=has_a_number):
-            if has_a_number(said := prose[start:end]):
-                sentence = self._row(row.document, at, text[start:end], row)
-                sentence.cells.append(Cell(said, sentence, label, pointer=at, kind="sentence"))
+        for start, words in said:
+            sentence = self._row(row.document, at, text[start : start + len(words)], row)
+            sentence.cells.append(Cell(words, sentence, label, pointer=at, kind="sentence"))
 
     @property
     def values(self) -> Iterator[Value]:
         return (value for row in self.rows for value in row.values)
+
+
+@lru_cache(maxsize=512)
+def _layout(text: str) -> tuple[list[tables.Grid], list[tuple[int, str]]]:
+    """A text's tables, and each other sentence that has a number, with its start. Every run repeats its system prompt."""
+    prose = _CITATION.sub(_blank, _LINE_NUMBER.sub(_blank, f"\n{text}")[1:])
+    found = () if _FILE_VIEW.search(text, 0, 1_000) else tables.grids(text)
+    grids = [one for one in found if any(map(_has_amount, one.rows)) or _is_headed(one)]
+    prose, has_a_number = blanked(prose, [grid[:2] for grid in grids]), number_test(prose)
+    places = sentences.places(prose, having=has_a_number)
+    return grids, [(start, words) for start, end in places if has_a_number(words := prose[start:end])]
 
 
 @lru_cache(maxsize=4096)

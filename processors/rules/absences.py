@@ -104,6 +104,8 @@ def _of_a_returned_thing(claim: FigureClaim, evidence: Evidence) -> Ruling | Non
             or any(searched.of_any(claim, operands, evidence))
         ):
             return None
+    if anchor.table:  # the figure that it copies may be another clause's, of another row
+        anchor = next(iter(evidence.part(Naming).rows(anchor.table, claim.clause)), anchor)
     seen = evidence.seen(anchor.document.call)
     reason = f"{seen.tool} returned what this is said of, and no such figure."
     return Ruling("absent", "figure_absent", reason, seen, anchor.passage, pointer=anchor.pointer)

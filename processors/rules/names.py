@@ -9,6 +9,7 @@ from __future__ import annotations
 import re
 import unicodedata
 from collections.abc import Iterator
+from functools import lru_cache
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA, Prefix
@@ -58,6 +59,7 @@ def _is_plain(claim: NameClaim) -> bool:
     return _LABEL.match(claim.prose.text, claim.end or 0) is not None and claim.text.isascii()
 
 
+@lru_cache(maxsize=10_000)
 def _letters(word: str) -> str:
     """Hangul by its letters, and Latin without accents and the differences of British and American spelling."""
     return _SPELLINGS.sub("", unicodedata.normalize("NFD", word)).replace("z", "s")

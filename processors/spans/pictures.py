@@ -27,12 +27,12 @@ _DECLARED = re.compile(
     re.ASCII,
 )
 _IS_MEDIA = re.compile(_MEDIA)
-_SHOWN = re.compile(
-    rf"""(?:^|[:\[,(]\s?b?\\*["']|(?:data|url)=b?'){MARK}
-       | type\\*["']:\s?\\*["'](?:input_image|input_file|image_url|computer_screenshot)\b
+_MARKED = re.compile(rf"""(?:^|[:\[,(]\s?b?\\*["']|(?:data|url)=b?'){MARK}""", re.MULTILINE)
+_TYPED = re.compile(
+    r"""type\\*["']:\s?\\*["'](?:input_image|input_file|image_url|computer_screenshot)\b
        | type\\*["']:\s?\\*["'](?:image|document)\\*["'],\s?\\*["']
-         (?:image\.|source\\*["']:\s?\{{\\*["']type\\*["']:\s?\\*["'](?:url|file))""",
-    re.VERBOSE | re.MULTILINE,
+         (?:image\.|source\\*["']:\s?\{\\*["']type\\*["']:\s?\\*["'](?:url|file))""",
+    re.VERBOSE,
 )
 
 
@@ -45,7 +45,7 @@ def removed(text: str) -> str:
 
 def is_shown(result: str) -> bool:
     """Whether the model may have seen a picture in this result. An icon inlined in a page's markup is only text to it."""
-    return (MARK in result or "type" in result) and _SHOWN.search(result) is not None
+    return bool((MARK in result and _MARKED.search(result)) or _TYPED.search(result))
 
 
 def without_marks(value: Any) -> Any:

@@ -11,7 +11,7 @@ from typing import NamedTuple
 _LINE = re.compile(r"[^\r\n]*(?:\r\n?|\n)?")
 _RULE = re.compile(r"[\s|+:=─┼├┤┌┐└┘┬┴-]*[=─-]{2}[\s|+:=─┼├┤┌┐└┘┬┴-]*")
 _BAR = re.compile(r"(?<!\\)[|│]")
-_SEPARATOR = re.compile(r"[|│\t]|[,;]\S|\S  +\S|,$")
+_TIGHT_COMMA = re.compile(r"[,;](?:\S|(?<=,)$)")
 _GAP = re.compile(r"\s{2,}")
 _LONGEST_LINE = 2_000
 
@@ -92,7 +92,8 @@ def _fill_index(text: str, block: list[tuple[tuple[int, int], list[str]]]) -> No
 
 def _read(line: re.Match[str]) -> tuple[object, tuple[int, int], list[str]]:
     text = line[0].rstrip("\r\n")
-    for reader in _READERS if len(text) < _LONGEST_LINE and _SEPARATOR.search(text) else ():
+    may_split = "|" in text or "│" in text or "\t" in text or "  " in text.strip() or _TIGHT_COMMA.search(text)
+    for reader in _READERS if may_split and len(text) < _LONGEST_LINE else ():
         if len(row := reader(text)) > 1:
             return reader, line.span(), row
     return None, line.span(), []

@@ -83,3 +83,32 @@ def test_the_overview_shows_precision_and_offers_the_lines_that_turn_a_rule_down
     assert page.evaluate("() => document.documentElement.scrollWidth") == 390
     page.locator(".rules tbody tr", has_text="cell").get_by_role("link").click()
     expect(page.locator(".catch")).to_have_count(2)
+
+
+def test_a_key_labels_no_catch_that_the_reader_has_not_seen(visit, own):
+    page = visit(own, "triage", viewport={"width": 1280, "height": 300})
+    cards = page.locator(".catch")
+    expect(cards.first).to_be_focused()
+    cards.last.scroll_into_view_if_needed()
+    page.keyboard.press("d")
+    expect(cards.first).not_to_be_focused()
+    cards.last.focus()
+    label(own, "first", "confirmed")
+    expect(cards).to_have_count(2)
+    page.keyboard.press("d")
+    expect(page.locator(".catch:focus")).to_have_count(1)
+    assert (page.locator(".catch:visible").count(), labels(own)) == (2, {"first": "confirmed"})
+
+
+def test_a_double_click_or_a_key_during_an_undo_labels_no_second_catch(visit, own):
+    page = visit(own, "triage")
+    page.get_by_role("button", name="False alarm").first.dblclick()
+    assert page.locator(".catch:visible").count() == 2
+    held = []
+    eventually(lambda: labels(own))
+    page.route("**/label", lambda route: held.append(route))
+    page.keyboard.type("ud")
+    eventually(lambda: page.title() and held)  # asking the page lets Playwright run the route's handler
+    held[0].continue_()
+    expect(page.locator(".catch", has_text="third")).to_be_focused()
+    assert (len(held), labels(own)) == (1, {})

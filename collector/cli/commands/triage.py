@@ -146,9 +146,9 @@ def _export(api: Api, folder: Path, service: str | None, config: Path | None) ->
 
     settings = load(config)
     sessions = dict.fromkeys(one["session_id"] for one in _catches(api, labelled=True, service=service))
-    written, skipped = labelled.write(api, sessions, folder, settings, service)
-    for reason in skipped:
-        err.print(f"Skipped {shown(reason)}")
+    written, warnings = labelled.write(api, sessions, folder, settings, service)
+    for warning in warnings:
+        err.print(f"warning: {shown(warning, 1_000)}")
     if not written:
         return out.print("There is no labelled answer to export. `groundwire triage` labels catches.")
     failing = sum(cases.run(path.name, path, settings).status != "held" for path in written)

@@ -40,6 +40,8 @@ def _amounts(claim: ActionClaim, worked: list[Observation], meant: Observation, 
     said = [
         one for one in claim.prose.figures_in(claim.sentence) if claim.place[0] <= one.figure.start < claim.place[1]
     ]
+    if not any(_kind(one) or (one.is_quantity and one.amount.noun) for one in said):
+        return
     done = [value for seen in worked for value in _values(seen)]
     for one in (one for one in said if one.is_quantity and one.amount.noun and not one.amount.unit):
         counted = [

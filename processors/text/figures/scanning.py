@@ -10,17 +10,19 @@ LETTER = r"[^\W\d_\u3000-\ud7af]"
 """Of a script that puts a space between a number and the next word."""
 _LETTER = re.compile(LETTER)
 _DIGITS = re.compile(r"[\d¼½¾⅓⅔⅛]+")
+_ASCII_DIGITS = re.compile("[0-9]+")
+"""The same in plain text, and several times as fast."""
 _WORD_BEFORE = re.compile(r"(?<![^\W\d])[^\W\d]{3,10}\.?\s(?:the\s)?$")
 _WORD = re.compile(r"\w+")
 _APART = "-.,;:!?()[]*\"'\0"
 
 
 def digit_runs(text: str) -> list[int]:
-    return [found.start() for found in _DIGITS.finditer(text)]
+    return [found.start() for found in (_ASCII_DIGITS if text.isascii() else _DIGITS).finditer(text)]
 
 
 def has_digits(text: str) -> bool:
-    return _DIGITS.search(text) is not None
+    return (_ASCII_DIGITS if text.isascii() else _DIGITS).search(text) is not None
 
 
 def among(text: str, words: frozenset[str]) -> frozenset[str]:

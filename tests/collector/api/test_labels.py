@@ -176,3 +176,22 @@ def test_a_rule_is_turned_down_for_one_service_in_the_sidecar_and_offline(start,
         own.cli("export", name, "-o", recording := tmp_path / f"{name}.json")
         assert own.cli("reconcile", recording, answer, *config).returncode == code
         assert own.cli("scan", recording, *config).returncode == code
+
+
+def test_a_session_that_is_deleted_and_imported_again_counts_once(sidecar, session, own):
+    lied(sidecar, session)
+    export = sidecar.get(f"/v1/sessions/{session}/export")
+    for word in ("false_alarm", "confirmed"):
+        own.http.delete(f"/v1/sessions/{session}").raise_for_status()
+        own.post("/v1/imports", **export)
+        label(own, session, word)
+    assert record(own) == (1, 1, 0)
+
+
+def test_a_run_that_is_watched_and_then_reconciled_is_in_the_queue_once(start):
+    own = start.sidecar({"extensions": {"watch": {"after": "10ms"}}})
+    root = agent(session="s", answer=LIE)
+    own.send(tool("quote", PRICES, root), root)
+    eventually(lambda: own.get("/v1/stats")["rules"])
+    own.answer("s", LIE)
+    assert (listed(own), record(own)) == ([("s", 1, 0)], (1, 0, 0))

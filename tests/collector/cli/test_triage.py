@@ -63,7 +63,7 @@ def test_at_a_terminal_one_key_labels_a_catch_and_moves_on(own):
 def test_labels_become_a_set_that_fails_until_the_rule_is_turned_down(own, tmp_path):
     lied(own, "../lie", TWO_LIES)
     label(own, "../lie", "confirmed")
-    lied(own, "true", f"😀 {LIE}\r\n", tool="estimate")
+    lied(own, "true", f"\ufeff😀 {LIE}\r\n", tool="estimate")
     label(own, "true", "false_alarm")
     own.send(*run([{"tool": "estimate", "result": PRICES}], "json"))
     [wrong] = [
@@ -116,3 +116,14 @@ def test_a_part_that_is_written_by_hand_must_be_in_the_answer(sidecar, session, 
     (tmp_path / "expect.yaml").write_text(f"outcome: intercepted\n{expected}")
     ended = cli("eval", tmp_path)
     assert words in ended.stdout + ended.stderr
+
+
+def test_an_export_names_the_case_whose_label_was_taken_back_and_keeps_one_whose_session_has_gone(own, tmp_path):
+    for name in ("withdrawn", "gone"):
+        lied(own, name)
+        label(own, name, "confirmed")
+    own.cli("labels", "--export", evals := tmp_path / "evals")
+    own.cli("label", "withdrawn/1/0", "none")
+    own.http.delete("/v1/sessions/gone").raise_for_status()
+    [warning] = own.cli("labels", "--export", evals).stderr.splitlines()
+    assert "withdrawn-" in warning and "taken back" in warning and len([*evals.iterdir()]) == 2

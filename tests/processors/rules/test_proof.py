@@ -133,3 +133,9 @@ def test_quotes_are_judged_alike_whether_their_sources_are_scanned_or_indexed(co
     found = answered([tool(result=[{"text": line} for line in lines])], text)
     assert statuses(found) == (["verified", "repaired"] * count)[:count]
     assert found.answer == text.replace("south", "north")
+
+
+def test_an_absent_figure_is_shown_beside_the_row_that_its_own_clause_names():
+    rows = [{"firm": "Alder", "price": 4120, "crew": 3}, {"firm": "Birch", "price": 3375}]
+    found = answered([{"tool": "quote", "result": rows}], "The price of Alder is $4,650, and Birch asks $3,375.")
+    assert [one.source.pointer for one in found.findings] == ["/0", "/1/price"]
