@@ -48,7 +48,7 @@ extensions:
   reconcile:
     tools: {}
     profiles: {}
-    rules: {} # noisy ones, turned down: see docs/triage.md
+    rules: # noisy ones, turned down. Add the lines that `groundwire labels` offers below
   watch: # checks runs that never call reconcile
     sample: ${env:GROUNDWIRE_WATCH:-1}
   reader: # a model of yours also reads each answer, and is sent the evidence. Off without a url

@@ -74,13 +74,31 @@ class ToolRule(Strict):
 _NO_RULE = ToolRule()
 
 
+def _level(value: Any) -> Any:
+    """YAML reads a bare `off` as false."""
+    return "off" if value is False else value.lower() if isinstance(value, str) else value
+
+
+def _single(names: tuple[str, ...]) -> tuple[str, ...]:
+    """Such a name would match nothing, and nobody would be told."""
+    for name in names:
+        if ", " in name or name.startswith(("“", "‘")):
+            raise ValueError(f"{name!r} is not one name; write a list with no curly quotes, such as [search, fetch]")
+    return names
+
+
 class Quiet(Strict):
     """How far a rule is turned down, and where. With neither `tools` nor `services`, that is everywhere."""
 
-    level: Annotated[Literal["off", "note"], BeforeValidator(lambda value: "off" if value is False else value)]
-    """YAML reads a bare `off` as false."""
-    tools: Names = ()
-    services: Names = ()
+    level: Annotated[Literal["off", "note"], BeforeValidator(_level)]
+    tools: Annotated[Names, AfterValidator(_single)] = ()
+    services: Annotated[Names, AfterValidator(_single)] = ()
+
+    def covers(self, tools: Collection[str], services: Collection[str]) -> bool:
+        return all(
+            not patterns or any(name == one or fnmatchcase(name, one) for name in names for one in patterns)
+            for patterns, names in ((self.tools, tools), (self.services, services))
+        )
 
 
 def _quiets(value: Any) -> list[Any]:

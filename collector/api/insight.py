@@ -22,7 +22,7 @@ from processors.audit.faults import audit
 from processors.audit.timeline import timeline
 from processors.audit.workflow import audit as audit_state
 from processors.metrics import counters, precision
-from processors.profiles import UnknownProfile
+from processors.profiles import Quiets, UnknownProfile
 from processors.runs.events import RecordedHandoff
 from processors.spans.times import rfc3339
 from processors.text import masking
@@ -44,11 +44,12 @@ async def get_stats(
     `services`, and a `series` in steps of `step_s`.
 
     `rules` has each rule's `caught`, `confirmed` and `false_alarms`, its `precision` with a 95% `interval`, and `offers`
-    of `config` lines that turn it down. `precision` has the same for all `rules` together and for the `reader`.
+    of a `config` line that turns it down. `precision` has the same for all `rules` together and for the `reader`.
     """
     step, buckets = await sidecar.store.stats.read(seconds(window), time.time())
     size = 200 * sum(map(len, buckets.values()))
-    return Json({"window": window, "step_s": step} | await sidecar.workers.run(size, _stats, buckets, service, version))
+    found = await sidecar.workers.run(size, _stats, buckets, service, version, sidecar.config.rules.rules)
+    return Json({"window": window, "step_s": step} | found)
 
 
 @router.get("/v1/sessions/{id}/timeline")
@@ -91,7 +92,9 @@ async def record_handoff(id: Segment, handoff: HandoffRequest, request: Request,
     await sidecar.store.journal.handoff(id, RecordedHandoff(time=time.time_ns(), **sides))
 
 
-def _stats(buckets: dict[int, dict[bytes, bytes]], service: str | None, version: str | None) -> dict[str, Any]:
+def _stats(
+    buckets: dict[int, dict[bytes, bytes]], service: str | None, version: str | None, quiets: Quiets
+) -> dict[str, Any]:
     sums, total = (
         {start: counters.selected(bucket, service, version) for start, bucket in buckets.items()},
         Counter[counters.Key](),
@@ -100,7 +103,7 @@ def _stats(buckets: dict[int, dict[bytes, bytes]], service: str | None, version:
         total.update(bucket)
     return {
         **counters.report(total),
-        **precision.report(buckets.values(), service, version),
+        **precision.report(buckets.values(), service, version, quiets),
         "services": counters.services(buckets.values()),
         "series": [{"time": rfc3339(start * 10**9)} | counters.point(s) for start, s in sums.items()],
     }

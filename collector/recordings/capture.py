@@ -38,14 +38,16 @@ def expectation(stored: Reconciled, outcome: str | None = None) -> dict[str, Any
     counts, parts = stored.verdict["counts"], defaultdict[str, list[dict[str, Any]]](list)
     if not (outcome or stored.labelled):
         bounds = {"max_repaired": counts["repaired"], "max_unsupported": counts["unsupported"]}
-        return {"outcome": stored.verdict["outcome"]} | bounds
+        caught = [part for finding in stored.catches.values() for part in _parts(stored, finding)]
+        return {"outcome": stored.verdict["outcome"], "caught": caught or None} | bounds
     for finding in stored.labelled.values():
-        parts[finding["label"]["label"]].append(_part(stored, finding))
-    if outcome == "clean" and parts["confirmed"]:
+        parts[finding["label"]["label"]] += _parts(stored, finding)
+    is_false = "confirmed" in parts
+    if outcome == "clean" and is_false:
         raise Contradicted("the answer cannot be expected clean, since one of its findings is labelled `confirmed`")
     if counts["unverified"]:
         labelled: str | list[str] = "inconclusive"
-    elif parts["confirmed"]:
+    elif is_false:
         labelled = "intercepted"
     else:  # nobody has said whether the other catches are right
         labelled = ["clean", "intercepted"] if stored.unlabelled else "clean"
@@ -56,12 +58,13 @@ def expectation(stored: Reconciled, outcome: str | None = None) -> dict[str, Any
     }
 
 
-def _part(stored: Reconciled, finding: dict[str, Any]) -> dict[str, Any]:
+def _parts(stored: Reconciled, finding: dict[str, Any]) -> list[dict[str, Any]]:
+    """The finding's place, unless that is the whole answer, for which the outcome speaks."""
     place: dict[str, Any] = {"path": finding["path"]} if finding.get("path") else {}
     if isinstance(whole := stored.at(finding), str) and finding.get("start") is not None:
         has_a_bom = not place and whole.startswith("\ufeff")  # which is dropped when the file is read
         place |= {"text": whole[finding["start"] : finding["end"]], "start": finding["start"] - has_a_bom}
-    return place
+    return [place] if place else []
 
 
 def case_files(

@@ -22,6 +22,12 @@ def recordings(paths: Sequence[Path]) -> dict[Path, str]:
     }
 
 
+def others(paths: Sequence[Path]) -> list[Path]:
+    """The files in these folders that are passed over for their names, but for an earlier scan's report."""
+    inside = (one for path in paths if path.is_dir() for one in path.rglob("[!.]*") if one.is_file())
+    return sorted({one for one in inside if not one.name.lower().endswith((*SUFFIXES, ".html"))} - {*paths})
+
+
 def _files(paths: Sequence[Path]) -> Iterator[Path]:
     for path in paths:
         if not path.is_dir():

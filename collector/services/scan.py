@@ -78,12 +78,14 @@ class Scan:
         self._chain, self._phoenix = Chain(config.processors), phoenix
         self._profile = config.rules.profile({"strict": strict})
         self._spool, self._exports, self.survey = Spool(), dict[str, Exported](), Survey(annotate)
+        self.survey.turned_down = sorted(self._profile.rules)
         self._began, self._provenance = time.time_ns(), dict[str, _Provenance]()
         self._keeps_verdicts, self._false = keeps_verdicts, dict[str, tuple[list[str], list[FalseRun]]]()
         """By session: the ids of its traces, and its false runs."""
 
     def read_files(self, paths: Sequence[Path]) -> Iterator[int]:
         """Yields how many spans have been read, as does `read_phoenix`."""
+        self.survey.other_files = [path.name for path in folders.others(paths)]
         for path, name in folders.recordings(paths).items():
             for read, invalid, export in parts(path, self._chain, short_name=name):
                 self._spool.add(read)

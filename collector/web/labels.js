@@ -42,8 +42,14 @@ function ruleTable({ rules, precision }, { service }, title = "Rules") {
       "#Precision": ([, { precision }]) => (precision == null ? "–" : h("b", percent(precision))),
       "95% interval": ([, record]) => record.interval && intervalBar(record),
     }),
-    noisiest.filter(([, { offers }]) => offers.length).map(([id, record]) =>
-      h("div.card.offers", disclosure(`offers-${segment(id)}`, ["Turn ", h("code", id), " down"], () => offerList(record)))));
+    noisiest.filter(([, { offers }]) => offers.length).map(offerCard));
+}
+
+function offerCard([id, record]) {
+  const details = disclosure(`offers-${segment(id)}`, ["Turn ", h("code", id), " down"], () => offerList(record));
+  details.firstChild.dataset.row = "";
+  details.classList.add("card", "offers");
+  return details;
 }
 
 function intervalBar({ precision, interval: [low, high] }) {
@@ -57,8 +63,8 @@ function offerList({ offers, confirmed, false_alarms }) {
   const where = ({ tool, service }) => (tool ? `For the tool ${tool}` : service ? `For the service ${service}` : "Everywhere");
   const effect = (offer) => `Spares ${offer.false_alarms} of ${count(false_alarms, "false alarm")}, and loses ${offer.confirmed} of ${number(confirmed)} confirmed.`;
   return [
-    h("p.quiet", "Merge one of these into your copy of ", h("code", "otel-config.yaml"), ", and restart with ", h("code", "--config"),
+    h("p.quiet", "Add one of these lines under ", h("code", "rules:"), " in a copy of ", h("code", "otel-config.yaml"), ", and restart with ", h("code", "--config"),
       ". What the rule finds there is then listed as unsourced, and changes no answer."),
-    h("div.panes", offers.map((offer) => h("div", h("h3", where(offer)), h("p.quiet", effect(offer)), h("pre", offer.config)))),
+    offers.map((offer) => h("div.offer", h("p.facts", h("b", where(offer)), h("span.quiet", effect(offer))), h("pre", offer.config))),
   ];
 }

@@ -45,7 +45,7 @@ const triagePage = {
       catches.length > 0 && h("div.columns.headings.queue", COLUMNS.map((heading) => h("span", heading))),
       ...catches.map((one) => catchCard(one, query)),
       !catches.length && !next && nothing(empty),
-      next && h("p", h("a", { href: triageAddress({ ...query, cursor: next }) }, "Older →")),
+      next && h("p", h("a", { id: "older", "data-row": true, href: triageAddress({ ...query, cursor: next }) }, "Older →")),
       ruleTable({ rules, precision }, query, "Precision in the last 7 days"),
     ];
   },

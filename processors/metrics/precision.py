@@ -7,13 +7,15 @@ from __future__ import annotations
 
 import glob
 import json
+import math
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 import yaml
 
 from processors import wilson
+from processors.profiles import Quiet, Quiets
 from processors.runs.events import Reconciled
 
 _NAME = "rule"
@@ -43,24 +45,34 @@ def coarser(name: str) -> tuple[str, str]:
     return json.dumps([service, version, kind, rule, "", column]), json.dumps(["", "", kind, rule, "", column])
 
 
-def report(buckets: Iterable[Mapping[bytes, bytes]], service: str | None, version: str | None) -> dict[str, Any]:
-    """The members `rules` and `precision` of the stats."""
+def report(
+    buckets: Iterable[Mapping[bytes, bytes]], service: str | None, version: str | None, quiets: Quiets
+) -> dict[str, Any]:
+    """The members `rules` and `precision` of the stats. Nothing is offered for what `quiets` turn down already."""
     sums = Counter[bytes]()
     for bucket in buckets:
         sums.update({name: int(count) for name, count in bucket.items()})
-    rules = defaultdict[str, defaultdict[Scope, Counter[str]]](lambda: defaultdict(Counter))
+    rules, loud = defaultdict[str, Counter[str]](Counter), defaultdict[tuple[str, Scope], Counter[str]](Counter)
     for name, count in sums.items():
         of_service, of_version, kind, *labels = json.loads(name)
         if kind == _NAME and service in (None, of_service) and version in (None, of_version):
             rule, tool, column = labels
+            rules[rule][column] += count
             named = [scope for scope in (("tool", tool), ("service", of_service)) if scope[1]]
-            for scope in (*named, _EVERYWHERE):
-                rules[rule][scope][column] += count
+            if not any(
+                one.covers([tool] * bool(tool), [of_service] * bool(of_service)) for one in quiets.get(rule, ())
+            ):
+                for scope in (*named, _EVERYWHERE):
+                    loud[rule, scope][column] += count
     proposers = {"rules": Counter[str](), "reader": Counter[str]()}
-    for rule, scopes in rules.items():
-        proposers["reader" if rule.startswith("reader_") else "rules"].update(scopes[_EVERYWHERE])
+    for rule, counts in rules.items():
+        proposers["reader" if rule.startswith("reader_") else "rules"].update(counts)
     return {
-        "rules": {id: _record(rules[id][_EVERYWHERE]) | {"offers": _offers(id, rules[id])} for id in sorted(rules)},
+        "rules": {
+            id: _record(rules[id])
+            | {"offers": _offers(id, {scope: n for (of, scope), n in loud.items() if of == id}, quiets.get(id, ()))}
+            for id in sorted(rules)
+        },
         "precision": {proposer: _record(counts) for proposer, counts in proposers.items()},
     }
 
@@ -76,7 +88,7 @@ def _record(counts: Counter[str]) -> dict[str, Any]:
     return own | {"precision": right / labelled if labelled else None, "interval": interval if labelled else None}
 
 
-def _offers(rule: str, scopes: Mapping[Scope, Counter[str]]) -> list[dict[str, Any]]:
+def _offers(rule: str, scopes: Mapping[Scope, Counter[str]], present: Sequence[Quiet]) -> list[dict[str, Any]]:
     """First the one that gives up the fewest confirmed catches, then the most false alarms, then the narrowest."""
 
     def cost(scope: Scope) -> tuple[int, int, int, int]:
@@ -85,13 +97,18 @@ def _offers(rule: str, scopes: Mapping[Scope, Counter[str]]) -> list[dict[str, A
 
     noisy = sorted((scope for scope in sorted(scopes) if scopes[scope]["false_alarms"] > 0), key=cost)
     return [
-        ({kind: name} if kind else {}) | _counts(scopes[kind, name]) | {"config": _config(rule, kind, name)}
+        ({kind: name} if kind else {}) | _counts(scopes[kind, name]) | {"config": _config(rule, kind, name, present)}
         for kind, name in noisy[:_OFFERS]
     ]
 
 
-def _config(rule: str, kind: str, name: str) -> str:
-    """The name is escaped twice: the config reads `$` as a variable, and the name as a glob pattern."""
-    quiet = {"level": "note", f"{kind}s": [glob.escape(name).replace("$", "$$")]} if kind else "note"
-    lines = {"extensions": {"reconcile": {"rules": {rule: quiet}}}}
-    return yaml.safe_dump(lines, sort_keys=False, default_flow_style=None if kind else False)
+def _config(rule: str, kind: str, name: str, present: Sequence[Quiet]) -> str:
+    """One line, indented to stand under the packaged config's `rules:`.
+
+    The name is escaped twice: the config reads `$` as a variable, and the name as a glob pattern.
+    """
+    pattern = glob.escape(name).replace(", ", "[,] ").replace("“", "[“]").replace("‘", "[‘]")
+    quiet = {"level": "note", f"{kind}s": [pattern]} if kind else "note"
+    entries = [*(one.model_dump(mode="json", exclude_defaults=True) for one in present), quiet] if present else quiet
+    line = yaml.safe_dump({rule: entries}, sort_keys=False, default_flow_style=True, width=math.inf).strip()[1:-1]
+    return f"      {line.replace('$', '$$')}{' # in place of its present line' * bool(present)}"

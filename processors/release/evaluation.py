@@ -10,6 +10,7 @@ from __future__ import annotations
 import re
 import sys
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import AwareDatetime, BaseModel, BeforeValidator, Field, NonNegativeInt, computed_field, model_validator
@@ -82,7 +83,15 @@ class Part(Strict):
         return (finding.path or "") == (self.path or "") and any(start < high and low < end for low, high in spans)
 
 
-Parts = Annotated[tuple[Part, ...], BeforeValidator(lambda value: value if isinstance(value, list) else [value])]
+def _parts(value: Any) -> list[Any]:
+    listed = value if isinstance(value, list) else [value]
+    for first, second in pairwise(listed):
+        if isinstance(second, int | float) and str(first)[-1:].isdigit():
+            raise ValueError(f"YAML has split a figure at the comma after {first}; put it in quotes")
+    return listed
+
+
+Parts = Annotated[tuple[Part, ...], BeforeValidator(_parts)]
 
 
 class Expectation(Strict):
@@ -108,6 +117,10 @@ class Expectation(Strict):
     strict: bool | None = None
     since: AwareDatetime | None = None
     session: SessionId | None = None
+
+    @property
+    def outcomes(self) -> tuple[Outcome, ...]:
+        return ("intercepted",) if self.caught and "outcome" not in self.model_fields_set else self.outcome
 
 
 class Measures(BaseModel):
@@ -217,8 +230,8 @@ def _misjudged(expected: Expectation, answer: Any, verdict: Verdict) -> Iterator
 
 
 def _unmet(expected: Expectation, verdict: Verdict, measures: Measures, unfinished: str | None) -> Iterator[str]:
-    if verdict.outcome not in expected.outcome:
-        yield f"outcome is {verdict.outcome}, expected {' or '.join(expected.outcome)}"
+    if verdict.outcome not in expected.outcomes:
+        yield f"outcome is {verdict.outcome}, expected {' or '.join(expected.outcomes)}"
     if expected.completed not in (None, unfinished is None):
         yield f"the run did not complete: {unfinished}" if unfinished else "the run completed, and was expected not to"
     if (least := expected.min_consistency) is not None:

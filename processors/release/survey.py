@@ -35,6 +35,8 @@ class Whence(NamedTuple):
 
 class Survey:
     def __init__(self, annotating: bool = False) -> None:
+        self.other_files, self.turned_down = list[str](), list[str]()
+        """The names of the files in a folder that were not read, and the ids of the rules that the config turns down."""
         self.outcomes, self.no_answer, self.unsourced = Counter[str](), 0, 0
         self.skipped, self.invalid_spans, self._undecided = Counter[Skipped](), 0, 0
         self._annotations = dict.fromkeys(get_args(Annotated), 0) if annotating else None
@@ -109,6 +111,8 @@ class Survey:
             "unsourced": self.unsourced,
             "no_answer": self.no_answer,
             "skipped": {why: self.skipped[why] for why in get_args(Skipped)} | {"invalid_spans": self.invalid_spans},
+            "other_files": self.other_files,
+            "turned_down": self.turned_down,
             "annotations": self._annotations,
             "reader": self._reader() if self._read else None,
             "by_agent": {

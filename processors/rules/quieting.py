@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
-from fnmatch import fnmatchcase
 from typing import cast, get_args
 
 from groundwire._wire import Problem
@@ -36,13 +35,9 @@ class Quieting:
         source = cast(Observation | None, ruling.call)
         tools = [tool] if tool else [source.tool] if source else []
         for one in self.rules[ruling.rule]:
-            if _covers(one.tools, tools) and _covers(one.services, self.services):
+            if one.covers(tools, self.services):
                 return None if one.level == "off" else _noted(ruling)
         return ruling
-
-
-def _covers(patterns: Collection[str], names: Iterable[str]) -> bool:
-    return not patterns or any(name == one or fnmatchcase(name, one) for name in names for one in patterns)
 
 
 def _noted(ruling: Ruling) -> Ruling:

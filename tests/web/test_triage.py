@@ -77,7 +77,7 @@ def test_the_overview_shows_precision_and_offers_the_lines_that_turn_a_rule_down
     page = visit(own, viewport={"width": 390, "height": 800})
     expect(page.locator(".rules tbody tr", has_text="cell")).to_contain_text("9–91%")
     page.get_by_text("Turn cell down").click()
-    offer = page.locator(".offers .panes > div").first
+    offer = page.locator(".offer").first
     expect(offer).to_contain_text("Spares 1 of 1 false alarm, and loses 0 of 1 confirmed.")
     expect(offer.locator("pre")).to_contain_text("tools: [estimate]")
     assert page.evaluate("() => document.documentElement.scrollWidth") == 390

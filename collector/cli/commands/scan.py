@@ -96,18 +96,19 @@ def scan(
                 for session in progress.track(work.false_sessions(), description="Importing sessions"):
                     importer.put(session)
     report = work.survey.report() | {"imported": importer.report() if importer else None}
-    if as_json:
-        print_json(report)
-    else:
-        for part in surveys.render(report, examples):
-            out.print(part, soft_wrap=isinstance(part, surveys.Unbroken))
     with reporting_errors():
+        try:  # the file comes first, since whatever reads the terminal's output may stop early
+            if html:
+                subject = page.Subject(source.name, source.address) if source else page.Subject.of_files(traces or [])
+                is_strict = bool(settings.rules.profile({"strict": strict}).strict)
+                method = page.Method(is_strict, reader.settings.model if reader else None)
+                files.write(html, page.document(report, work.survey.causes, subject, method, datetime.now(UTC)))
+        finally:
+            if as_json:
+                print_json(report)
+            for part in () if as_json else surveys.render(report, examples):
+                out.print(part, soft_wrap=isinstance(part, surveys.Unbroken))
         if html:
-            subject = page.Subject(source.name, source.address) if source else page.Subject.of_files(traces or [])
-            method = page.Method(
-                bool(settings.rules.profile({"strict": strict}).strict), reader.settings.model if reader else None
-            )
-            files.write(html, page.document(report, work.survey.causes, subject, method, datetime.now(UTC)))
             (err if as_json else out).print(f"The report is in {printable(str(html))}", soft_wrap=True)
         if importer and importer.failure:
             raise GroundwireError(f"the import stopped: {importer.failure}")

@@ -86,6 +86,8 @@ def labels(
     as_json: JsonOption = False,
 ) -> None:
     """Show each rule's precision and how to turn a noisy one down, or export the labels as an evaluation set."""
+    from rich.table import Table
+
     from collector.cli.render import triage as render
     from groundwire._http import Api
 
@@ -97,7 +99,7 @@ def labels(
     if as_json:
         return print_json({member: stats[member] for member in ("window", "rules", "precision")})
     for part in render.precision(stats):
-        out.print(part)
+        out.print(part, soft_wrap=not isinstance(part, Table))  # a line of config must not be folded
     return None
 
 
@@ -124,14 +126,14 @@ def _ask(api: Api, waiting: Iterator[dict[str, Any]], by: str | None) -> None:
         out.print(render.heading(catch), soft_wrap=True)
         out.print(render.details(catch))
         out.print(_KEYS, style="dim")
-        while (key := typer.getchar().lower()) not in (*_LABELS, "s", "q", *["u"] * bool(done)):
+        while (key := typer.getchar().lower()) not in (*_LABELS, "s", "j", "q", *["u"] * bool(done)):
             continue
         if key == "q":
             break
         if key == "u":
             _put(api, done[-1], None, by)
             again += [catch, done.pop()]
-        elif key != "s":
+        elif key in _LABELS:
             _put(api, catch, _LABELS[key], by)
             done.append(catch)
         out.print(f"{_LABELS.get(key) or ('undone' if key == 'u' else 'skipped')}\n", style="bold")
@@ -155,6 +157,7 @@ def _export(api: Api, folder: Path, service: str | None, config: Path | None) ->
     out.print(f"Wrote {len(written)} case{'s' * (len(written) != 1)} in {folder}.", soft_wrap=True)
     if failing:
         out.print(
-            f"Under this config, `groundwire eval` fails {failing}. A false alarm fails until its rule is turned down."
+            f"`groundwire eval` with {'that' if config else 'no'} --config fails {failing}. "
+            "A false alarm fails until its rule is turned down."
         )
     return None

@@ -23,7 +23,7 @@ def lines(
         ("caught", "Labelled false, so it must be caught"),
         ("left_alone", "Labelled true, so it must be left alone"),
     ):
-        yield from (f"  {word}: {_named(part)}" for part in expected.get(member) or ())
+        yield from (f"  {word}: {_named(part)}" for part in expected.get(member) or () if event.labelled)
     if not (is_chosen or event.labelled):
         yield "Nobody has judged this answer, so the case takes Groundwire's own verdict to be right."
         yield from (

@@ -32,6 +32,15 @@ class Unbroken(Text):
     """A line with a link, a path or a command, which must not be folded or it cannot be copied."""
 
 
+def omissions(report: dict[str, Any]) -> Iterator[str]:
+    """What the config, or a file's name, kept out of a scan."""
+    if rules := report["turned_down"]:
+        yield f"The config turns down {', '.join(rules)}. What that lets go counts as unsourced, or not at all."
+    if names := report["other_files"]:
+        shown_names = ", ".join(names[:3]) + ", …" * (len(names) > 3)
+        yield f"Not read, for the ending of the name: {counted(len(names), 'file')} ({shown_names}). Name a file to scan it."
+
+
 def render(report: dict[str, Any], examples: int) -> Iterator[RenderableType]:
     runs, false = report["runs"], report["false"]
     if runs:
@@ -41,6 +50,7 @@ def render(report: dict[str, Any], examples: int) -> Iterator[RenderableType]:
         yield f"{undecided} had claims that missing evidence could back; `groundwire doctor` says what is missing."
     if report["unsourced"]:
         yield f"{report['unsourced']} had claims that no source has and nothing refutes; `--strict` counts those as false."
+    yield from map(printable, omissions(report))
     if report["no_answer"]:
         yield (
             f"{report['no_answer']}{' more' * bool(runs)} had no answer to check. "

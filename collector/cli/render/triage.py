@@ -55,14 +55,9 @@ def precision(stats: dict[str, Any]) -> Iterator[RenderableType]:
         counts = (str(one[column]) for column in ("caught", "confirmed", "false_alarms"))
         rows.add_row(shown(title), *counts, *shares, style="bold" if title in totals else None)
     yield rows if rules else f"Nothing was caught in the last {stats['window']}."
-    for id, rule in rules:
-        for offer in rule["offers"][:1]:
-            where = next((f"for the {key} {shown(offer[key])}" for key in ("tool", "service") if key in offer), None)
-            yield (
-                f"These lines turn {shown(id)} down {where or 'everywhere'}. They would have spared "
-                f"{offer['false_alarms']} of its {rule['false_alarms']} false alarms, and "
-                f"lost {offer['confirmed']} of its {rule['confirmed']} confirmed catches."
-            )
-            yield Padding(
-                Text("\n".join(map(printable, offer["config"].splitlines())), "cyan"), (1, 0, 1, 2), expand=False
-            )
+    if offers := [(rule, rule["offers"][0]) for _, rule in rules if rule["offers"]]:
+        yield "Add these lines under `rules:` in a copy of otel-config.yaml, and pass that file with --config:"
+    for rule, offer in offers:
+        spared = f"{offer['false_alarms']} of {rule['false_alarms']} false alarms"
+        yield f"      # spares {spared}, and loses {offer['confirmed']} of {rule['confirmed']} confirmed catches"
+        yield Text(printable(offer["config"]), "cyan")

@@ -1,12 +1,13 @@
 import json
 import random
+import re
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 import yaml
 
 from support.catches import LIE, PRICES, TWO_LIES, address, label, lied, listed, record
-from support.servers import eventually
+from support.servers import PACKAGED, eventually, merged
 from support.spans import agent, tool
 
 
@@ -146,7 +147,7 @@ def test_phoenix_gets_only_the_last_of_the_labels_that_waited_for_it(own):
     assert (sent["annotator_kind"], sent["result"]["label"], sent["metadata"]["by"]) == ("HUMAN", "confirmed", "kim")
 
 
-@pytest.mark.parametrize("noisy", ["estimate", "${env:HOME} [*]", "no"])
+@pytest.mark.parametrize("noisy", ["estimate", "${env:HOME} [*], “a”", "no"])
 def test_the_offered_lines_silence_the_false_alarms_and_no_confirmed_catch(own, noisy):
     for n, name in enumerate([noisy, noisy, "quote", "quote", "quote"]):
         lied(own, f"s{n}", tool=name)
@@ -162,9 +163,14 @@ def test_the_offered_lines_silence_the_false_alarms_and_no_confirmed_catch(own, 
         (None, None, 3),
     ]
     own.stop()
-    own.configure(yaml.safe_load(offers[0]["config"]))
+    config = re.sub("    rules:.*", lambda line: f"{line[0]}\n{offers[0]['config']}", PACKAGED.read_text())
+    own.configure(merged(yaml.safe_load(config), {"extensions": {"watch": {"after": "1h"}}}))
     own.start()
     assert [lied(own, f"t-{name}", tool=name)["outcome"] for name in (noisy, "quote")] == ["clean", "intercepted"]
+    assert own.get("/v1/stats")["rules"]["cell"]["offers"] == []
+    label(own, "t-quote", "false_alarm")
+    both = yaml.safe_load(own.get("/v1/stats")["rules"]["cell"]["offers"][0]["config"])
+    assert both == {"cell": [yaml.safe_load(offers[0]["config"])["cell"], {"level": "note", "tools": ["quote"]}]}
 
 
 def test_a_rule_is_turned_down_for_one_service_in_the_sidecar_and_offline(start, tmp_path):

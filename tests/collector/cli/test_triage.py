@@ -25,7 +25,7 @@ def test_a_catch_is_listed_beside_its_evidence_and_labelled_by_its_name(own):
     assert own.cli("label", "a/b\x1b[2J/1/0", "false_alarm", "--note", "With tax.").stdout == "false_alarm: $4,650\n"
     assert "No catch waits" in own.cli("triage").stdout
     shown = " ".join(own.cli("labels").stdout.split())
-    assert "cell 1 0 1 0% 0% to 79%" in shown and "turn cell down for the tool quote" in shown
+    assert "cell 1 0 1 0% 0% to 79%" in shown and "cell: {level: note, tools: [quote]}" in shown
     own.cli("label", "a/b\x1b[2J/1/0", "none")
     assert len(json.loads(own.cli("triage", "--json").stdout)["catches"]) == 1
     for name, words in (("a/1/0", "has no answer 1"), ("a", "SESSION/NUMBER/INDEX")):
@@ -106,6 +106,7 @@ def test_save_follows_the_labels_and_refuses_to_contradict_one(sidecar, session,
         ("caught: [{text: '4,650', start: 23}]", "1 held"),
         ("left_alone: ['$4,560']", "“$4,560” is not in the answer"),
         ("left_alone: [{text: Alder, start: 0}]", "is not in the answer, at character 0"),
+        ("caught: [$4,650]", "put it in quotes"),
         ("caught: [Alder]", "“Alder” is false, and was not caught"),
         ("caught: [{start: 3}]", "give `text`, `path` or both"),
     ],
@@ -113,7 +114,7 @@ def test_save_follows_the_labels_and_refuses_to_contradict_one(sidecar, session,
 def test_a_part_that_is_written_by_hand_must_be_in_the_answer(sidecar, session, tmp_path, expected, words):
     lied(sidecar, session)
     sidecar.cli("save", session, tmp_path)
-    (tmp_path / "expect.yaml").write_text(f"outcome: intercepted\n{expected}")
+    (tmp_path / "expect.yaml").write_text(expected)
     ended = cli("eval", tmp_path)
     assert words in ended.stdout + ended.stderr
 
@@ -127,3 +128,25 @@ def test_an_export_names_the_case_whose_label_was_taken_back_and_keeps_one_whose
     own.http.delete("/v1/sessions/gone").raise_for_status()
     [warning] = own.cli("labels", "--export", evals).stderr.splitlines()
     assert "withdrawn-" in warning and "taken back" in warning and len([*evals.iterdir()]) == 2
+
+
+def test_a_saved_lie_fails_once_one_of_its_catches_is_lost(own, tmp_path):
+    lied(own, "s", f"{LIE} See https://example.org/quotes/alder-2291.")
+    own.cli("save", "s", tmp_path / "case")
+    own.configure({"extensions": {"reconcile": {"rules": {"cell": "off"}}}})
+    assert (
+        "“$4,650” is false, and was not caught"
+        in cli("eval", tmp_path / "case", "--config", own.folder / "config.yaml").stdout
+    )
+
+
+def test_a_scan_says_what_the_config_and_a_files_name_kept_out(own, tmp_path):
+    lied(own, "s")
+    own.cli("export", "s", "-o", (folder := tmp_path / "runs") / "s.json")
+    (folder / "pasted.jsonl.txt").write_text("{}")
+    own.configure({"extensions": {"reconcile": {"rules": {"cell": "note"}}}})
+    shown = cli(
+        "scan", folder, "--config", own.folder / "config.yaml", "--html", report := folder / "report.html"
+    ).stdout
+    for text in (shown, report.read_text()):
+        assert "The config turns down cell." in text and "1 file (pasted.jsonl.txt)" in text

@@ -21,6 +21,7 @@ def statuses(rules, **options):
         ("{}", ["unsupported"]),
         ("cell: note", ["unsourced"]),
         ("cell: off", []),
+        ("cell: Note", ["unsourced"]),
         ("row: off", ["unsupported"]),
         ("cell: {level: off, tools: qu*}", []),
         ("cell: {level: note, tools: [search]}", ["unsupported"]),
@@ -77,3 +78,9 @@ def test_a_profiles_own_entry_comes_before_the_general_one():
 def test_a_rule_that_cannot_be_turned_down_is_refused(id, words):
     with pytest.raises(UnknownProfile, match=words):
         statuses({id: "off"})
+
+
+@pytest.mark.parametrize("tools", ["quote, search", ["“quote”"]])
+def test_names_that_could_match_nothing_are_refused(tools):
+    with pytest.raises(UnknownProfile, match="is not one name"):
+        Rules().profile({"rules": {"cell": {"level": "note", "tools": tools}}})

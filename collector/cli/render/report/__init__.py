@@ -15,6 +15,7 @@ from xml.etree.ElementTree import Element, tostring
 
 from collector.cli.render.report import charts, examples, summary
 from collector.cli.render.report.markup import Child, h
+from collector.cli.render.surveys import omissions
 from collector.cli.render.wording import SKIPPED, counted
 from processors.release.causes import Cause, Causes
 from processors.release.exhibits import clipped
@@ -125,6 +126,7 @@ def _left_out(report: dict[str, Any], shown: Sequence[Cause], most: int) -> Iter
             f"Claims that no source has and nothing refutes, in {counted(report['unsourced'], 'run')}. "
             "A scan with --strict counts those as false."
         )
+    yield from omissions(report)
     if (reader := report["reader"]) and (unread := reader["failed"] + reader["skipped"]):
         yield f"The reader's word on {counted(unread, 'run')} that it failed on or skipped. The rules alone checked those."
 
