@@ -16,6 +16,7 @@ from collector.recordings.reader import MEMBER, Exported
 from collector.services.history import History
 from collector.store.traces import Origin
 from groundwire.plugin import Facts
+from processors.runs.events import Reconciled
 from processors.spans.dialects import openinference
 from processors.spans.trace import Trace
 
@@ -28,9 +29,11 @@ def export(history: History) -> dict[str, Any]:
         for seen in history.run.evidence.observations
         if seen.standing != "unreadable"
     ]
-    own = Exported(
-        session_id=history.session, complete=history.gathered.complete, events=history.events, state=history.state
-    )
+    # Where a verdict was counted means nothing to another sidecar.
+    events = [
+        one.model_copy(update={"counted": None}) if isinstance(one, Reconciled) else one for one in history.events
+    ]
+    own = Exported(session_id=history.session, complete=history.gathered.complete, events=events, state=history.state)
     return {
         "resourceSpans": resources,
         MEMBER: own.model_dump(by_alias=True) | {"calls": to_jsonable_python(calls, inf_nan_mode="null")},

@@ -17,24 +17,29 @@ from collector.recordings.reader import MEMBER
 from groundwire._errors import Problem
 from groundwire._http import Api, segment
 from processors.runs.events import Reconciled
+from processors.spans.times import rfc3339
 
 
-def write(
-    api: Api, sessions: Iterable[str], folder: Path, settings: Config, service: str | None
-) -> tuple[list[Path], list[str]]:
-    """The cases' folders, and a warning for each answer that was left out. An earlier export's case is replaced."""
+def write(api: Api, listed: Iterable[dict[str, Any]], folder: Path, settings: Config) -> tuple[list[Path], list[str]]:
+    """The cases' folders, and a warning for each answer that was left out. An earlier export's case is replaced.
+
+    `listed` are the labelled findings, as `/v1/catches` gives them.
+    """
     if folder.exists() and cases.is_case(folder):
         raise BadFile(f"{folder}: it is one case; name a folder for the set")
     written, warnings, chain = [], [], Chain(settings.processors)
-    for session in dict.fromkeys([*sessions, *_exported_before(folder)]):
+    wanted = dict.fromkeys((one["session_id"], one["time"]) for one in listed)
+    for session in dict.fromkeys([*(session for session, _ in wanted), *_exported_before(folder)]):
         export = _export(api, session)
         for stored in capture.stored_answers(export) if export else ():
             case = folder / _name(session, stored)
             if not stored.labelled:
                 warnings += [f"{case}: its labels have been taken back, so delete it"] * case.exists()
+            elif (session, rfc3339(stored.time)) not in wanted:
+                continue
             elif stored.complete and not export[MEMBER]["complete"]:
                 warnings.append(f"an answer of session {session} was left out, since its evidence has expired")
-            elif stored.counted and service in (None, stored.counted.service):
+            else:
                 capture.write(case, capture.case_files(export, stored, chain, session=session), force=True)
                 written.append(case)
     return written, warnings

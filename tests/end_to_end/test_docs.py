@@ -205,7 +205,7 @@ def test_the_reference_is_the_codes_own():
         ("monitoring", [0, 0, 0]),
         ("frameworks", [0]),
         ("replay", [0, 0]),
-        ("evaluation", [0] * 5),
+        ("evaluation", [0] * 6),
         ("canary", [3]),
         ("client", [1]),
     ],

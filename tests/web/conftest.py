@@ -28,6 +28,8 @@ def visit(browser):
         page.on("pageerror", lambda error: faults.append(error))
         page.on("console", lambda line: "Content Security Policy" in line.text and faults.append(line.text))
         page.on("request", lambda asked: sidecar.url in asked.url or faults.append(asked.url))
+        # The browser starts to intercept with the first route, and may miss a request that follows at once.
+        page.route("**/nothing-asks-for-this", lambda route: route.abort())
         page.goto(f"{sidecar.url}/#/{address}")
         return page
 

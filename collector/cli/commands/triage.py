@@ -147,8 +147,7 @@ def _export(api: Api, folder: Path, service: str | None, config: Path | None) ->
     from collector.recordings import cases, labelled
 
     settings = load(config)
-    sessions = dict.fromkeys(one["session_id"] for one in _catches(api, labelled=True, service=service))
-    written, warnings = labelled.write(api, sessions, folder, settings, service)
+    written, warnings = labelled.write(api, _catches(api, labelled=True, service=service), folder, settings)
     for warning in warnings:
         err.print(f"warning: {shown(warning, 1_000)}")
     if not written:
