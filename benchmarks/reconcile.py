@@ -24,7 +24,7 @@ async def main():
     asked, trace = graph_case(1)
     with tempfile.TemporaryDirectory() as folder:
         settings = sections.Store(directory=folder)
-        async with redis.running(redis.program(), settings) as url:
+        async with redis.running(settings) as url:
             store = Store(Connection(url), load(env={}))
             await store.redis.run([store.traces.write(trace.id, [], list(trace), certain="s")])
 

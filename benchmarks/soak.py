@@ -1,8 +1,8 @@
-"""Resident memory of `groundwire serve` and its workers while Phoenix is down and the queue fills, then refuses.
+"""Resident memory of `groundwire serve` and its workers while Phoenix is down and the queue fills, then overflows.
 
 python benchmarks/soak.py [--seconds 600]
 
-Exits 1 unless the queue filled, every reconcile was right, and memory was flat and under the goal.
+Exits 1 unless every span was accepted, every reconcile was right, and memory was flat and under the goal.
 """
 
 import argparse
@@ -80,7 +80,7 @@ def main():
     early, late = statistics.median(curve[quarter : 2 * quarter]), statistics.median(curve[-quarter:])
     print(f"Peak {max(curve):.1f} MB, goal {GOAL_MB}. Second quarter {early:.1f} MB, last quarter {late:.1f} MB.")
     print(f"{tally['right']} reconciles were right and {tally['wrong']} wrong; {tally['refused']} spans were refused.")
-    return int(max(curve) > GOAL_MB or late > early * FLAT or tally["wrong"] > 0 or not tally["refused"])
+    return int(max(curve) > GOAL_MB or late > early * FLAT or tally["wrong"] > 0 or tally["refused"] > 0)
 
 
 if __name__ == "__main__":

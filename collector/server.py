@@ -28,7 +28,7 @@ from collector.services.sidecar import Sidecar
 from collector.services.watch import Watcher
 from collector.store.connection import Connection
 from collector.tasks import alongside
-from collector.workers import YOUNG_OBJECTS
+from collector.workers import GC_THRESHOLDS
 from groundwire._http import is_loopback
 
 log = logging.getLogger(__name__)
@@ -43,7 +43,7 @@ async def serve(config: Config) -> None:
     """Runs until SIGTERM or SIGINT. A second signal ends the process at once."""
     sys.setswitchinterval(0.0005)  # a check in a thread must not keep the event loop from the GIL
     loop, stop = asyncio.get_running_loop(), asyncio.Event()
-    gc.set_threshold(YOUNG_OBJECTS)
+    gc.set_threshold(*GC_THRESHOLDS)
     async with running(config) as sidecar:
         gc.freeze()  # the modules live for ever, and every full collection would walk them
         for number in (signal.SIGTERM, signal.SIGINT):

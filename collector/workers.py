@@ -22,8 +22,11 @@ THREAD_BELOW = 256 << 10
 TRIVIAL = 16 << 10
 """Bytes that `convert` takes on the event loop."""
 TIME_LIMIT = 60
-YOUNG_OBJECTS = 20_000
-"""Allocations between collections. At Python's 700, collecting takes a third of the time of indexing a large result."""
+GC_THRESHOLDS = (20_000, 3, 3)
+"""At Python's 700 allocations between collections, collecting takes a third of the time of indexing a large result.
+
+Indexes are full of cycles, so an evicted one waits for a full collection. Python's 10 and 10 make those too rare.
+"""
 _LONG = 0.3
 
 Arguments = TypeVarTuple("Arguments")
@@ -86,7 +89,7 @@ class Workers:
 def _tidily(function: Callable[..., Result], *arguments: object) -> Result:
     """A large session's indexes are full of cycles, and would still be there when the next one is loaded."""
     began = time.monotonic()
-    gc.set_threshold(YOUNG_OBJECTS)
+    gc.set_threshold(*GC_THRESHOLDS)
     try:
         return function(*arguments)
     finally:
