@@ -12,7 +12,6 @@ from collector.api.plumbing import Here
 from collector.ingest.receivers.http import read_body
 from collector.recordings import reader
 from collector.services import labels
-from collector.store.traces import Origin
 from processors.runs.events import Reconciled, RecordedHandoff
 
 router = APIRouter(tags=["insight"])
@@ -33,7 +32,7 @@ async def import_session(request: Request, sidecar: Here) -> dict[str, Any]:
     if await store.journal.read(session) or (await store.states.load(session))[0]:
         raise HTTPException(409, f"session {session!r} is already here; delete it first")
     count = await sidecar.ingest.restore(session, otlp.from_protobuf(spans), export.complete)
-    origin = next((head.origin for head in reversed((await store.sessions.members(session)).heads)), Origin())
+    origin = labels.origin_of((await store.sessions.members(session)).heads)
     for event in export.events:
         if isinstance(event, Reconciled):
             event.counted = labels.counted(time.time_ns(), origin, imported=True)

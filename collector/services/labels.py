@@ -69,12 +69,12 @@ async def put(sidecar: Sidecar, session: str, number: int, index: int, label: La
         if not (finding.pop("label", None) or label):
             return finding
         finding |= {"label": label.model_dump()} if label else {}
-        event.counted = event.counted or counted(event.time, _origin(heads))  # formats 1 and 2 lack it
+        event.counted = event.counted or counted(event.time, origin_of(heads))  # formats 1 and 2 lack it
         with anyio.CancelScope(shield=True):
             if await store.journal.replace(session, number, raw, event):
                 await count(store, event, before)
                 if any(head.decided for head in heads):  # Phoenix is never sent a guess at a session
-                    await sidecar.publisher.label(session, event, index, _origin(heads))
+                    await sidecar.publisher.label(session, event, index, origin_of(heads))
                 return finding
     raise Overloaded("too many people are labelling this answer at once; try again")
 
@@ -88,5 +88,5 @@ def _finding(event: Reconciled, number: int, index: int) -> dict[str, Any]:
     return findings[index]
 
 
-def _origin(heads: list[Head]) -> Origin:
+def origin_of(heads: list[Head]) -> Origin:
     return heads[-1].origin if heads else Origin()

@@ -67,15 +67,8 @@ async def reconcile(
         question = question if left > 0 else NoQuestion("its caller's timeout leaves no time")
         reading = await reader.read(session, gathered.heads[-1], question, min(reader.settings.timeout, left))
         judged = judged.unchanged_by(reading) or (await check(reading, 0))[0]
-    event = Reconciled(
-        time=time.time_ns(),
-        request=judged.asked.as_sent(),
-        verdict=judged.verdict.to_wire(),
-        horizon=horizon,
-        state_version=state.version if state else 0,
-        reading=reading,
-        counted=labels.counted(time.time_ns(), gathered.heads[-1].origin),
-    )
+    event = judged.recorded(time.time_ns(), horizon, state, reading)
+    event.counted = labels.counted(time.time_ns(), gathered.heads[-1].origin)
     with anyio.CancelScope(shield=True):  # a verdict is recorded whole, even if its caller has gone
         await _record(sidecar, judged, event, gathered.heads, began)
     return judged.reply.to_wire()

@@ -156,15 +156,7 @@ class Scan:
             self.survey.annotated(entry, *self._phoenix.annotate(run.session, run.trace_id, note))
         if entry and self._keeps_verdicts:
             state = export.state if (export := self._exports.get(run.session)) else None
-            event = Reconciled(
-                time=max(span.end, found.horizon),
-                request=judged.asked.as_sent(),
-                verdict=judged.verdict.to_wire(),
-                horizon=found.horizon,
-                state_version=state.version if state else 0,
-                watched=True,
-                reading=reading,
-            )
+            event = judged.recorded(max(span.end, found.horizon), found.horizon, state, reading, watched=True)
             _, runs = self._false.setdefault(run.session, ([trace.id for trace in run.traces], []))
             runs.append(FalseRun(event, entry))
 

@@ -128,16 +128,8 @@ class Watcher:
                 question, seconds = judged.question or NoQuestion(unread or ""), reader.settings.watch.timeout
                 reading = await reader.read(head.session, head, question, seconds, is_watching=True)
                 judged = judged.unchanged_by(reading) or (await check(reading, 0)).judged
-            event = Reconciled(
-                time=time.time_ns(),
-                request=judged.asked.as_sent(),
-                verdict=judged.verdict.to_wire(),
-                horizon=found.horizon,
-                state_version=state.version if state else 0,
-                watched=True,
-                reading=reading,
-                counted=labels.counted(time.time_ns(), head.origin),
-            )
+            event = judged.recorded(time.time_ns(), found.horizon, state, reading, watched=True)
+            event.counted = labels.counted(time.time_ns(), head.origin)
             return await self._record(head, answer, judged, event, began)
 
         found = await check(None, reader.settings.max_tokens if reader and not unread else 0)

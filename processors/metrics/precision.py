@@ -31,8 +31,9 @@ _EVERYWHERE: Scope = ("", "")
 def counters(event: Reconciled) -> Counter[str]:
     """What a verdict adds to the stats, with the labels that it has now."""
     found, counted = Counter[str](), event.counted
-    for finding in event.catches.values() if counted else ():
-        assert counted
+    if not counted:
+        return found
+    for finding in event.catches.values():
         key = [counted.service, counted.version, _NAME, finding.get("rule") or "unknown", event.tool_of(finding)]
         labelled = [_COLUMNS[finding["label"]["label"]]] if finding.get("label") else []
         found.update(json.dumps([*(part[:_LONGEST] for part in key), column]) for column in ("caught", *labelled))

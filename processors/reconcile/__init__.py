@@ -23,6 +23,7 @@ from processors.reconcile.texts import Setting, reconcile_text
 from processors.rules import registry
 from processors.rules.quieting import Quieting, check_ids
 from processors.runs import blame
+from processors.runs.events import Reconciled
 from processors.runs.turns import Run
 from processors.spans.times import nanoseconds
 from processors.spans.trace import Trace
@@ -63,6 +64,20 @@ class Judged(NamedTuple):
     reply: Verdict
     """The verdict for the caller, on the answer as it was sent."""
     question: Question | NoQuestion | None = None
+
+    def recorded(
+        self, time: int, horizon: int, state: State | None, reading: Reading | None, watched: bool = False
+    ) -> Reconciled:
+        """As the event that a session keeps."""
+        return Reconciled(
+            time=time,
+            request=self.asked.as_sent(),
+            verdict=self.verdict.to_wire(),
+            horizon=horizon,
+            state_version=state.version if state else 0,
+            watched=watched,
+            reading=reading,
+        )
 
     def unchanged_by(self, reading: Reading) -> Judged | None:
         """With a reading that proposes nothing, so that the answer need not be checked again. None for any other."""

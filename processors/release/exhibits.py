@@ -9,10 +9,9 @@ import json
 import re
 from typing import Any, NamedTuple
 
-from jsonpath import JSONPointer
-
 from groundwire._wire import Finding, ReconcileRequest, ToolCall
 from processors.evidence.observations import Observation
+from processors.runs.events import pointed
 from processors.text import sentences
 
 _AROUND, _LONGEST, _MOST_FIELDS = 160, 400, 5
@@ -78,7 +77,7 @@ def clipped(value: Any, longest: int = _LONGEST) -> str:
 def _claim(finding: Finding, asked: ReconcileRequest) -> Marked:
     if call := faulty_call(finding, asked):
         return _having(f"{call.name} {_text(call.arguments)}", finding.text)
-    held = _at(asked.submitted, finding.path or "")
+    held = pointed(asked.submitted, finding.path or "")
     if not isinstance(held, str) or finding.start is None or finding.end is None:
         return _whole(finding.text if held is None else held)
     own = [(start, end) for start, end in sentences.places(held) if start < finding.end and finding.start < end]
@@ -98,7 +97,7 @@ def _evidence(finding: Finding, call: Observation | None) -> Marked | None:
         return Marked(clipped(call.span.error or call.result or call.reason))
     if repair is not None:
         return _whole(repair)
-    record = _at(call.result, source.pointer) if call and source and source.pointer is not None else None
+    record = pointed(call.result, source.pointer) if call and source and source.pointer is not None else None
     return None if record is None else Marked(clipped(record))
 
 
@@ -122,8 +121,3 @@ def _whole(value: Any) -> Marked:
 
 def _text(value: Any) -> str:
     return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False, default=str)
-
-
-def _at(document: Any, pointer: str) -> Any:
-    """None if there is no such place. The list keeps the library from parsing a string as JSON."""
-    return JSONPointer(f"/0{pointer}", unicode_escape=False).resolve([document], default=None)
