@@ -9,10 +9,9 @@ local function enqueue(due_key, data_key, id, entry, session, due)
   if redis.call('HSETNX', data_key, id, entry) == 0 then return false end
   if session then redis.call('HSET', data_key, id .. ':session', session) end
   redis.call('ZADD', due_key, int(due), id)
-  if redis.call('HINCRBY', data_key, 'bytes', #entry) == #entry then
-    redis.call('PEXPIRE', data_key, int(QUEUE_TTL))
-    redis.call('PEXPIRE', due_key, int(QUEUE_TTL))
-  end
+  -- Either key may be new: a shard that holds only dead letters has `data` and no `due`.
+  if redis.call('HINCRBY', data_key, 'bytes', #entry) == #entry then redis.call('PEXPIRE', data_key, int(QUEUE_TTL)) end
+  if redis.call('ZCARD', due_key) == 1 then redis.call('PEXPIRE', due_key, int(QUEUE_TTL)) end
   return true
 end
 

@@ -91,7 +91,7 @@ if session then
       guesses[#guesses + 1] = string.sub(id, 7)
     else
       for q = 6, #KEYS, 2 do
-        local due = redis.call('ZSCORE', KEYS[q], id)
+        local due = redis.call('HEXISTS', KEYS[q + 1], id) == 1 and redis.call('ZSCORE', KEYS[q], id)
         if due then redis.call('HSET', KEYS[q + 1], id .. ':session', session) end
         if due and tonumber(due) == tonumber(waiting[i + 1]) then -- otherwise it is being sent
           redis.call('ZADD', KEYS[q], int(now), id)
