@@ -1,4 +1,4 @@
-"""Whether reconcile's time and memory grow in step with its input: a tenth of the size against the whole.
+"""Whether reconcile and masking grow in step with their input: a tenth of the size against the whole.
 
 python benchmarks/growth.py
 """
@@ -7,6 +7,7 @@ import gc
 import json
 import random
 import time
+import timeit
 import tracemalloc
 from functools import partial
 from itertools import accumulate
@@ -17,6 +18,7 @@ from processors.evidence.catalog import IndexedTrace
 from processors.profiles import Profile
 from processors.reconcile import reconcile
 from processors.spans.trace import Trace
+from processors.text.masking import masked
 
 RNG = random.Random(1)
 WORDS = ["".join(RNG.choices("etaoinshrdlucmfw", k=RNG.randint(2, 9))) for _ in range(20_000)]
@@ -105,6 +107,7 @@ CASES = {
     "true table": (partial(table_case, is_true=True), 3),
     "false table": (partial(table_case, is_true=False), 3),
 }
+NAMES_OF_SECRETS = ["password=", "token:", "?key=", "PASSWORD=(", 'secret="\\', "4111111111111111,", "--token "]
 
 if __name__ == "__main__":
     for name, (case, repeats) in CASES.items():
@@ -114,3 +117,6 @@ if __name__ == "__main__":
             size = sum(len(span.output) for span in evidence)
             print(f"{name} x{tenths}: first {first * 1000:.0f} ms, indexed {later * 1000:.1f} ms; ", end="")
             print(f"{size / 1e6:.2f} MB of evidence keeps {kept / 1e6:.1f} MB")
+    for name in NAMES_OF_SECRETS:
+        tenth, whole = (timeit.timeit(partial(masked, name * times), number=1) * 1000 for times in (2_000, 20_000))
+        print(f"masking {name!r} repeated: x1 {tenth:.0f} ms, x10 {whole:.0f} ms")

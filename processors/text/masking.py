@@ -59,6 +59,8 @@ _SIGNS = {
     "url": r"://[^\s/:@\"'\\]{0,64}:[^\s/@\"'\\]{1,128}(?:@[^\s/@\"'\\,;?&|]+)*@",
     "bearer": r"(?:Bearer|Basic) [\w.~+/=-]{16,}",
     "card": _CARD,
+    "flag": rf"--(?:[a-z]+-)?(?:password|passphrase|secret|token|api-key) {_QUOTE}?",
+    "login": rf"(?: -u|--user) {_QUOTE}?[\w.@-]{{1,64}}:",  # curl's
     "key": rf"(?P<name>(?i:{_PASSWORDS}|{_KEYS}|{_OPAQUE})|_KEY)(?P<gives>{_GIVES})",
 }
 _options = re2.Options()
@@ -77,6 +79,7 @@ _AFTER_A_STRING = re.compile(rf"{_SPACE}*+(?:[,:\]}}]|\Z)".encode())
 # A value without quotes passes few `=` and `:`, so that no text is read again for each of many names in it.
 _BARE = re.compile(rb"""(?:[=:]*+[^\s"'`\\,;&<>()\[\]{}=:]*+){1,6}+""")
 _IN_A_URL = re.compile(rb"(?:[=:]*+[\w%+/.~!*$@-]*+){1,6}+")
+_IN_A_COMMAND = re.compile(rb"""[^\s"'`\\,;&|<>()\[\]{}]{1,512}(?<![.:])""")
 _IN_AN_ELEMENT = re.compile(rb"""[^\s"\\<>]++(?=</)""")
 _REST_OF_A_SETTING = re.compile(rb"""[(\[{&<>|][^\s"'`\\=:]*+(?<![)\]},;.|])(?=\Z|[\r\n"]|\\+[rn"])""")
 _A_PARAMETER = re.compile(rb"(?:[?&#]|&amp;|\\u0026)[\w.-]*=$")
@@ -101,10 +104,10 @@ _WORD_BEFORE = re.compile(rb"(?<=[A-Za-z0-9])(?<!\\[nrt])")
 _IN_A_NUMBER = re.compile(rb"(?<=[\w./#-])(?<!\\[nrt])|(?<=\d )(?!\d{15})")
 _NUMBER_GOES_ON = re.compile(rb"\w|[.-]\d|(?<!\d{15}) (?!20[2-4]\d\b(?! \d{4}))\d{4}")
 _SCALAR = r"(?:-?\d[\d.eE+-]*+|[Tt]rue|[Ff]alse|null|None|NaN|-?Infinity)"
-_A_JSON_NUMBER = re.compile(
-    rf"""(?:(?<=["']:)|(?<=["']: ))\d++\s*+(?:[,\])}}]|\\+[nr])"""
-    # An item of a list. In a row of CSV, a bare word or the next row comes before any bracket or quote.
-    rf"""|(?:(?<=[\[,(\t\n])|(?<=[, \n] )|(?<=\\[nt])|(?<=\\n ))\d++"""
+_A_JSON_FIELD = re.compile(rb"""(?:(?<=["']:)|(?<=["']: ))\d++\s*+(?:[,\])}]|\\+[nr])""")
+# In a row of CSV, a bare word or the next row comes before any bracket or quote.
+_A_JSON_ITEM = re.compile(
+    rf"""(?:(?<=[\[,(\t\n])|(?<=[, \n] )|(?<=\\[nt])|(?<=\\n ))\d++"""
     rf"""(?:{_SPACE}*+,{_SPACE}*+{_SCALAR}){{0,32}}+{_SPACE}*+"""
     rf"""(?:[\])}}]|,{_SPACE}*+(?:[\\"'\[{{()]|{_SCALAR}))""".encode()
 )
@@ -152,7 +155,7 @@ def in_field(key: str, value: object) -> list[Secret]:
         and (found := secrets(f'{lead}{text.replace(chr(34), "_")}"'))
         and found[0][:2] == (len(lead), len(lead + text))
     ):
-        return [Secret(0, len(text), mask_of(text))] if isinstance(value, str) or _SIGN.search(lead.encode()) else []
+        return [Secret(0, len(text), mask_of(text))]
     return secrets(text) if isinstance(value, str) else []
 
 
@@ -215,7 +218,14 @@ def _places_at(raw: bytes, sign: re.Match[bytes]) -> Iterator[tuple[int, int, st
         case "bearer" if _looks_random(raw[(first := raw.index(b" ", start) + 1) : end]):
             yield first, first + len(raw[first:end].rstrip(b".")), ""
         case "card" if _is_a_card(raw, start, end):
-            yield start, end, ""
+            yield (
+                start,
+                end,
+                _quote_of(raw[max(start - 16, 0) : start].rstrip()) if _A_JSON_FIELD.match(raw, start) else "",
+            )
+        case "flag" | "login" if word := _IN_A_COMMAND.match(raw, end):
+            if _is_an_option_secret(word[0]):
+                yield end, word.end(), ""
         case "key":
             yield from _values(raw, sign)
 
@@ -315,6 +325,12 @@ def _looks_chosen(value: bytes) -> bool:
     return len(value) >= 6 and b" " not in value and all(re.search(one, value) for one in (rb"[a-z]", rb"[\d!@#$%^*]"))
 
 
+def _is_an_option_secret(value: bytes) -> bool:
+    """A help text has a placeholder or a plain word there: `--password PASSWORD`, "use --token to log in"."""
+    is_a_name = value.startswith((b"-", b"$", b"/"))
+    return not is_a_name and not _NOT_A_SECRET.fullmatch(value) and (_looks_chosen(value) or _looks_random(value))
+
+
 def _is_a_bare_secret(value: bytes, name: str, ends_its_line: bool) -> bool:
     """A plain word is one only as a whole setting: `password: swordfish`, but not "the password is wrong"."""
     if re.search(rb"\d|\w[!@#$%^*+]\w", value):
@@ -329,8 +345,8 @@ def _looks_random(value: bytes) -> bool:
 
 
 def _is_a_card(raw: bytes, start: int, end: int) -> bool:
-    """It stands alone and passes the Luhn check. One id in ten does that too, so an id or a JSON number stays."""
-    if _IN_A_NUMBER.match(raw, start) or _NUMBER_GOES_ON.match(raw, end) or _A_JSON_NUMBER.match(raw, start):
+    """It stands alone and passes the Luhn check. One id in ten does that too, so an id or a number in a JSON list stays."""
+    if _IN_A_NUMBER.match(raw, start) or _NUMBER_GOES_ON.match(raw, end) or _A_JSON_ITEM.match(raw, start):
         return False
     return _has_a_check_digit(raw[start:end]) and not _OF_AN_ID.search(raw[max(start - 24, 0) : start])
 
