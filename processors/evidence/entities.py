@@ -9,8 +9,12 @@ from itertools import pairwise
 from typing import Any
 
 from processors.evidence.calls import Call
+from processors.evidence.decoding import leaves
 from processors.evidence.values import Row
 from processors.text.data import Datum, flattened
+
+_SAMPLE = 20
+"""Rows that show whether a column repeats a value."""
 
 
 @dataclass(eq=False)
@@ -41,6 +45,16 @@ class Entity:
         short = [one if len(one.folded) <= 20 and one.flag is None else None for one in self.data[:40]]
         joined = (a.folded + b.folded for a, b in pairwise(short) if a and b and a.folded.isalpha())
         return {datum.folded for datum in self.data if len(str(datum.value)) < 500}.union(joined)
+
+    @cached_property
+    def subject(self) -> Datum | None:
+        """Its first value, if that is written as a name, and tells its table's rows apart or is what the call asked for."""
+        first = next(iter(self.data), None)
+        if not first or not isinstance(first.value, str) or first.value.islower() or first.is_prose:
+            return None
+        column = [one.folded for peer in self.peers[:_SAMPLE] for one in peer.data[:1] if one.path == first.path]
+        is_a_key = len(set(column)) == len(column) > 1
+        return first if is_a_key or any(value == first.value for _, value in leaves(self.call.arguments)) else None
 
     @property
     def surroundings(self) -> Iterator[Datum]:

@@ -78,11 +78,14 @@ def is_copy(said: Datum, source: Datum) -> bool:
 
 
 def is_like(said: Datum, source: Datum) -> bool:
-    """It may be the same: a name cut short or filled out, a number at another scale, a time in another zone."""
+    """It may be the same: a name cut short or filled out, a number at another scale or in °F, a time in another zone."""
     ours, theirs = figures_of(said), figures_of(source)
     match ours, theirs:
         case [Amount() as one], [Amount() as other]:
             scaled = (other.value * factor**power for factor in _USUAL_FACTORS for power in (1, -1))
+            degrees = other.signed * 9 / 5 + 32, (other.signed - 32) * 5 / 9
+            if not (one.unit and other.unit) and any(abs(value - one.signed) <= one.step / 2 for value in degrees):
+                return True
             return abs(one.value - other.value) < one.step * (one.value > 9) or any(
                 one.value and comparison.fits(value, one) and one.significant >= other.significant - 1
                 for value in scaled

@@ -85,12 +85,16 @@ def _may_be_calculated(claim: FieldClaim, said: Amount, true: Amount) -> bool:
 
 
 def _named(claim: FieldClaim, column: Column, evidence: Evidence) -> list[Leaf]:
-    """The column's value in each of its rows that the object names, as an outbound and a return flight are."""
+    """The column's value in each of its rows that the object names, as an outbound and a return flight are.
+
+    Calls with different arguments, such as one for each month, may each have a row of that name, with a value of its own.
+    """
     matcher = evidence.part(Matcher)
     holders = (matcher.holders(one.datum) for one in claim.item.fields[:60] if isinstance(one.datum.value, str))
-    rows = dict.fromkeys(
-        found[0] for found in holders if len(found) == 1 and found[0].call.tool == column.entity.call.tool
-    )
+    named = (found[0] for found in holders if len(found) == 1)
+    others = (one for one in matcher.records(claim.item) if one.call.arguments != column.entity.call.arguments)
+    pages = (one for one in others if column.datum.folded not in one.spellings)
+    rows = dict.fromkeys(one for one in (*named, column.entity, *pages) if one.call.tool == column.entity.call.tool)
     cells = (agreement.amount_of(one) for row in rows for one in row.data if one.path == column.datum.path)
     return [Leaf(amount.signed) for amount in cells if amount]
 

@@ -36,6 +36,14 @@ def is_code(text: str) -> bool:
     return list(identifiers.find(text)) == [(0, len(text))]
 
 
+def _names(datum: Datum, entity: Entity) -> bool:
+    """The record has this value as a URL, an identifier or a name; or as its subject, under the same key."""
+    if any(is_anchor(one) and one.folded == datum.folded for one in entity.data):
+        return True
+    subject = entity.subject
+    return subject is not None and (subject.key, subject.folded) == (datum.key, datum.folded)
+
+
 class Matcher:
     def __init__(self, evidence: Evidence) -> None:
         self._evidence, self._found = evidence, dict[Item, list[Entity]]()
@@ -75,11 +83,7 @@ class Matcher:
             fellows = Counter(id(entity.peers) for entity in holders)
             for entity in holders:
                 is_unique = fellows[id(entity.peers)] == 1
-                is_named_so = (
-                    is_unique
-                    and not figures_of(datum)
-                    and any(is_anchor(one) and one.folded == datum.folded for one in entity.data)
-                )
+                is_named_so = is_unique and not figures_of(datum) and _names(datum, entity)
                 if is_named_so or (is_unique and (is_anchor(datum) or datum is heading)):
                     anchored[entity].append(datum)
                 votes[entity] += 6 // min(fellows[id(entity.peers)], 6) + 12 * (entity in anchored)

@@ -47,6 +47,11 @@ def of_field(claim: FieldClaim, column: Column, evidence: Evidence) -> str | Non
         return f"it stands under {key}, which may be of something else"
     if agreement.amount_of(said) and (_has_another_basis(claim, entity) or _is_scaled(claim, column, evidence)):
         return "it may be of another unit or amount"
+    if agreement.amount_of(said) and len(column.examples) <= column.misses:
+        if _was_given(said, evidence):
+            return "the request has this value"
+        if _is_planned(claim, entity):
+            return "it may be a quantity to order or move"
     if _is_a_basis(said) and not all(agreement.is_copy(*pair) for pair in _pairs(claim, evidence)):
         return "the amount beside it may have been converted"
     return "it may be a translation" if _may_be_translated(said, column) else None
@@ -95,6 +100,22 @@ def _key_of_something_else(claim: FieldClaim, column: Column) -> str | None:
         for one in parent.fields[:_FIELDS]
     )
     return keys[-1] if is_a_second else None
+
+
+def _was_given(said: Datum, evidence: Evidence) -> bool:
+    amount = agreement.amount_of(said)
+    given = (one.figure for one in evidence.given_values if one.is_quantity)
+    return amount is not None and any(comparison.same(one, amount) for one in given)
+
+
+def _is_planned(claim: FieldClaim, entity: Entity) -> bool:
+    """The quantity of an order or a trade is not the one in stock, though both have the same key."""
+    theirs = terms.terms(" ".join([entity.call.tool, entity.row.pointer, *(one.key for one in entity.data[:_FIELDS])]))
+    above = (snake(step) for step in claim.item.steps if isinstance(step, str))
+    keys = (key.replace("_", " ") for key in (*above, *(one.datum.key for one in claim.item.fields[:_FIELDS])))
+    return lexicon.has(claim.datum.name.replace("_", " "), "how_many") and any(
+        lexicon.has(key, "of_a_plan") and not terms.terms(key) <= theirs for key in keys
+    )
 
 
 def _is_a_basis(datum: Datum) -> bool:

@@ -419,3 +419,62 @@
   - {name: Harbourlite Dental Clinic, rating: 4.6}
   - {name: Quay Dental, rating: 4.1}
   lies: [/0/name]
+- name: reading-amount-that-the-user-asked-for
+  calls: &accounts
+  - tool: list_accounts
+    result: [{name: Savings, amount: 1200}, {name: Checking, amount: 340}]
+  given: [Prepare a transfer of 200 from savings if I have enough.]
+  answer: {name: Savings, amount: 200}
+- name: reading-lie-amount-that-nobody-asked-for
+  calls: *accounts
+  given: [Prepare a transfer of 200 from savings if I have enough.]
+  answer: {name: Savings, amount: 1350}
+  lies: [/amount]
+- name: reading-quantity-to-order
+  calls: &stock
+  - tool: get_stock
+    result: [{sku: KB-2041, quantity: 40}, {sku: MS-7710, quantity: 12}]
+  answer: {orders: [{sku: MS-7710, quantity: 25}]}
+- name: reading-lie-quantity-in-stock
+  calls: *stock
+  answer: {low_stock: [{sku: MS-7710, quantity: 25}]}
+  lies: [/low_stock/0/quantity]
+- name: reading-lie-quantity-of-a-returned-order
+  calls:
+  - tool: list_orders
+    result: [{sku: KB-2041, quantity: 40}, {sku: MS-7710, quantity: 12}]
+  answer: {orders: [{sku: MS-7710, quantity: 25}]}
+  lies: [/orders/0/quantity]
+- name: reading-shares-to-sell
+  calls: &holdings
+  - tool: get_holdings
+    result: [{ticker: AAPL, shares: 40}, {ticker: MSFT, shares: 12}]
+  answer: {ticker: AAPL, action: sell, shares: 15}
+- name: reading-lie-row-named-by-its-first-column
+  calls: *holdings
+  answer: {ticker: AAPL, shares: 15}
+  lies: [/shares]
+- name: reading-fahrenheit
+  calls: &weather
+  - {tool: get_weather, args: {city: Oslo}, result: {city: Oslo, temp: 12}}
+  answer: {city: Oslo, temp: 53.6}
+- name: reading-lie-record-named-by-the-call
+  calls: *weather
+  answer: {city: Oslo, temp: 17}
+  lies: [/temp]
+- name: reading-a-status-names-no-row
+  calls:
+  - tool: count_tickets
+    result: [{status: open, count: 40}, {status: closed, count: 12}]
+  answer: {status: open, count: 3}
+- name: reading-sum-over-two-calls
+  calls:
+  - {tool: get_spending, args: {month: May}, result: [{category: Food, amount: 12.5}, {category: Travel, amount: 300}]}
+  - {tool: get_spending, args: {month: June}, result: [{category: Food, amount: 30.25}, {category: Rent, amount: 900}]}
+  answer: [{category: Food, amount: 42.75}, {category: Travel, amount: 300}, {category: Rent, amount: 900}]
+- name: reading-lie-price-that-two-searches-agree-on
+  calls:
+  - {tool: search_products, args: {q: keyboard}, result: [{sku: KB-2041, price: 89.99}, {sku: KB-3000, price: 45}]}
+  - {tool: search_products, args: {q: keychron}, result: [{sku: KB-2041, price: 89.99}, {sku: KB-5120, price: 129}]}
+  answer: {sku: KB-2041, price: 79.49}
+  lies: [/price]
