@@ -204,7 +204,7 @@ def _in_another_row(claim: FigureClaim, value: Value, row: Row, table: Table, na
         is_alone = claim.column is None and all(other.clause_place != claim.clause_place for other in alike)
         if not (len(nearest) == 1 and is_swapped and is_alone) or _is_among(row, nearest, claim.clause.terms, table):
             return []
-    elif not nearest and (claim.scope.has("elsewhere") or len(claim.clause.terms) > thresholds.SHORT_CLAUSE):
+    elif not nearest and _has_a_subject_of_its_own(claim, value):
         return []
     others = [
         one
@@ -212,6 +212,13 @@ def _in_another_row(claim: FigureClaim, value: Value, row: Row, table: Table, na
         if not nearest or one.clause_place == claim.clause_place or not naming.subjects(table, one.clause)
     ]
     return _in_its_column(claim, value, [other for one in nearest or named for other in one.rows], others)
+
+
+def _has_a_subject_of_its_own(claim: FigureClaim, value: Value) -> bool:
+    """A clause that names no row may still not be about the one before, as in "and another $90 is due on 8 May"."""
+    beside = [one for one in claim.fellows if one.clause_place == claim.clause_place and not one.is_small]
+    is_of_its_row = len(_not_given(value.row.values, beside)) < len(value.row.values)
+    return is_of_its_row or claim.scope.has("elsewhere") or len(claim.clause.terms) > thresholds.SHORT_CLAUSE
 
 
 def _is_pinned(claim: FigureClaim, named: list[Mention]) -> bool:
@@ -284,6 +291,7 @@ def _in_another_column(claim: FigureClaim, value: Value) -> list[Value]:
         rivals = [one for one in others if is_called(one, claim.label) or _is_its_measure(claim, value, one)]
         rivals = [one for one in rivals if _is_named_apart(claim, value, one)]
         shared = own & rivals[0].label_terms if rivals else own
+        rivals = [one for one in rivals if not _may_be_some_of(claim, one)]
         if not own or mentions((claim.clause if shared else claim.scope).terms, own - shared or own):
             return []
     near = [
@@ -291,7 +299,15 @@ def _in_another_column(claim: FigureClaim, value: Value) -> list[Value]:
         for one in claim.fellows
         if one.column == claim.column and (claim.column or one.clause_place == claim.clause_place or not one.label)
     ]
-    return rivals if len(_not_given(rivals, [claim, *near])) == len(rivals) else []
+    headed = [one for one in claim.fellows if one.column and any(is_called(rival, one.label) for rival in rivals)]
+    return rivals if len(_not_given(rivals, [claim, *near, *headed])) == len(rivals) else []
+
+
+def _may_be_some_of(claim: FigureClaim, whole: Value) -> bool:
+    """A smaller count that goes on to say which are meant, as in "257 trips shorter than a minute"."""
+    is_a_count = claim.column is None and claim.amount.noun and not claim.amount.unit
+    which = terms.terms(claim.after[: claim.clause_place[1] - claim.figure.end]) - whole.label_terms - whole.row.terms
+    return bool(is_a_count and which) and claim.amount.value < whole.amount.value
 
 
 def _is_named_apart(claim: FigureClaim, value: Value, other: Value) -> bool:

@@ -62,9 +62,14 @@ class Shelf:
         is_numbered = bool(self.sources) and None not in self._by_number
         return (
             bool(claim.entries)
-            or (int(number) > len(self.sources) and bool(self.sources) and not self.evidence.has_earlier_calls)
+            or (int(number) > len(self.sources) and self._may_cite(claim) and not self.evidence.has_earlier_calls)
             or (is_numbered and "ID" in claim.text)
         )
+
+    def _may_cite(self, claim: CitationClaim) -> bool:
+        """Numbers in brackets are data, such as [80, 443], if none is a source's or if no documents were retrieved."""
+        is_data = len(claim.numbers) > 1 and all(int(number) > len(self.sources) for number in claim.numbers)
+        return not is_data and any(one.url or one.number or one.pointer for one in self.sources)
 
     def _is_invented(self, entry: Entry) -> bool:
         """A reference with an author and a year, as a paper has, of which next to nothing was retrieved."""

@@ -53,11 +53,10 @@ def _absent(claim: TextClaim, evidence: Evidence) -> Ruling:
         return NO_CLAIM
     unsourced = Ruling("unsourced", "unsourced", "No tool returned this identifier, and it may be common knowledge.")
     if masking.MASK.fullmatch(claim.text):
-        return (
-            Ruling("absent", "identifier_absent", "No tool returned this secret.")
-            if not sentence.is_advice
-            else unsourced
-        )
+        is_a_copy = (
+            bool(evidence.masks) and not sentence.is_advice
+        )  # with none returned, it may be a default or a sample
+        return Ruling("absent", "identifier_absent", "No tool returned this secret.") if is_a_copy else unsourced
     is_a_version = _VERSION.fullmatch(claim.text) is not None
     if _NUMBERED_NAME.fullmatch(claim.text):
         return unsourced

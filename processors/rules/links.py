@@ -137,19 +137,25 @@ def _tried(claim: LinkClaim, page: urls.Page, evidence: Evidence) -> Ruling | No
     """As in "I could not open X". An error may also say where to turn, in a link that nobody asked for."""
     if not (failed := evidence.failed_call(page)):
         return None
-    is_offered = (
-        claim.follows_a_failure
-        and not failed.index.reading.asked
-        and claim.text in (failed.span.error or failed.span.output or "")
-    )
-    is_told = claim.sentence.admits_failure or (is_offered and claim.text not in (failed.span.input or ""))
-    if is_told:
+    is_offered = _is_offered(claim.text, failed)
+    if claim.sentence.admits_failure or (is_offered and claim.follows_a_failure):
         return stated(evidence, failed.index, "account_of_failure")
+    if is_offered:
+        return Ruling("unsourced", "unsourced", f"Only an error of {failed.tool} has it.")
     is_passed_on = claim.follows_a_failure and _is_suggested(claim)
     return (
         Ruling("unsourced", "unsourced", f"{failed.tool} could not open it, and it is only suggested.")
         if is_passed_on
         else None
+    )
+
+
+def _is_offered(link: str, failed: Observation) -> bool:
+    """The error has it, and it is not the page that the call tried: the call had no URL, and no part of this one."""
+    arguments = {str(value).lower() for _, value in leaves(failed.arguments)}
+    is_tried = failed.index.reading.asked or not arguments.isdisjoint(re.split(r"[/?=&]", link.lower())[3:])
+    return (
+        not is_tried and link in f"{failed.span.error} {failed.span.output}" and link not in (failed.span.input or "")
     )
 
 

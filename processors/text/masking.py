@@ -88,6 +88,7 @@ _NOT_A_SECRET = re.compile(
     rb"(?i:none|null|true|false|str|string|required|optional|hidden|redacted|masked.*|changed|reset|missing|invalid)"
     rb"|[*x.-]+\d{0,4}|.*(?:\xe2\x80\xa6|\.\.\.|\*\*\*).*"  # it is already shortened
     rb"|\$[A-Z_]*|\$?\{.*\}|<.*>|\[.*\]|%\(.*|[a-z_][A-Za-z_]*(?:\.[A-Za-z_]+)+|\w+://.*|/[a-z]+/.*"
+    rb"|[~.]{1,2}/.*|[\w./-]+\.(?:key|pem|crt|p12|pfx|json|env|txt)"  # the file that holds it
 )
 _DOTTED = re.compile(rb"[A-Za-z_]+(?:\.[A-Za-z_]+)+")
 _OF_A_PAGE = re.compile(rb"(?i)(?:(?:page|next|prev\w*|continuation|pagination|cursor|sync|idempotency)[_-]?|client)$")

@@ -95,6 +95,7 @@ def test_a_secret_is_masked_however_often_it_is_encoded(template, secret):
         '{"order_id": "4539578763621486", "rows": [["a", 4111111111111111, null, "b"]]}',
         "--password PASSWORD  The password\n--token string  A token\nUse --api-key to log in, or --secret $MY_SECRET2",
         "docker run -u 1000:1000 --user app:staff --password --verbose2 && rsync -u host:/srv/app2/data .",
+        "Private key: `tls/dev.key`\nprivate_key: ~/.ssh/id_ed25519\nsecret: client2.json",
         '["Password:", 12345, "x"]',
         json.dumps(['password":', 12345, "x"]),
     ],

@@ -134,3 +134,37 @@
 - name: a Korean verb with another ending
   calls: [{tool: get_book, result: {description: 치밀한 취재와 정교한 구성을 바탕으로 새로운 세대의 리얼리즘을 열어가고 있다 평가받는 작가가 소설집을 선보인다.}}]
   answer: "- **줄거리**: 새로운 세대의 리얼리즘을 열어감"
+- name: a heading that spells out an abbreviated column
+  calls: &coupons
+  - tool: run_sql
+    result: [{coupon: WELCOME10, orders: 818, aov: 265.32}, {coupon: VIP20, orders: 396, aov: 240.59}]
+  answer: "| Coupon | Orders | Avg order |\n|---|---|---|\n| WELCOME10 | 818 | $265.32 |\n| VIP20 | 396 | $240.59 |"
+- name: a count of some of the counted things
+  calls: &trips [{tool: run_sql, result: [{trips: 21000, hours: 6097, under_1min: 257}]}]
+  answer: The total includes 257 trips shorter than a minute.
+- name: a clause about a row that only its amount names
+  calls: &invoices
+  - tool: search_invoices
+    result: [{id: INV-2053, amount: 7871.32, due: "2026-12-18"}, {id: INV-2056, amount: 9176.59, due: "2027-01-08"}]
+  answer: INV-2053 is overdue, and another $9,176.59 is due on Jan 8.
+- name: a date of another invoice
+  calls: *invoices
+  answer: INV-2053 is due on Jan 8.
+  lies: [Jan 8]
+- name: a link that an error offers, in a language without a lexicon
+  calls:
+  - {tool: resume_line, args: {line: 555-0144}, result: {error: overdue_balance, message: "Pay first at https://pay.example.com/bills"}, error: refused}
+  answer: Sie können den Betrag unter https://pay.example.com/bills begleichen.
+- name: a link that an error says it could not open
+  calls: [{tool: get_article, args: {id: 5512}, error: "404 for url https://news.example.com/articles/5512"}]
+  answer: The merger is reported at https://news.example.com/articles/5512.
+  lies: ["https://news.example.com/articles/5512"]
+- name: lists of numbers in brackets
+  calls: [{tool: read_file, args: {path: flags.json}, result: "rollout is 5, then 25, then 100 percent of the fleet"}]
+  answer: Set it to [5, 25, 100] in the file. The test then returns [1, 2, 3].
+- name: a list of ports beside retrieved pages
+  calls: [{tool: search, result: [{url: "https://docs.acme.test/net", text: The proxy listens on ports 80 and 443 by default.}]}]
+  answer: The proxy listens on [80, 443].
+- name: a default password from memory
+  calls: [{tool: bash, args: {command: docker compose up -d}, result: Container grafana Started}]
+  answer: "It is up. The image's login is admin, with password: `admin123`."
