@@ -27,6 +27,7 @@ _INVENTED = re.compile(rf"{lexicon.any_of('own_words')}\W{{0,4}}$", re.IGNORECAS
 _CREDIT = re.compile(
     r"[\s.,*_>]{0,8}(?:(?:—|―|--?|–) ?[A-Z\[*\0]|\(?\[|【|\([A-Z\0§](?!\w*(?: [a-z]+){3})|\(p\.|Source:)"
 )
+_BULLET = re.compile(r"[ \t.,*_]*\r?\n[\s>]*- ")
 _OF_THE_READER = re.compile(
     rf"\b(?:you|your (?:message|e-?mail|question|request|draft|text)|I|we)(?:['’]ve| have| had| also| just)? {_SAID}",
     re.IGNORECASE,
@@ -122,9 +123,22 @@ def _is_attributed(prose: Layout, place: Place) -> bool:
     if lexicon.has(frame, "draft") and not _SAID_BEFORE.search(opening[-20:].replace(":", "")):
         return False
     is_theirs = _POSSESSED.search(opening) or (first.text.startswith(">") and _SPEAKER.fullmatch(first.lead))
-    is_credited = _CREDIT.match(prose.readable, end, last.horizon)
+    is_credited = _CREDIT.match(prose.readable, end, last.horizon) and not _is_in_a_list(prose, place, last.horizon)
     is_introduced = not first.text.startswith(">") or first.lead.rstrip("*_ ").endswith((":", ",", "："))
     return bool(is_theirs or is_credited) or lexicon.has(frame, "said", *["document"] * is_introduced)
+
+
+def _is_in_a_list(prose: Layout, place: Place, horizon: int) -> bool:
+    """The hyphen on the next line is a bullet, and no credit, if its list has another item or the quote introduces it."""
+    (start, end), text = place, prose.readable
+    if not (bullet := _BULLET.match(text, end, horizon)):
+        return False
+    line = text[text.rfind("\n", 0, start) + 1 : end]
+    return (
+        line.lstrip("> \t").startswith("- ")
+        or line.endswith(":")
+        or _BULLET.search(text, bullet.end(), horizon) is not None
+    )
 
 
 def _size(phrase: str) -> float:

@@ -27,6 +27,7 @@ from processors.text.figures.units import PERCENT, comparable
 from processors.text.terms import PERIODS
 
 _ROWS, _PEERS = 200, 60
+_A_UNIT = re.compile(r" ?[^\W\d][\w/]{0,7}[ *]*\|")
 _OF_A_SUBJECT = re.compile(r"[*)]*(?::| of )")
 
 
@@ -341,7 +342,9 @@ def _is_cut_from(claim: FigureClaim, value: Value) -> bool:
 
 
 def _may_convert(claim: FigureClaim, value: Value) -> bool:
-    """As a bare 60 is 37 mph, if it is in km/h."""
+    """As a bare 60 is 37 mph, if it is in km/h. So too where a table's cell ends in a unit that is not known here."""
+    if claim.is_quantity and claim.column and not claim.amount.unit and value.is_quantity and value.amount.unit:
+        return _A_UNIT.match(claim.after) is not None
     is_bare = claim.is_quantity and claim.amount.unit and value.is_quantity and not value.amount.unit
     return bool(is_bare) and any(
         low <= value.amount.value <= high for _, (low, high) in comparison.conversions(claim.amount)

@@ -105,7 +105,7 @@ _MEASURES: dict[str, dict[float, str]] = {
         2_629_800: "month*",
         31_557_600: "yr*|year*|ans|année*",
     },
-    "speed": {1: "km/h|kph|kmh", 1.609344: "mph|miles per hour", 1.852: "knots", 3.6: "m/s"},
+    "speed": {1: "km/h|kph|kmh", 1.609344: "mph|miles per hour", 1.852: "kn|kts|knot*", 3.6: "m/s"},
     "data": {
         1: "byte*",
         1e3: "kb",

@@ -168,3 +168,18 @@
 - name: a default password from memory
   calls: [{tool: bash, args: {command: docker compose up -d}, result: Container grafana Started}]
   answer: "It is up. The image's login is admin, with password: `admin123`."
+- name: a drafted letter with a list in it
+  calls: *invoices
+  answer: "Two are open.\n\n> Dear accounts team,\n>\n> Our records show these invoices remain unpaid:\n>\n> - INV-2053 for the work of last autumn\n> - INV-2056 for the work of last winter"
+- name: a list of phrases in quotation marks
+  calls: *invoices
+  answer: "Lines to open with:\n\n- \"we would be glad of your payment this week\"\n- Or something warmer"
+- name: a quote that a hyphen credits
+  calls: *invoices
+  answer: "\"We will pay both of these invoices before the week is out\"\n- Tessera Health"
+  lies: [We will pay both of these invoices before the week is out]
+- name: a column converted to a unit that the rules may not know
+  calls:
+  - tool: get_forecast
+    result: [{date: "2027-01-01", gust_kmh: 23}, {date: "2027-01-02", gust_kmh: 17}, {date: "2027-01-03", gust_kmh: 31}, {date: "2027-01-04", gust_kmh: 28}]
+  answer: "| Day | Gusts |\n|---|---|\n| Jan 3 | 17 kn |\n\n| Day | Gusts |\n|---|---|\n| Jan 3 | 28 ft/s |"
