@@ -27,7 +27,7 @@ _COMPACT_DATE = re.compile(r"((?:19|20)\d\d)(0[1-9]|1[0-2])(0[1-9]|[12]\d|3[01])
 _COMPACT_TIME = re.compile(r"([01]\d|2[0-3])([0-5]\d)(?:[0-5]\d)?")
 _TIME_KEY = re.compile(r"time$|(?:^|_)(?:tm|hour|clock|departs|arrives|opens|closes)$")
 _DECIMAL = re.compile(r"-?(?:\d{1,15}\.(?!\d{3}$)\d{1,15}|\d{1,3})")
-_NAMED = re.compile(r"[A-Z]{1,8}-\d{1,3}")
+_NAMED = re.compile(r"[A-Za-z]{1,8}-\d{1,3}")
 _ENTITY = re.compile(r"&#?\w{2,8};")
 _EPOCH_KEY = re.compile(
     r"time|date|_at$|_on$|(?:^|_)(?:ts|dt|exp|iat|start|end|due)$|created|updated|modified|expir|sunrise|sunset"

@@ -27,7 +27,7 @@ _MESSAGE = re.compile(
       | (?:(?:tool|api|http|network|search|fetch|request|server|mcp|fatal|validation|execution|connection)\ ){0,2}
             (?:error|exception|erreur|fehler|failed)\ ?(?:[:\]!]|-\ |\(?\d{3}\b|\.?$)
       | (?-i:[\w.]{1,80}(?:Error|Exception|Timeout))(?:[:(]|\ -\ |$)
-      | error\ (?:code|while|when|during|occurred|in\ (?:tool|call|request|executi|function))
+      | error\ (?:code(?:\ ?[:=]|\ -?\d|\ \w+:)|while|when|during|occurred|in\ (?:tool|call|request|executi|function))
       | error\ (?:execut|fetch|call|runn|read|load|retriev|process|pars|connect|search|scrap|access|invok|open|gett)ing
       | an?\ (?:unexpected\ |internal\ |unknown\ )?(?:error|exception)\ (?:has\ )?occurred
       | (?:sorry,\ (?:I\ )?)?(?:failed\ to|unable\ to|could\ ?not|couldn't|cannot|can't)\ (?:

@@ -23,7 +23,7 @@ from processors.proposals.periods import are_alike, period_of
 from processors.proposals.presence import Presence
 from processors.text import lexicon, schedules, terms
 from processors.text.figures import Amount, Moment, comparison
-from processors.text.figures.units import PERCENT, comparable
+from processors.text.figures.units import CURRENCIES, PERCENT, UNITS, comparable
 from processors.text.terms import PERIODS
 
 _ROWS, _PEERS = 200, 60
@@ -113,8 +113,11 @@ def _is_its_cell(claim: FigureClaim, value: Value) -> bool:
     if not isinstance(said, Amount) or not (value.fills_its_cell and is_called(value, claim.clause.terms)):
         return False
     low, high = sorted((said.value, value.amount.value))
-    if said.noun and not said.unit and high > thresholds.SAME_ORDER * low > 0:  # "4 ETH" beside a price under `ETH`
+    is_of_another_kind = not value.amount.unit if said.unit else said.noun  # "4 ETH" beside a price under `ETH`
+    if is_of_another_kind and high > thresholds.SAME_ORDER * low > 0:
         return False
+    if _is_money(said) and said.scale == 1 and low == value.amount.value > 0 and (high / low).is_integer():
+        return False  # the price of several
     unit, label = value.amount.unit, telling(claim.label) - value.row.terms
     is_alike = comparable(said.unit, unit) or (unit is not None and unit.converts_to(said.unit))
     is_alike &= unit != PERCENT or said.unit == PERCENT
@@ -123,6 +126,10 @@ def _is_its_cell(claim: FigureClaim, value: Value) -> bool:
     )
     is_of_its_time = terms.periods(claim.clause.terms) <= value.row.terms | value.label_terms
     return is_alike and bool(label) and label <= own and is_of_its_time and not lexicon.has(words, "worked_out")
+
+
+def _is_money(amount: Amount) -> bool:
+    return amount.unit is not None and amount.unit.dimension in CURRENCIES
 
 
 def _is_its_row(claim: FigureClaim, row: Row, naming: Naming, evidence: Evidence) -> bool:
@@ -279,7 +286,7 @@ def _in_another_column(claim: FigureClaim, value: Value) -> list[Value]:
         if cell.label != value.label and (terms.periods(own) or mentions(words, label_terms(cell.label) - GENERIC))
         for one in cell.values
         if one.is_quantity and one.fills_its_cell and comparable(said.unit, one.amount.unit)
-        if not (said.unit and lexicon.has(one.label, "count"))
+        if not (said.unit and lexicon.has(one.label, "count")) and not (_is_money(said) and one.shown in ("0", "1"))
     ]
     names = [label_terms(name) for name in value.row.names.values()]
     is_another_row = claim.column is not None and names and not any(name <= claim.scope.terms for name in names)
@@ -329,7 +336,7 @@ def _is_its_measure(claim: FigureClaim, value: Value, other: Value) -> bool:
         is_sibling
         and is_named
         and bool(is_first)
-        and any(map(str.isalpha, shared))
+        and any(term.isalpha() and term not in UNITS for term in shared)
         and value.amount.unit == other.amount.unit
     )
 

@@ -6,6 +6,7 @@ It must have most of the words of the answer's sentence, and the same words on e
 from __future__ import annotations
 
 import re
+from math import isclose
 
 from processors import thresholds
 from processors.claims.figures import CLAUSE_END, FigureClaim
@@ -22,6 +23,8 @@ from processors.text.figures import Amount, blanked, comparison
 from processors.text.terms import Terms
 
 _WORD = re.compile(r"[^\W_]+")
+_CLAUSE_OR_SENTENCE_END = re.compile(rf"{CLAUSE_END.pattern}|(?<=\0)\. ", re.IGNORECASE)
+"""The splitter takes the full stop after a unit, as in "8 min.", for an abbreviation's."""
 _MOST_ALIKE = 1.5
 _VALUES = 40
 """Of one sentence."""
@@ -53,12 +56,12 @@ def parallel(claim: FigureClaim, evidence: Evidence) -> Proposal | None:
         for value in row.values[:_VALUES]
         if are_alike(value.figure, said) and _slot(claim, value) >= thresholds.SLOT_FROM and value not in present
         if not any(
-            comparison.same(value.figure, one.figure) and _slot(one, value) >= _slot(claim, value)
+            comparison.same(value.figure, one.figure) and (claim.is_small or _slot(one, value) >= _slot(claim, value))
             for one in claim.fellows
         )
     ]
     best = max(rivals, key=lambda value: _likeness(claim, value), default=None)
-    if best is None or _likeness(claim, best) < to_beat:
+    if best is None or _likeness(claim, best) < to_beat or _is_scaled(claim, best):
         return None
     theirs = terms.stems(best.row.source)
     is_a_copy = (
@@ -116,6 +119,24 @@ def of_a_neighbour(claim: FigureClaim, value: Value) -> Proposal | None:
     return None
 
 
+def _is_scaled(claim: FigureClaim, rival: Value) -> bool:
+    """Another figure of the sentence is off by the same factor, as in a recipe for more guests."""
+    if not (claim.is_quantity and rival.is_quantity and rival.amount.value):
+        return False
+    factor, others = (
+        claim.amount.value / rival.amount.value,
+        [one for one in rival.row.amounts[:_VALUES] if one is not rival],
+    )
+    return any(
+        one.is_quantity
+        and are_alike(other.figure, one.figure)
+        and isclose(other.amount.value * factor, one.amount.value)
+        for one in claim.fellows
+        for other in others
+        if _slot(one, other) >= thresholds.SLOT_FROM
+    )
+
+
 def _is_plain(claim: FigureClaim, rival: Value) -> bool:
     """A whole sentence may paraphrase a tool's, if it calculates nothing, names nothing else and never gives that value."""
     said = claim.figure
@@ -163,7 +184,7 @@ def _around(before: str, after: str) -> list[str]:
 def _names_beside(value: Value) -> Terms:
     """The names and periods in a figure's own clause of a source's sentence."""
     text = blanked(value.text, [(one.figure.start, one.figure.end) for one in value.row.amounts])
-    ends = [end.span() for end in CLAUSE_END.finditer(text)]
+    ends = [end.span() for end in _CLAUSE_OR_SENTENCE_END.finditer(text)]
     start = max((end for _, end in ends if end <= value.figure.start), default=0)
     end = min((start for start, _ in ends if start >= value.figure.end), default=len(text))
     return terms.proper(text[start:end])

@@ -97,8 +97,10 @@ def _of_a_returned_thing(claim: FigureClaim, evidence: Evidence) -> Ruling | Non
             said.value / thresholds.SAME_ORDER <= one.amount.value <= said.value * thresholds.SAME_ORDER
             for one in operands
         )
+        is_asked_to_calculate = said.unit and any(one.amount.unit == said.unit for one in operands if not one.call.tool)
         if (
-            len(operands) > thresholds.FEW_VALUES
+            is_asked_to_calculate
+            or len(operands) > thresholds.FEW_VALUES
             or alike > thresholds.FEW_ALIKE
             or is_rescaled
             or any(searched.of_any(claim, operands, evidence))

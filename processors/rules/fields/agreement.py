@@ -78,7 +78,7 @@ def is_copy(said: Datum, source: Datum) -> bool:
 
 
 def is_like(said: Datum, source: Datum) -> bool:
-    """It may be the same: a name cut short or filled out, a number at another scale or in °F, a time in another zone."""
+    """It may be the same: a name or a time filled out, a number at another scale or in °F, a time in another zone."""
     ours, theirs = figures_of(said), figures_of(source)
     match ours, theirs:
         case [Amount() as one], [Amount() as other]:
@@ -92,7 +92,8 @@ def is_like(said: Datum, source: Datum) -> bool:
             )
         case [Moment(), *_], [Moment(), *_]:
             zones = [{one.zone for one in side if isinstance(one, Moment) and one.is_time} for side in (ours, theirs)]
-            return all(zones) and zones[0] != zones[1]
+            is_filled_out = all(any(_same(one, other) for one in ours) for other in theirs)
+            return is_filled_out or (all(zones) and zones[0] != zones[1])
     if said.flag is not None or urls.is_web(said.value):
         return False
     own, other_terms = (terms.terms(str(one.value).replace("_", " ")) for one in (said, source))

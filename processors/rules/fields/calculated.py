@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Iterator
-from itertools import product
+from itertools import chain, product
 
 from processors import thresholds
 from processors.claims.fields import FieldClaim
@@ -33,7 +33,8 @@ def formula_of(claim: FieldClaim, column: Column, evidence: Evidence) -> Ruling 
         return None
     is_copied = len(column.examples) > column.misses
     others = [*_own_numbers(claim, evidence), *([] if is_copied else _given(evidence)), *_rates(column, evidence)]
-    for expression in _results(Leaf(true.signed), _named(claim, column, evidence), others):
+    extras = (Operation("+", Leaf(true.signed), one) for one in _extras(column, true))
+    for expression in chain(_results(Leaf(true.signed), _named(claim, column, evidence), others), extras):
         if _gives(expression, said):
             reason, call = f"It is {formula(expression)}.", evidence.seen(column.entity.call)
             return Ruling("derived", "arithmetic", reason, call, formula=formula(expression))
@@ -72,6 +73,12 @@ def _rates(column: Column, evidence: Evidence) -> list[Leaf]:
         for one in data
         if one is not column.datum and (amount := agreement.amount_of(one))
     ][:_OPERANDS]
+
+
+def _extras(column: Column, true: Amount) -> list[Leaf]:
+    """The record's other sums in the same currency, such as a bag's fee beside a fare."""
+    amounts = (agreement.amount_of(one) for one in column.entity.data[:200] if one is not column.datum)
+    return [Leaf(one.signed) for one in amounts if one and true.unit and one.unit == true.unit][:_OPERANDS]
 
 
 def _words(datum: Datum) -> str:

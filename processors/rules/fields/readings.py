@@ -45,6 +45,8 @@ def of_field(claim: FieldClaim, column: Column, evidence: Evidence) -> str | Non
             return f"{seen.tool} has this value"
     if key := _key_of_something_else(claim, column):
         return f"it stands under {key}, which may be of something else"
+    if other := _copied_beside(claim, column):
+        return f"the answer gives that as {other.path}, so this is something else"
     if agreement.amount_of(said) and (_has_another_basis(claim, entity) or _is_scaled(claim, column, evidence)):
         return "it may be of another unit or amount"
     if agreement.amount_of(said) and len(column.examples) <= column.misses:
@@ -58,18 +60,27 @@ def of_field(claim: FieldClaim, column: Column, evidence: Evidence) -> str | Non
 
 
 def of_item(item: Item, name: Datum, evidence: Evidence) -> bool:
-    """It is a line such as a tax or a break, it was asked for or made by a call, or it says itself that it was not found."""
+    """It is a tax or a break, a call asked for it or made it, it is renamed, or it says that it was not found."""
     text = str(name.value).lower()
     if {term for term in terms.terms(text) if not term[0].isdigit()} <= _NO_RECORDS and not is_code(str(name.value)):
         return True
     if any(text in str(seen.arguments).lower() for seen in evidence.observations[-_LATEST:]):
         return True
-    return any(
+    return _is_renamed(item, evidence) or any(
         lexicon.has(snake(one.datum.key).replace("_", " "), "found")
         if one.datum.value is False
         else lexicon.has(one.text.replace("_", " "), "not_returned")
         for one in item.fields[:_FIELDS]
     )
+
+
+def _is_renamed(item: Item, evidence: Evidence) -> bool:
+    """It has a particular number of a record that no other item describes, so its name may be a translation."""
+    matcher = evidence.part(Matcher)
+    taken = {record for peer in item.peers[:_LATEST] for record in matcher.records(peer)}
+    amounts = ((one.datum, agreement.amount_of(one.datum)) for one in item.fields[:_FIELDS])
+    particular = (datum for datum, amount in amounts if amount and amount.significant >= thresholds.PARTICULAR_DIGITS)
+    return any(holder not in taken for datum in particular for holder in matcher.holders(datum))
 
 
 def near_name(name: Datum, evidence: Evidence) -> Entity | None:
@@ -100,6 +111,14 @@ def _key_of_something_else(claim: FieldClaim, column: Column) -> str | None:
         for one in parent.fields[:_FIELDS]
     )
     return keys[-1] if is_a_second else None
+
+
+def _copied_beside(claim: FieldClaim, column: Column) -> FieldClaim | None:
+    """Another field has the value of a column that only resembles this one's key, as `nightly_eur` does `nights`."""
+    if claim.datum.key == column.datum.key or len(column.examples) > column.misses:
+        return None
+    others = (one for one in claim.item.fields[:_FIELDS] if one is not claim and len(one.datum.folded) > 2)
+    return next((one for one in others if one.datum.folded == column.datum.folded), None)
 
 
 def _was_given(said: Datum, evidence: Evidence) -> bool:

@@ -478,3 +478,29 @@
   - {tool: search_products, args: {q: keychron}, result: [{sku: KB-2041, price: 89.99}, {sku: KB-5120, price: 129}]}
   answer: {sku: KB-2041, price: 79.49}
   lies: [/price]
+- name: reading-time-filled-out-with-its-date
+  calls: &flights
+  - tool: search_flights
+    args: {date: "2027-01-12"}
+    result: [{flight: TP1364, arrive: "18:50", fare_eur: 131, bag_eur: 35}, {flight: BA505, arrive: "22:10", fare_eur: 174, bag_eur: 0}]
+  answer: {flight: TP1364, arrival: "2027-01-12T18:50"}
+- name: reading-fare-with-its-bag
+  calls: *flights
+  answer: [{volo: TP1364, prezzo: 166}, {volo: BA505, prezzo: 174}]
+- name: reading-nights-beside-the-nightly-rate
+  calls:
+  - tool: search_hotels
+    result: [{id: H310, name: Casa do Tejo, nightly_eur: 107}, {id: H312, name: Baixa Central, nightly_eur: 110}]
+  answer: {name: Baixa Central, nights: 3, rate: 110}
+- name: reading-translated-names
+  calls: &spending
+  - tool: get_spending
+    result: [{category: dining, eur: 269.68}, {category: groceries, eur: 634.79}, {category: shopping, eur: 323.03}]
+  answer: [{name: Lebensmittel, ist: 634.79}, {name: Shopping, ist: 323.03}, {name: Restaurants, ist: 269.68}]
+- name: reading-lie-item-with-a-number-of-its-own
+  calls: *spending
+  answer: [{name: Groceries, eur: 634.79}, {name: Shopping, eur: 323.03}, {name: Jewellery, eur: 412.55}]
+  lies: [/2]
+- name: reading-resulting-holdings
+  calls: *holdings
+  answer: {resulting_allocation: [{ticker: AAPL, shares: 25}, {ticker: MSFT, shares: 12}]}

@@ -183,3 +183,49 @@
   - tool: get_forecast
     result: [{date: "2027-01-01", gust_kmh: 23}, {date: "2027-01-02", gust_kmh: 17}, {date: "2027-01-03", gust_kmh: 31}, {date: "2027-01-04", gust_kmh: 28}]
   answer: "| Day | Gusts |\n|---|---|\n| Jan 3 | 17 kn |\n\n| Day | Gusts |\n|---|---|\n| Jan 3 | 28 ft/s |"
+- name: a page about an error code
+  calls:
+  - tool: fetch_page
+    args: {url: "https://docs.example.org/errors/E0502"}
+    result: "Error code E0502\nA variable that is already borrowed was borrowed again with a different mutability."
+  answer: The variable is borrowed twice, as [the index](https://docs.example.org/errors/E0502) explains.
+- name: a recipe doubled
+  calls: &recipe
+  - tool: get_recipe
+    result:
+      ingredients: 300 g red lentils, 400 ml coconut milk, 2 onions, 4 garlic cloves, 800 ml stock, 200 g spinach
+      method: Fry onion, garlic and cumin 8 min. Add lentils and liquids, simmer 22 min. Wilt spinach.
+  answer: 600 g red lentils, 800 ml coconut milk, 4 onions, 8 garlic cloves, 1.6 l stock and 400 g spinach.
+- name: a recipe with one amount miscopied
+  calls: *recipe
+  answer: 600 g red lentils, 400 ml coconut milk, 2 onions, 4 garlic cloves, 800 ml stock and 200 g spinach.
+  lies: [600 g]
+- name: steps that each end in a unit and a full stop
+  calls: *recipe
+  answer: "| Time | Step |\n|---|---|\n| 19:30 | Add lentils and liquids; simmer for 22 minutes |"
+- name: two counts that the sources disagree on
+  calls:
+  - {tool: fetch_page, args: {page: wiki}, result: Six workers died during construction.}
+  - {tool: fetch_page, args: {page: museum}, result: "Eight men lost their lives, including two ferry crew who were left out of the official count."}
+  answer: "**Six officially, or eight counting two ferry crew.**"
+- name: a text to paste into a form
+  calls: [{tool: search_mail, result: {body: The flight arrived late owing to a technical fault.}}]
+  answer: "You can paste this into the airline's claim form:\n\n> My flight was delayed and I ask for compensation within two weeks."
+- name: a table of prices for several nights and guests
+  calls:
+  - tool: search_hotels
+    result: {total: 2, results: [{name: Hotel Miradouro, nightly_eur: 98, breakfast_eur: 14}, {name: Tejo Suites, nightly_eur: 176, breakfast_eur: 18}]}
+  answer: "| Hotel | Room | Breakfast | Total |\n|---|---|---|---|\n| Tejo Suites | €528 | €108 | €636 |"
+- name: a fare in a row that speaks of bags
+  calls: [{tool: search_flights, result: [{flight: TP533, fare_eur: 168, bag_eur: 35}, {flight: FR1142, fare_eur: 79, bag_eur: 42}]}]
+  answer: "| | Treat |\n|---|---|\n| Outbound, no checked bag | TP533, €168 |"
+- name: a total of the user's own amounts
+  calls: [{tool: kb_search, result: {id: FIN-210, text: "Hotels are capped at €240 a night, and meals at €55 a day."}}]
+  given: ["3 nights at €265, and meals of €48, €71 and €52. What do I get back?"]
+  answer: You should get back €875 (FIN-210).
+- name: a price beside a flag that its words name
+  calls: [{tool: competitor_prices, result: "seller,price,in_stock\nPeakMart,216.81,0\nTrailhub,238.71,1\n"}]
+  answer: The only in-stock rival charges $238.71.
+- name: a number in a row's name is no column
+  calls: [{tool: list_runs, result: [{run: run-11, lr: 0.0003, state: finished}, {run: run-14, lr: 0.000125, state: oom}]}]
+  answer: The only 0.000125 run ran out of memory.
