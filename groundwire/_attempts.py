@@ -4,17 +4,16 @@ from __future__ import annotations
 
 import asyncio
 import json
-import threading
 from collections.abc import Awaitable, Callable, Iterator
-from concurrent.futures import Future
+from concurrent.futures import wait
 from contextlib import contextmanager
-from contextvars import copy_context
 from typing import Any
 
 from opentelemetry.trace import Span, Tracer
 from pydantic_core import to_jsonable_python
 
 from groundwire._steps import Attempt, Step
+from groundwire._threads import started
 from groundwire._wire import STEP_SPAN
 
 
@@ -56,18 +55,7 @@ def _done(value: Any, span: Span, where: dict[str, str]) -> Attempt:
 
 def _within(step: Step, function: Callable[[Step], Any]) -> Any:
     """A thread cannot be stopped, so one that is late runs on, and what it returns is thrown away."""
-    result: Future[Any] = Future()
-
-    def work() -> None:
-        try:
-            result.set_result(function(step))
-        except BaseException as error:
-            result.set_exception(error)
-
-    thread = threading.Thread(target=copy_context().run, args=[work], daemon=True)
-    thread.start()
-    thread.join(step.timeout_s)
-    if not result.done():
+    if not wait([result := started(lambda: function(step))], step.timeout_s).done:
         raise _late(step)
     return result.result()
 

@@ -2,16 +2,15 @@
 
 from __future__ import annotations
 
-import asyncio
 from collections.abc import Sequence
 from itertools import groupby
 from typing import Any, TypedDict, Unpack
 
 from pydantic_core import to_jsonable_python
 
-from groundwire._deadline import within
 from groundwire._errors import Away, Problem
 from groundwire._http import Api
+from groundwire._threads import in_thread, within
 from groundwire._unchecked import is_an_outage, unchecked
 from groundwire._wire import Mode, Verdict
 
@@ -67,7 +66,7 @@ async def acheck(
     **settings: Unpack[Settings],
 ) -> Verdict:
     """`check`, without blocking the event loop."""
-    return await asyncio.to_thread(
+    return await in_thread(
         check, messages, system=system, tools=tools, mode=mode, allow_unchecked=allow_unchecked, **settings
     )
 

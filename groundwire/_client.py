@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import asyncio
 import json
 import time
 import uuid
@@ -19,7 +18,6 @@ from pydantic import ValidationError
 from pydantic_core import to_jsonable_python
 
 from groundwire._attempts import async_attempt, attempt
-from groundwire._deadline import within
 from groundwire._errors import Away, GroundwireError, Inconclusive, Problem
 from groundwire._guards import allows, guarded, name_of
 from groundwire._http import Api, segment
@@ -27,6 +25,7 @@ from groundwire._shapes import rebuilt
 from groundwire._stamping import Scope, attach, current, current_span_id
 from groundwire._steps import Step, Steps, advance, with_schemas
 from groundwire._streams import Stream
+from groundwire._threads import in_thread, within
 from groundwire._unchecked import is_an_outage, status_of, unchecked, without_evidence
 from groundwire._wire import MAX_ID_LENGTH, Figures, Mode, Verdict
 
@@ -90,7 +89,8 @@ class Session:
 
     def __exit__(self, *_: object) -> None:
         self._stamper.close(self._run)
-        current.reset(self._entered.pop())
+        with suppress(ValueError):  # a server that streams a generator may end it in another context than it began in
+            current.reset(self._entered.pop())
 
     async def __aenter__(self) -> Self:
         return self.__enter__()
@@ -127,7 +127,7 @@ class Session:
         **options: Unpack[Options],
     ) -> Answer:
         """`reconcile`, without blocking the event loop (the SDK's flush has no async form)."""
-        return await asyncio.to_thread(
+        return await in_thread(
             lambda: self.reconcile(
                 answer, allow_inconclusive=allow_inconclusive, allow_unchecked=allow_unchecked, **options
             )
@@ -148,7 +148,7 @@ class Session:
     async def acheck_call(
         self, tool: str, arguments: Any, *, allow_unchecked: bool = False, **options: Unpack[Options]
     ) -> Verdict:
-        return await asyncio.to_thread(self.check_call, tool, arguments, allow_unchecked=allow_unchecked, **options)
+        return await in_thread(self.check_call, tool, arguments, allow_unchecked=allow_unchecked, **options)
 
     def stream(
         self, chunks: Iterable[str | None], *, allow_unchecked: bool = True, **options: Unpack[Options]
@@ -171,9 +171,9 @@ class Session:
     ) -> AsyncIterator[str]:
         stream = self._stream(allow_unchecked, options)
         async for chunk in chunks:
-            if stream.add(chunk or "") and (checked := await asyncio.to_thread(stream.release)):
+            if stream.add(chunk or "") and (checked := await in_thread(stream.release)):
                 yield checked
-        self.verdict, rest = await asyncio.to_thread(stream.finish)
+        self.verdict, rest = await in_thread(stream.finish)
         if rest:
             yield rest
 
@@ -212,9 +212,8 @@ class Session:
             except Problem as error:
                 if status_of(error) != 404:
                     raise
-                return post(
-                    body, flushed=True, provisional=True
-                )  # a session with no span has nowhere to keep a verdict
+                # A session with no span has nowhere to keep a verdict.
+                return post(body, flushed=True, provisional=True)
 
         try:
             return within(timeout, ask)
@@ -246,11 +245,11 @@ class Session:
     async def astep(
         self, field: str, function: Callable[[Step], Awaitable[Any]], *, again: bool = False, wait_for_review: float = 0
     ) -> Any:
-        steps, tracer = await asyncio.to_thread(lambda: self._steps), self._provider.get_tracer("groundwire")
+        steps, tracer = await in_thread(lambda: self._steps), self._provider.get_tracer("groundwire")
         loop = steps.loop(field, again, wait_for_review, self._flush)
-        step, value = await asyncio.to_thread(advance, loop, None)
+        step, value = await in_thread(advance, loop, None)
         while step:
-            step, value = await asyncio.to_thread(advance, loop, await async_attempt(function, step, tracer))
+            step, value = await in_thread(advance, loop, await async_attempt(function, step, tracer))
         return value
 
     def gaps(self) -> dict[str, str]:
@@ -297,7 +296,7 @@ class Session:
     async def ahandoff(
         self, sender: str, receiver: str, *, sent: Any, consumed: Any, needs: Sequence[str] = ()
     ) -> None:
-        await asyncio.to_thread(self.handoff, sender, receiver, sent=sent, consumed=consumed, needs=needs)
+        await in_thread(self.handoff, sender, receiver, sent=sent, consumed=consumed, needs=needs)
 
     def _flush(self) -> dict[str, Any]:
         """Exports what has ended, and names it: `force_flush` reports success even when the export failed."""

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import asyncio
 import copy
 import functools
 import inspect
@@ -16,6 +15,7 @@ from pydantic import BaseModel
 
 from groundwire._errors import ToolRefused
 from groundwire._steps import Steps
+from groundwire._threads import in_thread
 from groundwire._wire import may_be_an_error
 
 
@@ -85,12 +85,12 @@ def _wrapped(steps: Steps, agent: str, name: str, function: Callable[..., Any]) 
 
     @functools.wraps(function)
     async def async_call(*arguments: Any, **keywords: Any) -> Any:
-        await asyncio.to_thread(check)
+        await in_thread(check)
         result, raised = None, True
         try:
             result, raised = await function(*arguments, **keywords), False
         finally:
-            await asyncio.to_thread(report, result, raised)
+            await in_thread(report, result, raised)
         return result
 
     return async_call if inspect.iscoroutinefunction(function) else call

@@ -4,6 +4,9 @@ import asyncio
 import json
 import random
 import socket
+import threading
+from contextvars import copy_context
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from itertools import pairwise
 
 import pytest
@@ -111,6 +114,43 @@ def test_checks_share_a_connection(sidecar, monkeypatch):
     assert opened.count(int(sidecar.url.rpartition(":")[2])) == 1
 
 
+def test_async_checks_do_not_queue_behind_each_other_at_a_slow_sidecar():
+    many = 40  # an event loop's own pool has 32 threads at most
+    all_here = threading.Barrier(many, timeout=30)
+
+    class Slow(BaseHTTPRequestHandler):
+        def do_POST(self):
+            all_here.wait()
+
+    class Server(ThreadingHTTPServer):
+        request_queue_size = many
+
+    async def together(url):
+        return await asyncio.gather(
+            *(groundwire.acheck(chat(TRUE), url=url, allow_unchecked=True) for _ in range(many))
+        )
+
+    with Server(("127.0.0.1", free_port()), Slow) as server:
+        threading.Thread(target=server.serve_forever, args=[0.02], daemon=True).start()
+        verdicts = asyncio.run(together(f"127.0.0.1:{server.server_port}"))
+        server.shutdown()
+    assert (all_here.broken, {verdict.outcome for verdict in verdicts}) == (False, {"unchecked"})
+
+
+def test_a_cancelled_check_does_not_keep_the_event_loop_from_ending():
+    async def cancelled(silent):
+        task = asyncio.create_task(groundwire.acheck(chat(TRUE), url=f"127.0.0.1:{silent.getsockname()[1]}"))
+        connection, _ = await asyncio.get_running_loop().sock_accept(silent)
+        task.cancel()
+        return connection
+
+    with socket.create_server(("127.0.0.1", 0)) as silent:
+        silent.setblocking(False)
+        with asyncio.run(cancelled(silent)) as connection, pytest.raises(BlockingIOError):
+            while connection.recv(65536):  # the request is still waiting, so its end of the connection is open
+                pass
+
+
 def test_a_call_is_checked_against_a_sessions_spans(traced):
     with traced.session() as run:
         traced.tool("list_orders", {}, [ORDER])
@@ -190,6 +230,23 @@ def test_a_stream_asks_the_reader_once_and_repeats_nothing_that_it_marks_late(st
     traced.provider.shutdown()
     assert (len(model.requests), run.verdict.outcome) == (1, "intercepted")
     assert "after it was streamed" in caplog.text
+
+
+def test_a_server_may_read_each_block_in_another_context_as_starlette_does(traced):
+    def body():
+        with traced.session() as run:
+            traced.tool(*LOOK, ORDER)
+            yield from run.stream([f"{TRUE}\n\n", "Bye."])
+
+    blocks = body()
+    assert [copy_context().run(next, blocks, None) for _ in range(3)] == [f"{TRUE}\n\n", "Bye.", None]
+
+
+@pytest.mark.parametrize("chunks", [[], [None, ""], ["\n\n"], ["追跡番号は1Z84", "E2A70391です。😀\n\n", "Děkuji."]])
+def test_an_empty_or_foreign_stream_comes_through_whole(traced, chunks):
+    with traced.session() as run:
+        traced.tool(*LOOK, ORDER)
+        assert ("".join(run.stream(chunks)), run.verdict.outcome) == ("".join(filter(None, chunks)), "clean")
 
 
 def test_a_stream_fails_open_unless_told_otherwise(traced):
