@@ -6,12 +6,13 @@ with groundwire.Session() as run:
 
 from groundwire._chats import acheck, check
 from groundwire._client import Session
-from groundwire._errors import GroundwireError, Inconclusive, Paused, Rejected, ToolRefused
+from groundwire._errors import FalseOutput, GroundwireError, Inconclusive, Paused, Rejected, ToolRefused
 from groundwire._playback import NotRecorded, Playback
 from groundwire._steps import Step
 from groundwire._wire import Finding, Verdict
 
 __all__ = [
+    "FalseOutput",
     "Finding",
     "GroundwireError",
     "Inconclusive",

@@ -43,6 +43,17 @@ class ToolRefused(GroundwireError):
     """A guarded tool is not on its agent's list, or its circuit breaker is open."""
 
 
+class FalseOutput(GroundwireError):
+    """A guarded agent's structured output was false twice. No fallback text could have the caller's type."""
+
+    def __init__(self, verdict: Verdict) -> None:
+        super().__init__(verdict)
+        self.verdict = verdict
+
+    def __str__(self) -> str:
+        return f"the agent's structured output was still false after a retry. {self.verdict.feedback}"
+
+
 class Inconclusive(GroundwireError):
     """Part of the answer could be neither backed nor refuted. `verdict` has the corrections that could be made."""
 

@@ -3,18 +3,19 @@
 a call with a false argument    does not run, and the model gets the feedback as that tool's error
 false words beside calls        are left out, and the calls go on
 a false reply                   gets one retry with the feedback, and then the fallback text
+a false structured output       gets one retry too, and then raises `FalseOutput`
 anything else                   passes as it is, also when it is inconclusive or the sidecar gives no verdict
 """
 
 from __future__ import annotations
 
-import asyncio
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple, Unpack
 
 from groundwire._chats import Settings, check, refuse_unknown
-from groundwire._errors import GroundwireError
+from groundwire._errors import FalseOutput, GroundwireError
+from groundwire._threads import in_thread
 from groundwire._unchecked import unchecked
 from groundwire._wire import MAX_ID_LENGTH, Finding, Verdict
 
@@ -43,6 +44,8 @@ class Turn(NamedTuple):
     tools: Sequence[Any]
     conversation: object = None
     """The framework's id for it, which names the session."""
+    needs_structure: bool = False
+    """The caller takes no plain text for an answer."""
 
 
 @dataclass(frozen=True)
@@ -53,15 +56,22 @@ class Review:
     feedback: str
     """On the message's words. Empty if none was false."""
     has_calls: bool
+    _fallback: str | None
 
     @property
     def is_false_reply(self) -> bool:
         return bool(self.feedback) and not self.has_calls
 
+    def fallback(self) -> str:
+        """The text in place of a second false reply. Raises `FalseOutput` if text would break the caller's type."""
+        if self._fallback is None:
+            raise FalseOutput(self.verdict)
+        return self._fallback
+
 
 class Policy:
     def __init__(self, **settings: Unpack[GuardSettings]) -> None:
-        self.fallback = settings.pop("fallback", FALLBACK)
+        self._fallback = settings.pop("fallback", FALLBACK)
         self._allow_unchecked = settings.pop("allow_unchecked", True)
         self._settings: Settings = settings
         refuse_unknown(self._settings)
@@ -83,10 +93,15 @@ class Policy:
             if (feedback := _feedback(verdict, [one for one in verdict.findings if _call_of(one) == position]))
         }
         on_words = _feedback(verdict, [one for one in verdict.findings if _call_of(one) is None])
-        return Review(verdict, refused, on_words, bool(turn.calls))
+        return Review(verdict, refused, on_words, bool(turn.calls), None if turn.needs_structure else self._fallback)
 
     async def areview(self, turn: Turn) -> Review:
-        return await asyncio.to_thread(self.review, turn)
+        return await in_thread(self.review, turn)
+
+
+def definition(name: str | None, description: str | None, schema: Any) -> dict[str, Any]:
+    """Of a tool or a structured output. The enum values and defaults of either are sources."""
+    return {"name": name or "output", "description": description, "parameters": schema}
 
 
 def _call_of(finding: Finding) -> int | None:

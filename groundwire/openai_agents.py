@@ -7,17 +7,18 @@ guardrails act on that. An output guardrail can only end a run, so a retry and t
 from __future__ import annotations
 
 import inspect
-from collections.abc import AsyncIterator, Iterator
-from contextlib import contextmanager
+from collections.abc import AsyncIterator, Callable, Iterator
+from contextlib import aclosing, contextmanager
 from contextvars import ContextVar
 from dataclasses import replace
-from typing import Any, Unpack
+from typing import Any, Unpack, cast
 
 from agents import (
     Agent,
+    AgentOutputSchema,
+    AgentOutputSchemaBase,
     FunctionTool,
     GuardrailFunctionOutput,
-    Model,
     ModelResponse,
     OutputGuardrail,
     OutputGuardrailTripwireTriggered,
@@ -26,17 +27,17 @@ from agents import (
     Runner,
     RunResult,
     RunResultStreaming,
+    StreamEvent,
     ToolGuardrailFunctionOutput,
     ToolInputGuardrail,
     ToolInputGuardrailData,
-    Usage,
 )
 from agents.lifecycle import RunHooksBase
 from agents.models.fake_id import FAKE_RESPONSES_ID
 from agents.run_config import CallModelData, ModelInputData, ToolExecutionConfig
-from openai.types.responses import ResponseOutputMessage, ResponseOutputText
+from agents.testing import ScriptedModel, assistant_message
 
-from groundwire._policy import Call, GuardSettings, Policy, Review, Turn
+from groundwire._policy import Call, GuardSettings, Policy, Review, Turn, definition
 
 __all__ = ["Guard"]
 
@@ -57,20 +58,59 @@ class Guard:
     async def run(self, starting_agent: Agent[Any], input: Any, **options: Any) -> RunResult:
         run = _Run(self._policy, starting_agent, input, options)
         while True:
-            with run.attempt() as arguments:
+            with run.retrying(), run.attempt() as arguments:
                 return await Runner.run(**arguments)
 
     def run_sync(self, starting_agent: Agent[Any], input: Any, **options: Any) -> RunResult:
         run = _Run(self._policy, starting_agent, input, options)
         while True:
-            with run.attempt() as arguments:
+            with run.retrying(), run.attempt() as arguments:
                 return Runner.run_sync(**arguments)
 
     def run_streamed(self, starting_agent: Agent[Any], input: Any, **options: Any) -> RunResultStreaming:
-        """A false reply has been streamed by the time it is checked, and then trips the output guardrail."""
-        with _Run(self._policy, starting_agent, input, options).attempt() as arguments:
-            return Runner.run_streamed(**arguments)
-        raise AssertionError("a guardrail trips only while the stream is read")
+        """The events of each of the model's messages come once the message is checked."""
+        return cast(RunResultStreaming, _Streamed(_Run(self._policy, starting_agent, input, options)))
+
+
+class _Streamed:
+    """Stands for the result of the latest attempt. Its stream goes on over all attempts."""
+
+    def __init__(self, run: _Run) -> None:
+        self._run = run
+        self._start()
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._result, name)
+
+    def _start(self) -> None:
+        with self._run.attempt() as arguments:
+            self._result = Runner.run_streamed(**arguments)
+        # A review goes through the SDK's own queue, so that it follows its message's events however slowly they are read.
+        self._run.reviewed = cast(Any, self._result._event_queue.put_nowait)
+
+    async def stream_events(self) -> AsyncIterator[StreamEvent]:
+        while True:
+            held: list[StreamEvent] = []
+            with self._run.retrying():
+                async with aclosing(cast(Any, self._result.stream_events())) as events:
+                    async for event in events:
+                        if isinstance(event, Review | None):
+                            for one in _shown(held, event):
+                                yield one
+                            held = []
+                        elif held or event.type == "raw_response_event":
+                            held.append(event)
+                        else:
+                            yield event
+                return
+            self._start()
+
+
+def _shown(events: list[StreamEvent], review: Review | None) -> list[StreamEvent]:
+    """Of a message with false words only the calls are shown. The raw events around a call repeat the words."""
+    if review is None or not review.feedback:
+        return events
+    return [one for one in events if one.type == "run_item_stream_event" and one.name != "message_output_created"]
 
 
 class _Run(RunHooksBase[Any, Agent[Any]]):
@@ -84,21 +124,26 @@ class _Run(RunHooksBase[Any, Agent[Any]]):
         for name in vars(RunHooksBase).keys() - vars(_Run).keys():
             if name.startswith("on_"):
                 setattr(self, name, getattr(self._hooks, name))
-        self._false_replies = 0
+        self._has_retried = False
+        self._fallback: ScriptedModel | None = None
+        """Says the fallback as a model would, so that the run has an ordinary result and its session records it."""
         self._retry: list[Any] = []
         """The false reply and its feedback, which the model sees in its next call and the history never has."""
+        self._history: list[Any] = []
         self._prompt: list[Any] = []
+        """The history, after the caller's filter."""
         self.review: Review | None = None
+        self.reviewed: Callable[[Review | None], None] = lambda _: None
 
     @contextmanager
     def attempt(self) -> Iterator[Options]:
-        """The arguments for `Runner`. A false reply ends the block quietly, with the next attempt prepared."""
+        """The arguments for `Runner`."""
         _add_guardrail(self._agent)
         config = replace(
             self._config,
-            model=_Says(self._policy.fallback) if self._false_replies > 1 else self._config.model,
+            model=self._fallback or self._config.model,
             output_guardrails=[*(self._config.output_guardrails or ()), OutputGuardrail(self._check_reply, _NAME)],
-            call_model_input_filter=self._with_feedback if self._retry else self._config.call_model_input_filter,
+            call_model_input_filter=self._filter,
             # No person is asked to approve a call that is refused.
             tool_execution=replace(
                 self._config.tool_execution or ToolExecutionConfig(), pre_approval_tool_input_guardrails=True
@@ -112,54 +157,63 @@ class _Run(RunHooksBase[Any, Agent[Any]]):
                 "hooks": self,
                 "run_config": config,
             }
+        finally:
+            _current.reset(token)
+
+    @contextmanager
+    def retrying(self) -> Iterator[None]:
+        """A false reply ends the block quietly, with the next attempt prepared."""
+        try:
+            yield
         except OutputGuardrailTripwireTriggered as tripped:
             if tripped.guardrail_result.guardrail.name != _NAME:
                 raise
             self._resume(tripped.guardrail_result.agent)
-        finally:
-            _current.reset(token)
 
     def _resume(self, agent: Agent[Any]) -> None:
         """The next attempt starts where the model was last called, so that no tool runs twice."""
         assert self.review
-        self._agent, self._false_replies = agent, self._false_replies + 1
-        self._input = [] if self._options.get("session") is not None else self._prompt
+        if self._has_retried:
+            self._fallback = ScriptedModel([[assistant_message(self.review.fallback(), item_id=FAKE_RESPONSES_ID)]])
+        self._agent, self._has_retried = agent, True
+        self._input = [] if self._options.get("session") is not None else self._history
+        self._options = self._options | {"context": self._context}  # with the usage and approvals so far
         self._retry = [*self._response.to_input_items(), {"role": "user", "content": self.review.feedback}]
 
-    async def _with_feedback(self, data: CallModelData[Any]) -> ModelInputData:
-        own = self._config.call_model_input_filter
+    async def _filter(self, data: CallModelData[Any]) -> ModelInputData:
+        self._history, own = list(data.model_data.input), self._config.call_model_input_filter
         filtered = own(data) if own else data.model_data
         filtered = await filtered if inspect.isawaitable(filtered) else filtered
+        self._instructions, self._prompt = filtered.instructions, filtered.input
         return replace(filtered, input=[*filtered.input, *self._retry])
 
     async def on_handoff(self, context: RunContextWrapper[Any], from_agent: Agent[Any], to_agent: Agent[Any]) -> None:
         _add_guardrail(to_agent)
         await self._hooks.on_handoff(context, from_agent, to_agent)
 
-    async def on_llm_start(
-        self, context: RunContextWrapper[Any], agent: Agent[Any], system_prompt: str | None, input_items: list[Any]
-    ) -> None:
-        self._instructions, self._prompt = system_prompt, input_items[: len(input_items) - len(self._retry)]
-        self._retry = []
-        await self._hooks.on_llm_start(context, agent, system_prompt, input_items)
-
     async def on_llm_end(self, context: RunContextWrapper[Any], agent: Agent[Any], response: ModelResponse) -> None:
-        self._response, self.review = response, None
+        self._context, self._response, self._retry = context, response, []
+        self.review = None if self._fallback else await self._policy.areview(await self._turn(context, agent, response))
+        self.reviewed(self.review)
+        await self._hooks.on_llm_end(context, agent, response)
+
+    async def _turn(self, context: RunContextWrapper[Any], agent: Agent[Any], response: ModelResponse) -> Turn:
         items: list[Any] = response.to_input_items()
         calls = [Call(one["call_id"], one["name"], one["arguments"]) for one in items if one["type"] == "function_call"]
-        # No fallback text could stand in for a structured output.
-        if self._false_replies < 2 and (calls or agent.output_type in (None, str)):
-            history = [{"role": "system", "content": self._instructions or ""}, *map(_chat_message, self._prompt)]
-            if agent.prompt:  # OpenAI holds the text of a stored prompt
-                history.insert(0, _chat_message({"type": "item_reference"}))
-            tools = [
-                {"name": tool.name, "description": tool.description, "parameters": tool.params_json_schema}
-                for tool in agent.tools
-                if isinstance(tool, FunctionTool)
-            ]
-            conversation = self._config.group_id or getattr(self._options.get("session"), "session_id", None)
-            self.review = await self._policy.areview(Turn(history, items, calls, tools, conversation))
-        await self._hooks.on_llm_end(context, agent, response)
+        history = [{"role": "system", "content": self._instructions or ""}, *map(_chat_message, self._prompt)]
+        if agent.prompt:  # OpenAI holds the text of a stored prompt
+            history.insert(0, _chat_message({"type": "item_reference"}))
+        tools = [
+            definition(tool.name, tool.description, tool.params_json_schema)
+            for tool in (*agent.tools, *await agent.get_mcp_tools(context))
+            if isinstance(tool, FunctionTool)
+        ]
+        output: Any = agent.output_type or str
+        output = output if isinstance(output, AgentOutputSchemaBase) else AgentOutputSchema(output)
+        if not output.is_plain_text():
+            tools.append(definition(output.name(), None, output.json_schema()))
+        conversation = self._config.group_id or getattr(self._options.get("session"), "session_id", None)
+        return Turn(history, items, calls, tools, conversation, not output.is_plain_text())
 
     def _check_reply(self, context: RunContextWrapper[Any], agent: Agent[Any], output: Any) -> GuardrailFunctionOutput:
         review = self.review
@@ -192,20 +246,3 @@ def _chat_message(item: Any) -> Any:
     if "role" in item:
         return item
     return {"role": "user" if str(item.get("type")).endswith("_output") else "assistant", "content": [item]}
-
-
-class _Says(Model):
-    """Gives the fallback as a model's reply, so that the run has an ordinary result and its session records it."""
-
-    def __init__(self, text: str) -> None:
-        self._text = text
-
-    async def get_response(self, *_: Any, **__: Any) -> ModelResponse:
-        text = ResponseOutputText(type="output_text", text=self._text, annotations=[])
-        message = ResponseOutputMessage(
-            id=FAKE_RESPONSES_ID, type="message", role="assistant", status="completed", content=[text]
-        )
-        return ModelResponse([message], Usage(), None)
-
-    def stream_response(self, *_: Any, **__: Any) -> AsyncIterator[Any]:
-        raise NotImplementedError

@@ -2,18 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import AsyncIterator, Awaitable, Callable, Collection, Iterator
+from contextlib import asynccontextmanager
 from copy import copy
 from dataclasses import replace
+from datetime import UTC, datetime
 from typing import Any, Self, Unpack
 
-from pydantic_ai import RetryModelRequest, RunContext, ToolDefinition
-from pydantic_ai.capabilities import AbstractCapability
+from pydantic_ai import ModelSettings, RetryModelRequest, RunContext, ToolDefinition
+from pydantic_ai.capabilities import AbstractCapability, CapabilityOrdering
 from pydantic_ai.exceptions import ToolFailed
 from pydantic_ai.messages import (
     CompactionPart,
     ModelMessage,
     ModelRequest,
+    ModelRequestAttempt,
     ModelResponse,
     RetryFeedbackPart,
     SystemPromptPart,
@@ -22,10 +25,17 @@ from pydantic_ai.messages import (
     ToolReturnPart,
     UserPromptPart,
 )
-from pydantic_ai.models import ModelRequestContext
+from pydantic_ai.models import (
+    CompletedStreamedResponse,
+    Model,
+    ModelRequestContext,
+    ModelRequestParameters,
+    StreamedResponse,
+)
 from pydantic_ai.models.instrumented import InstrumentationSettings
+from pydantic_ai.models.wrapper import WrapperModel
 
-from groundwire._policy import Call, GuardSettings, Policy, Turn
+from groundwire._policy import Call, GuardSettings, Policy, Review, Turn, definition
 
 __all__ = ["Guard"]
 
@@ -38,46 +48,39 @@ class Guard(AbstractCapability[Any]):
         self._refused: dict[str, str] = {}
         self._retry: list[ModelMessage] = []
         """The false reply and its feedback, which the model sees in its next attempt and the history never has."""
+        self._asked: tuple[RunContext[Any], ModelRequestContext] | None = None
 
     async def for_run(self, ctx: RunContext[Any]) -> Self:
         return copy(self)
 
+    def get_ordering(self) -> CapabilityOrdering:
+        """The guard must see what other capabilities add to the prompt."""
+        return CapabilityOrdering(position="innermost")
+
     async def prepare_model_request(
         self, ctx: RunContext[Any], request_context: ModelRequestContext
     ) -> ModelRequestContext:
+        self._asked = ctx, request_context
         if request_context.attempt == 1:
             self._retry = []
         if not self._retry:
             return request_context
         return replace(request_context, messages=[*request_context.messages, *self._retry])
 
+    def get_wrapper_model(self, model: Model) -> Model | None:
+        """`after_model_request` comes only once a stream has been shown, so a stream is checked beneath it."""
+        return _Held(model, self._review) if self._asked and self._asked[1].streaming else None
+
     async def after_model_request(
         self, ctx: RunContext[Any], *, request_context: ModelRequestContext, response: ModelResponse
     ) -> ModelResponse:
-        parameters = request_context.model_request_parameters
-        outputs = {tool.name for tool in parameters.output_tools}
-        calls = [Call(call.tool_call_id, call.tool_name, call.args) for call in response.tool_calls]
-        self._refused = {}
-        # No fallback text could stand in for a structured output.
-        if all(call.name in outputs for call in calls) and (calls or not _takes_text(request_context)):
+        if request_context.streaming:
             return response
-        instructions = [{"role": "system", "content": part.content} for part in parameters.instruction_parts or ()]
-        tools = [
-            {"name": tool.name, "description": tool.description, "parameters": tool.parameters_json_schema}
-            for tool in parameters.function_tools
-        ]
-        asked = [message for message in request_context.messages if message not in self._retry]
-        history = [*instructions, *(one for message in asked for one in _chat_messages(message))]
-        review = await self._policy.areview(Turn(history, _parts(response), calls, tools, ctx.conversation_id))
-        self._refused = review.refused
-        if review.is_false_reply and not self._retry and _can_retry(request_context):
-            self._retry = [response, ModelRequest([UserPromptPart(review.feedback)])]
+        review, parameters = await self._review(response), request_context.model_request_parameters
+        if review.is_false_reply and not self._retry:
+            self._retry = _retry(response, review)
             raise RetryModelRequest
-        if review.is_false_reply:
-            return replace(response, parts=[TextPart(self._policy.fallback)], provider_response_id=None)
-        if review.feedback:
-            return replace(response, parts=[part for part in response.parts if not isinstance(part, TextPart)])
-        return response
+        return _settled(response, review, parameters)
 
     async def before_tool_validate(
         self, ctx: RunContext[Any], *, call: ToolCallPart, tool_def: ToolDefinition, args: str | dict[str, Any]
@@ -87,15 +90,122 @@ class Guard(AbstractCapability[Any]):
             raise ToolFailed(feedback)
         return args
 
+    async def _review(self, response: ModelResponse) -> Review:
+        assert self._asked
+        review = await self._policy.areview(_turn(*self._asked, response))
+        self._refused = review.refused
+        return review
 
-def _takes_text(request: ModelRequestContext) -> bool:
+
+class _Held(WrapperModel):
+    """Reads a model's stream to its end, and then streams the checked message."""
+
+    def __init__(self, wrapped: Model, review: Callable[[ModelResponse], Awaitable[Review]]) -> None:
+        super().__init__(wrapped)
+        self._review = review
+
+    @asynccontextmanager
+    async def request_stream(
+        self,
+        messages: list[ModelMessage],
+        model_settings: ModelSettings | None,
+        model_request_parameters: ModelRequestParameters,
+        run_context: RunContext[Any] | None = None,
+    ) -> AsyncIterator[StreamedResponse]:
+        async def read(retry: list[ModelMessage]) -> tuple[ModelResponse, ModelRequestParameters]:
+            asked = [*messages, *retry]
+            async with self.wrapped.request_stream(
+                asked, model_settings, model_request_parameters, run_context
+            ) as stream:
+                async for _ in stream:
+                    pass
+            return stream.get(), stream.model_request_parameters
+
+        began = datetime.now(UTC)
+        response, parameters = await read([])
+        if response.state != "suspended":  # the provider has paused, and the next request continues the message
+            # The paused part of the message has the results of the provider's own tools.
+            paused = [part for one in messages[-1:] if isinstance(one, ModelResponse) for part in one.parts]
+            review = await self._review(_after(paused, response))
+            if review.is_false_reply:
+                rejected = _rejected(response, began)
+                response, parameters = await read(_retry(response, review))
+                response.failed_attempts = [rejected, *(response.failed_attempts or ())]
+                review = await self._review(_after(paused, response))
+            response = _settled(response, review, model_request_parameters)
+        yield CompletedStreamedResponse(response, model_request_parameters=parameters, replay_events=True)
+
+
+def _after(paused: list[Any], response: ModelResponse) -> ModelResponse:
+    """With the paused part's calls and results. Its words have been shown, and no retry could change them."""
+    return replace(response, parts=[*(part for part in paused if not isinstance(part, TextPart)), *response.parts])
+
+
+def _rejected(response: ModelResponse, began: datetime) -> ModelRequestAttempt:
+    """Keeps the false reply's tokens in the run's usage."""
+    return ModelRequestAttempt(
+        model_name=response.model_name or "",
+        provider_name=response.provider_name,
+        outcome="rejected",
+        kind="retry",
+        timestamp=began,
+        duration=datetime.now(UTC) - began,
+        usage=response.usage,
+    )
+
+
+def _turn(ctx: RunContext[Any], request: ModelRequestContext, response: ModelResponse) -> Turn:
     parameters = request.model_request_parameters
-    return parameters.allow_text_output and parameters.output_object is None
+    outputs = {tool.name for tool in parameters.output_tools}
+    history = [{"role": "system", "content": part.content} for part in parameters.instruction_parts or ()]
+    history += (one for message in request.messages for one in _chat_messages(message, outputs))
+    calls = [
+        Call(one.tool_call_id, one.tool_name, one.args) for one in response.tool_calls if one.tool_name not in outputs
+    ]
+    tools = [
+        definition(tool.name, tool.description, tool.parameters_json_schema)
+        for tool in (*parameters.function_tools, *parameters.output_tools)
+    ]
+    if output := parameters.output_object:
+        tools.append(definition(output.name, output.description, output.json_schema))
+    takes_text = parameters.allow_text_output and output is None
+    return Turn(history, _parts(_as_text(response, outputs)), calls, tools, ctx.conversation_id, not takes_text)
 
 
-def _can_retry(request: ModelRequestContext) -> bool:
-    """`run_stream()` cannot stream a second attempt, and only this private member tells it from the other streams."""
-    return not request.streaming or getattr(request, "_stream_reattemptable", False)
+def _as_text(response: ModelResponse, outputs: Collection[str]) -> ModelResponse:
+    """A structured output that came as a call is what the model said, and takes the place of any other words."""
+    given = [call.args_as_json_str() for call in response.tool_calls if call.tool_name in outputs]
+    if not given:
+        return response
+    text = given[0] if len(given) == 1 else f"[{', '.join(given)}]"
+    return replace(response, parts=[*_without(response, outputs, words=False).parts, TextPart(text)])
+
+
+def _without(response: ModelResponse, outputs: Collection[str], words: bool) -> ModelResponse:
+    def stays(part: object) -> bool:
+        return (
+            words if isinstance(part, TextPart) else not (isinstance(part, ToolCallPart) and part.tool_name in outputs)
+        )
+
+    return replace(response, parts=list(filter(stays, response.parts)))
+
+
+def _retry(response: ModelResponse, review: Review) -> list[ModelMessage]:
+    """A provider wants a result for the call that gave a structured output."""
+    errors: list[Any] = [
+        ToolReturnPart(one.tool_name, review.feedback, one.tool_call_id, outcome="failed")
+        for one in response.tool_calls
+    ]
+    return [response, ModelRequest(errors or [UserPromptPart(review.feedback)])]
+
+
+def _settled(response: ModelResponse, review: Review, parameters: ModelRequestParameters) -> ModelResponse:
+    if review.is_false_reply:
+        return replace(response, parts=[TextPart(review.fallback())], provider_response_id=None)
+    if review.feedback or review.refused:
+        # A structured output beside the calls would end the run before the model had seen their results.
+        return _without(response, {tool.name for tool in parameters.output_tools}, words=not review.feedback)
+    return response
 
 
 def _parts(holder: Any) -> list[Any]:
@@ -104,12 +214,14 @@ def _parts(holder: Any) -> list[Any]:
     return list(describe(InstrumentationSettings(include_binary_content=False))) if describe else []
 
 
-def _chat_messages(message: ModelMessage) -> Iterator[dict[str, Any]]:
+def _chat_messages(message: ModelMessage, outputs: Collection[str]) -> Iterator[dict[str, Any]]:
     if isinstance(message, ModelResponse):
         compacted = [{"type": "compaction"} for part in message.parts if isinstance(part, CompactionPart)]
-        yield {"role": "assistant", "content": [*compacted, *_parts(message)]}
+        yield {"role": "assistant", "content": [*compacted, *_parts(_as_text(message, outputs))]}
         return
     for part in message.parts:
+        if getattr(part, "tool_name", None) in outputs:
+            continue
         if isinstance(part, ToolReturnPart):
             outcome = {"result": "", "is_error": part.outcome != "success"}  # a result of None is left out
             yield {"role": "user", "content": [outcome | one for one in _parts(part)]}

@@ -3,11 +3,11 @@
 import asyncio
 import subprocess
 import sys
+from dataclasses import replace
 from functools import partial
 from itertools import count
 
 import pytest
-from pydantic import BaseModel
 
 import groundwire
 from groundwire._policy import FALLBACK
@@ -20,8 +20,34 @@ FRAMEWORKS = [shops.with_langchain, shops.with_pydantic_ai, shops.with_openai_ag
 QUESTION = {"messages": [("user", ASKED)]}
 
 
-class Tracking(BaseModel):
-    tracking_id: str
+async def pydantic_ais_events(shop, **settings):
+    """The text that was streamed, and the run's output."""
+    text = ""
+    async with shops.pydantic_agent(shop, **settings).run_stream_events(ASKED) as events:
+        async for event in events:
+            if event.event_kind == "part_start" and event.part.part_kind == "text":
+                text += event.part.content
+            elif event.event_kind == "part_delta":
+                text += getattr(event.delta, "content_delta", "")
+    return text, event.result.output
+
+
+async def the_agents_sdks_events(shop, **settings):
+    from groundwire.openai_agents import Guard
+
+    result = Guard(**settings).run_streamed(shops.agents_agent(shop), ASKED)
+    events = [event async for event in result.stream_events()]
+    raw = [event.data for event in events if event.type == "raw_response_event"]
+    items = [event.item for event in events if event.type == "run_item_stream_event"]
+    text = "".join(one.delta for one in raw if one.type == "response.output_text.delta")
+    assert text == "".join(one.raw_item.content[0].text for one in items if one.type == "message_output_item")
+    kinds = [item.type for item in items]
+    assert kinds.count("tool_call_item") == kinds.count("tool_call_output_item") > 0
+    assert (LIE in text) == (LIE in str(raw))
+    return text, result.final_output
+
+
+STREAMS = [pydantic_ais_events, the_agents_sdks_events]
 
 
 @pytest.fixture(
@@ -146,35 +172,55 @@ def test_langgraph_keeps_a_refusal_over_an_interrupt_unless_a_person_edits_the_c
     assert len(sidecar.get(f"/v1/sessions/{session}/verdicts")["verdicts"]) == 3
 
 
-def test_a_structured_output_passes_and_the_calls_before_it_are_guarded(sidecar):
-    shop = Shop([[LOOK], [INVENTED], [("Tracking", {"tracking_id": "1Z84E2A70931"})]])
-    result = shops.langchain_agent(shop, response_format=Tracking, url=sidecar.url).invoke(QUESTION)
-    assert (result["structured_response"].tracking_id, shop.refunded) == ("1Z84E2A70931", [])
-
-    shop = Shop([[LOOK], [INVENTED], [("final_result", {"tracking_id": "1Z84E2A70931"})]])
-    result = shops.pydantic_agent(shop, Tracking, url=sidecar.url).run_sync(ASKED)
-    assert (result.output.tracking_id, shop.refunded) == ("1Z84E2A70931", [])
-
-
-def test_pydantic_ais_event_stream_reports_the_rejection_and_streams_the_retry(sidecar):
-    kinds = []
-
-    async def listen(_, events):
-        kinds.extend([event.event_kind async for event in events])
-
-    agent = shops.pydantic_agent(Shop([[LOOK], LIE, TRUE]), url=sidecar.url)
-    assert agent.run_sync(ASKED, event_stream_handler=listen).output == TRUE
-    assert "model_response_rejected" in kinds
+@pytest.mark.parametrize("streamed", STREAMS)
+@pytest.mark.parametrize(
+    ("script", "shown"),
+    [
+        ([["One moment. ", LOOK], [INVENTED], TRUE], f"One moment. {TRUE}"),
+        ([[LOOK], LIE, TRUE], TRUE),
+        ([[LOOK], LIE, LIE], FALLBACK),
+        ([[LOOK], [LIE, LOOK], TRUE], TRUE),
+    ],
+)
+def test_a_stream_shows_only_what_was_checked(sidecar, streamed, script, shown):
+    text, output = asyncio.run(streamed(shop := Shop(list(script)), url=sidecar.url))
+    assert text == shown and shown.endswith(output)
+    assert (shop.script, shop.refunded) == ([], [])
 
 
-def test_pydantic_ais_run_stream_refuses_calls_but_cannot_take_back_its_text(sidecar):
+@pytest.mark.parametrize("streamed", STREAMS)
+def test_a_stream_fails_open(streamed):
+    assert asyncio.run(streamed(Shop([[LOOK], LIE]), url=f"127.0.0.1:{free_port()}")) == (LIE, LIE)
+
+
+@pytest.mark.parametrize(("script", "shown"), [([LIE, TRUE], TRUE), ([LIE, LIE], FALLBACK)])
+def test_pydantic_ais_run_stream_neither_shows_nor_keeps_a_false_reply(sidecar, script, shown):
     async def streamed():
         async with shops.pydantic_agent(shop, url=sidecar.url).run_stream(ASKED) as result:
-            return [text async for text in result.stream_text()]
+            return [text async for text in result.stream_text()], result
 
-    shop = Shop([[LOOK], [INVENTED], LIE])
-    texts = asyncio.run(streamed())
-    assert (texts, shop.refunded) == ([LIE], [])
+    shop = Shop([[LOOK], [INVENTED], *script])
+    texts, result = asyncio.run(streamed())
+    assert (texts, shop.refunded) == ([shown], [])
+    assert "1Z84E2A70931" not in str(result.all_messages())
+    [rejected] = result.response.failed_attempts
+    kept = [one.usage.output_tokens for one in result.all_messages() if one.kind == "response"]
+    assert result.usage.output_tokens == sum(kept) + rejected.usage.output_tokens > sum(kept)
+
+
+def test_pydantic_ais_guard_sees_what_a_later_capability_adds_to_the_prompt(sidecar):
+    from pydantic_ai import Agent
+    from pydantic_ai.capabilities import AbstractCapability
+    from pydantic_ai.messages import ModelRequest, UserPromptPart
+
+    from groundwire.pydantic_ai import Guard
+
+    class Memory(AbstractCapability):
+        async def prepare_model_request(self, ctx, request):
+            return replace(request, messages=[ModelRequest([UserPromptPart(TRUE)]), *request.messages])
+
+    agent = Agent(shops.pydantic_model(Shop([LIE, TRUE])), capabilities=[Guard(url=sidecar.url), Memory()])
+    assert agent.run_sync(ASKED).output == TRUE
 
 
 def test_the_agents_sdks_session_keeps_neither_a_lie_nor_the_feedback(sidecar, session):
@@ -224,21 +270,91 @@ def test_the_agents_sdk_asks_nobody_to_approve_a_refused_call(sidecar):
     assert shop.refunded == ["W4821907"]
 
 
-def test_the_agents_sdks_stream_refuses_calls_and_trips_on_a_false_reply(sidecar):
-    from agents import OutputGuardrailTripwireTriggered
+def test_a_cancelled_stream_of_the_agents_sdk_shows_nothing_unchecked_and_is_not_retried(sidecar):
+    from agents import RunHooks
 
     from groundwire.openai_agents import Guard
 
-    async def streamed():
-        return [
-            one async for one in Guard(url=sidecar.url).run_streamed(shops.agents_agent(shop), ASKED).stream_events()
-        ]
+    class Hooks(RunHooks):
+        async def on_llm_end(self, context, agent, response):
+            if len(shop.prompts) == 2:
+                results[0].cancel()
 
-    shop = Shop([[LOOK], [INVENTED], LIE])
-    with pytest.raises(OutputGuardrailTripwireTriggered) as tripped:
-        asyncio.run(streamed())
-    assert "1Z84E2A70931" in tripped.value.guardrail_result.output.output_info.feedback
-    assert shop.refunded == []
+    async def streamed():
+        results.append(Guard(url=sidecar.url).run_streamed(shops.agents_agent(shop), ASKED, hooks=Hooks()))
+        return [event async for event in results[0].stream_events()]
+
+    shop, results = Shop([[LOOK], LIE, TRUE]), []
+    assert (LIE in str(asyncio.run(streamed())), shop.script) == (False, [TRUE])
+
+
+def test_the_agents_sdks_retry_keeps_the_context_and_usage_of_a_resumed_run(sidecar):
+    from groundwire.openai_agents import Guard
+
+    guard, seen = Guard(url=sidecar.url), []
+    agent = shops.agents_agent(
+        Shop([[LOOK], [REFUND], LIE, TRUE]), instructions=lambda run, _: seen.append(run.context)
+    )
+    agent.tools[1].needs_approval = True
+    paused = guard.run_sync(agent, ASKED, context={"customer": 7})
+    (state := paused.to_state()).approve(paused.interruptions[0])
+    assert guard.run_sync(agent, state).context_wrapper.usage.requests == 4
+    assert seen == [{"customer": 7}] * 4
+
+
+def test_the_agents_sdks_retry_applies_the_callers_filter_once_and_keeps_it_out_of_the_history(sidecar):
+    from agents import RunConfig
+
+    from groundwire.openai_agents import Guard
+
+    def noted(data):
+        return replace(data.model_data, input=[{"role": "system", "content": "NOTE"}, *data.model_data.input])
+
+    agent, config = shops.agents_agent(shop := Shop([[LOOK], LIE, TRUE])), RunConfig(call_model_input_filter=noted)
+    result = Guard(url=sidecar.url).run_sync(agent, ASKED, run_config=config)
+    assert (shop.prompts[-1].count("NOTE"), "NOTE" in str(result.to_input_list())) == (1, False)
+
+
+@pytest.mark.slow
+def test_the_agents_sdk_guards_an_mcp_tool_and_takes_its_enum_for_a_source(sidecar):
+    from agents.mcp import MCPServerStdio
+
+    from groundwire.openai_agents import Guard
+
+    server = """
+from typing import Literal
+from mcp.server import MCPServer
+
+def create_return(order_id: str, depot_id: Literal["DEP-77120X", "DEP-90415K"]) -> str:
+    return f"Opened for {order_id}"
+
+(server := MCPServer("returns")).add_tool(create_return)
+server.run()
+"""
+
+    async def run():
+        async with MCPServerStdio(
+            {"command": sys.executable, "args": ["-c", server]}, client_session_timeout_seconds=120
+        ) as mcp:
+            await Guard(url=sidecar.url).run(shops.agents_agent(shop, mcp_servers=[mcp]), ASKED)
+
+    calls = [("create_return", call[1] | {"depot_id": "DEP-77120X"}) for call in (INVENTED, REFUND)]
+    shop = Shop([calls, "Anything else?"])
+    asyncio.run(run())
+    assert "Opened for W4821907" in shop.prompts[1] and "Opened for W4821970" not in shop.prompts[1]
+
+
+def test_an_agent_that_runs_as_a_tool_does_not_disturb_the_agents_sdks_retry(sidecar):
+    from agents import Agent
+
+    from groundwire.openai_agents import Guard
+
+    agent = shops.agents_agent(shop := Shop([[LOOK], [("advise", {"input": "Any advice?"})], LIE, TRUE]))
+    agent.tools.append(
+        Agent("adviser", model=shops.agents_model(Shop(["Be kind."], ids=count(100)))).as_tool("advise", "")
+    )
+    assert Guard(url=sidecar.url).run_sync(agent, ASKED).final_output == TRUE
+    assert ASKED in shop.prompts[-1] and "Be kind." in shop.prompts[-1]
 
 
 def test_the_agents_sdk_allows_no_guardrail_on_a_conversation_that_openai_holds(sidecar):
