@@ -88,6 +88,23 @@ def test_a_chat_is_checked_with_no_tracer(sidecar):
     assert "W4821970" in asyncio.run(groundwire.acheck(chat(None, [INVENTED]), url=sidecar.url)).feedback
 
 
+@pytest.mark.parametrize("lie", [LIE, "I have refunded your order.", json.dumps({"reply": LIE})])
+@pytest.mark.parametrize("calls", [[], [INVENTED]], ids=["alone", "beside a call"])
+def test_words_that_got_feedback_do_not_vouch_for_their_repetition(sidecar, lie, calls):
+    asked, *_, first = chat(lie, calls)
+    feedback = groundwire.check([asked, first], url=sidecar.url).feedback
+    answer = {"role": "tool", "tool_call_id": INVENTED[0]} if calls else {"role": "user"}
+    again = [asked, first, answer | {"content": feedback}, {"role": "assistant", "content": lie}]
+    assert groundwire.check(again, url=sidecar.url).outcome == "intercepted"
+
+
+def test_an_amount_in_a_rejected_reply_was_not_agreed_with_the_user(sidecar):
+    told = chat("I have refunded $740 for the lamp.")
+    refund = chat(None, [("refund_order", REFUND[1] | {"amount": 740})])[-1]
+    feedback = groundwire.check(told, url=sidecar.url).feedback
+    assert "740" in groundwire.check([*told, {"role": "user", "content": feedback}, refund], url=sidecar.url).feedback
+
+
 def test_a_message_may_be_the_sdks_own_object(sidecar):
     from openai.types.chat import ChatCompletionMessage
 
