@@ -88,12 +88,15 @@ class Policy:
                 raise
             verdict = unchecked(None, error)
         refused = {
-            call.id: feedback
-            for position, call in enumerate(turn.calls)
-            if (feedback := _feedback(verdict, [one for one in verdict.findings if _call_of(one) == position]))
+            call.id: said for position, call in enumerate(turn.calls) if (said := feedback_on(verdict, position))
         }
-        on_words = _feedback(verdict, [one for one in verdict.findings if _call_of(one) is None])
-        return Review(verdict, refused, on_words, bool(turn.calls), None if turn.needs_structure else self._fallback)
+        return Review(
+            verdict,
+            refused,
+            feedback_on(verdict, None),
+            bool(turn.calls),
+            None if turn.needs_structure else self._fallback,
+        )
 
     async def areview(self, turn: Turn) -> Review:
         return await in_thread(self.review, turn)
@@ -109,5 +112,6 @@ def _call_of(finding: Finding) -> int | None:
     return int(path.split("/")[2]) if path.startswith("/tool_calls/") else None
 
 
-def _feedback(verdict: Verdict, findings: list[Finding]) -> str:
-    return verdict.model_copy(update={"findings": findings}).feedback
+def feedback_on(verdict: Verdict, call: int | None) -> str:
+    """On the message's call at this position or, with None, on its words."""
+    return verdict.model_copy(update={"findings": [one for one in verdict.findings if _call_of(one) == call]}).feedback

@@ -19,7 +19,8 @@ from collector.services.sidecar import Sidecar
 from collector.store import StoreDown
 from collector.store.chats import Prompt
 from collector.workers import THREAD_BELOW
-from groundwire._wire import INTERCEPTED, MAX_ID_LENGTH, CheckRequest, Finding, Mode, Verdict
+from groundwire._policy import FALLBACK, feedback_on
+from groundwire._wire import INTERCEPTED, MAX_ID_LENGTH, CheckRequest, Mode, Verdict
 from processors.reconcile import BadAnswer
 from processors.spans.calls import REDACTED
 from processors.spans.prompts.chores import is_chore
@@ -29,7 +30,6 @@ from processors.text import masking
 log = logging.getLogger(__name__)
 router = new_router("reconcile")
 
-FALLBACK = "I'm sorry, I can't confirm that from the information I have."
 _BETWEEN_TEXTS = "\n\n"
 
 
@@ -163,15 +163,18 @@ def _action(verdict: Verdict, hook: GuardrailHook, settings: GuardrailSettings) 
     caught = [finding for finding in verdict.findings if finding.status in INTERCEPTED]
     if not caught:
         return GuardrailAction()
+    on_words = [finding for finding in caught if finding.kind != "argument"]
+    has_refusals = len(on_words) < len(caught)
+    # A finding with a path is in JSON, and an agent that asked for JSON could not parse the fallback.
+    if any(finding.path is not None for finding in on_words) or (has_refusals and settings.refusal_tool is None):
+        return GuardrailAction(action="BLOCKED", blocked_reason=verdict.feedback)
     action = GuardrailAction(action="GUARDRAIL_INTERVENED")
-    if arguments := [finding for finding in caught if finding.kind == "argument"]:
-        if settings.refusal_tool is None:
-            return GuardrailAction(action="BLOCKED", blocked_reason=verdict.feedback)
-        action.tool_calls = []
-        for place, call in enumerate(hook.tool_calls or ()):
-            own = [finding for finding in arguments if f"{finding.path}/".startswith(f"/tool_calls/{place}/")]
-            action.tool_calls.append(_refusal(call, settings.refusal_tool, _feedback(verdict, own)) if own else call)
-    if starts := [None if finding.path else finding.start for finding in caught if finding.kind != "argument"]:
+    if has_refusals and settings.refusal_tool:
+        action.tool_calls = [
+            _refusal(call, settings.refusal_tool, feedback) if (feedback := feedback_on(verdict, place)) else call
+            for place, call in enumerate(hook.tool_calls or ())
+        ]
+    if starts := [finding.start for finding in on_words]:
         action.texts, at = [], 0
         for text in hook.texts or ():
             is_false = any(start is None or at <= start < at + len(text) for start in starts)
@@ -184,7 +187,3 @@ def _refusal(call: dict[str, Any], tool: str, feedback: str) -> dict[str, Any]:
     named = call.get("function") or call.get("custom") or call
     instead = {"name": tool, "arguments": json.dumps({"tool": named.get("name"), "feedback": feedback})}
     return {key: value for key, value in call.items() if key != "custom"} | {"type": "function", "function": instead}
-
-
-def _feedback(verdict: Verdict, findings: list[Finding]) -> str:
-    return verdict.model_copy(update={"findings": findings}).feedback

@@ -135,6 +135,8 @@ def run_recipe(sidecar, offline, tmp_path):
     def run(name, **settings):
         env = CLEAN_ENV | offline
         env |= {"GROUNDWIRE_URL": sidecar.url, "OTEL_EXPORTER_OTLP_ENDPOINT": sidecar.url} | settings
+        # The Agents SDK's recipes need its spans. Their instrumentor takes the place of OpenAI's exporter.
+        env.pop("OPENAI_AGENTS_DISABLE_TRACING", None)
         before = sessions()
         command = ["node" if name.endswith(".js") else sys.executable, RECIPES / name]
         ended = subprocess.run(command, env=env, cwd=tmp_path, capture_output=True, text=True, timeout=240)

@@ -190,6 +190,12 @@ def test_an_invented_argument_is_an_error_with_the_feedback_and_no_call(proxy, r
     assert INVENTED["id"] not in got.text
 
 
+@streamed_or_not
+def test_a_false_json_reply_is_an_error_and_never_plain_text(proxy, stream):
+    got = proxy.ask(json.dumps({"reply": FALSE}), stream=stream, response_format={"type": "json_object"})
+    assert got.status_code == 400 and got.json()["error"]["message"].startswith(FEEDBACK)
+
+
 @on_each_route
 @streamed_or_not
 def test_a_refusal_tool_takes_the_place_of_only_the_refused_call(refusing, route, stream):

@@ -14,6 +14,7 @@ AGENT = Path(__file__).parents[2] / "examples/frameworks/vercel_ai/support.ts"
 FALLBACK = "I can't confirm that. Let me get a colleague."
 REFUNDED = "I have refunded order ORD-48213."
 LINK = "It is at https://example.org/manuals/kettle-2291."
+HONEST = json.dumps({"reply": "I will ask a colleague.", "queue": "TIER2-EU-48213X"})
 
 
 @pytest.fixture
@@ -77,23 +78,36 @@ def test_it_sends_the_token(run, start):
     assert run(FALSE, TRUE, GROUNDWIRE_URL=start.sidecar(**token).url, **token) == (TRUE, [])
 
 
-@pytest.mark.parametrize(("options", "printed"), [({"mode": "report"}, LINK), ({"failClosed": True}, "threw")])
+@pytest.mark.parametrize(("options", "printed"), [({"mode": "report"}, LINK), ({"failClosed": True}, "TypeError")])
 def test_it_may_only_report_or_fail_closed(sidecar, model, options, printed):
     url = f"http://127.0.0.1:{free_port()}" if "failClosed" in options else sidecar.url
+    model.script[:] = [LINK]
+    assert generated(model, options | {"url": url, "session": "reported"}) == printed
+    if "mode" in options:
+        assert sidecar.get("/v1/sessions/reported/verdicts")["verdicts"][0]["verdict"]["outcome"] == "intercepted"
+
+
+@pytest.mark.parametrize(("second", "printed"), [(HONEST, HONEST), (json.dumps({"reply": LINK}), "FalseOutput")])
+def test_a_structured_output_is_retried_and_then_throws(sidecar, model, second, printed):
+    model.script[:] = [json.dumps({"reply": LINK}), second]
+    schema = 'z.object({ reply: z.string(), queue: z.enum(["TIER2-EU-48213X"]).optional() })'
+    assert generated(model, {"url": sidecar.url}, f"output: Output.object({{ schema: {schema} }})") == printed
+
+
+def generated(model, options, more=""):
+    """The reply, or the name of what was thrown."""
     program = f"""
         import {{ openai }} from "@ai-sdk/openai";
-        import {{ generateText, wrapLanguageModel }} from "ai";
+        import {{ generateText, Output, wrapLanguageModel }} from "ai";
+        import {{ z }} from "zod";
         import {{ groundwire }} from "./groundwire.ts";
-        const middleware = groundwire({json.dumps(options | {"url": url, "session": "reported"})});
-        const model = wrapLanguageModel({{ model: openai.chat("m"), middleware }});
-        const asked = generateText({{ model, prompt: "Where is the manual for order ORD-48213?", maxRetries: 0 }});
-        console.log(await asked.then((result) => result.text, () => "threw"));
+        const model = wrapLanguageModel({{ model: openai.chat("m"), middleware: groundwire({json.dumps(options)}) }});
+        const asked = generateText({{ model, prompt: "Where is the manual for order ORD-48213?", maxRetries: 0, {more} }});
+        console.log(await asked.then((result) => result.text, (error) => error.name));
     """
-    model.script[:] = [LINK]
     command = ["node", "--input-type=module", "--eval", program]
     ended = subprocess.run(
         command, env=CLEAN_ENV | model.env, cwd=AGENT.parent, capture_output=True, text=True, timeout=120
     )
-    assert (ended.stdout.strip(), model.script) == (printed, []), ended.stderr
-    if "mode" in options:
-        assert sidecar.get("/v1/sessions/reported/verdicts")["verdicts"][0]["verdict"]["outcome"] == "intercepted"
+    assert model.script == [], ended.stderr
+    return ended.stdout.strip()

@@ -21,6 +21,11 @@ export interface Options {
   timeoutMs?: number;
 }
 
+/** A structured output stayed false, and the fallback text would not fit its schema. The message is the feedback. */
+export class FalseOutput extends Error {
+  name = "FalseOutput";
+}
+
 interface Verdict {
   feedback: string;
   findings: { kind: string; status: string; path?: string }[];
@@ -28,7 +33,7 @@ interface Verdict {
 
 type Block = Extract<Content, { type: "text" | "reasoning" }>;
 
-const FALLBACK = "I'm sorry, I can't confirm that from the information I have.";
+const FALLBACK = "I'm sorry, I can't give you a reliable answer to that right now.";
 const RETRIES = { reply: 1, call: 2 };
 const STOP = { unified: "stop", raw: undefined } as const;
 const NOT_RUN = "This call was not run, because another beside it was refused. Make it again if it is still needed.";
@@ -44,7 +49,10 @@ export function groundwire(options: Options = {}): Middleware {
       const verdict = await check(params, tried.content, options);
       if (!verdict?.feedback || options.mode === "report") return { tried, passed: true };
       const refused = verdict.findings.filter((one) => one.kind === "argument" && one.status === "unsupported");
-      if (left[refused.length ? "call" : "reply"]-- === 0) return { tried, passed: false };
+      if (left[refused.length ? "call" : "reply"]-- === 0) {
+        if (params.responseFormat?.type === "json") throw new FalseOutput(verdict.feedback);
+        return { tried, passed: false };
+      }
       const places = refused.map((one) => Number(one.path?.split("/")[2]));
       params = { ...params, prompt: [...params.prompt, ...correction(tried.content, verdict.feedback, places)] };
     }
@@ -90,14 +98,7 @@ async function check(params: Params, content: Content[], options: Options): Prom
       headers: { "groundwire-timeout": `${timeoutMs / 1000}`, ...(token && { authorization: `Bearer ${token}` }) },
       body: JSON.stringify({
         messages: [...params.prompt.flatMap(inOpenAiForm), assistant(content)],
-        tools: params.tools?.flatMap((tool) =>
-          tool.type === "function"
-            ? {
-                type: "function",
-                function: { name: tool.name, description: tool.description, parameters: tool.inputSchema },
-              }
-            : [],
-        ),
+        tools: definitions(params),
         session_id: options.session,
         mode: options.mode,
       }),
@@ -109,6 +110,15 @@ async function check(params: Params, content: Content[], options: Options): Prom
     if (options.failClosed || params.abortSignal?.aborted) throw error;
     console.warn(`Groundwire did not check a message: ${error}`);
   }
+}
+
+/** The enum values and defaults of the tools, and of a structured output, are sources. */
+function definitions({ tools = [], responseFormat }: Params): object[] {
+  const defined: object[] = tools.flatMap((tool) =>
+    tool.type === "function" ? { name: tool.name, description: tool.description, parameters: tool.inputSchema } : [],
+  );
+  if (responseFormat?.type === "json") defined.push({ name: "output", parameters: responseFormat.schema });
+  return defined.map((one) => ({ type: "function", function: one }));
 }
 
 /** The model's try, and what was wrong with it. Every call needs a result, and none of them has run. */

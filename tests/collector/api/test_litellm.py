@@ -51,6 +51,12 @@ def test_a_false_reply_becomes_the_callers_fallback(sidecar, name):
     assert action(sidecar, RECORDED[name]) == REPLACED | {"texts": ["I can't confirm that. Let me get a colleague."]}
 
 
+def test_a_false_json_reply_is_blocked_since_the_fallback_would_not_parse(sidecar, hooks):
+    assert action(sidecar, hooks([json.dumps({"reply": TRUE})])) == PASSED
+    got = action(sidecar, hooks([json.dumps({"reply": FALSE})]))
+    assert (got["action"], got["blocked_reason"].startswith(FEEDBACK)) == ("BLOCKED", True)
+
+
 def test_an_invented_argument_blocks_the_reply_with_the_feedback(sidecar):
     got = action(sidecar, RECORDED["invented"])
     assert got["action"] == "BLOCKED"
