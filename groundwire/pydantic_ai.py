@@ -60,7 +60,7 @@ class Guard(AbstractCapability[Any]):
     async def prepare_model_request(
         self, ctx: RunContext[Any], request_context: ModelRequestContext
     ) -> ModelRequestContext:
-        self._asked = ctx, request_context
+        self._asked = ctx, replace(request_context, messages=list(request_context.messages))  # the run changes its own
         if request_context.attempt == 1:
             self._retry = []
         if not self._retry:
@@ -112,33 +112,30 @@ class _Held(WrapperModel):
         model_request_parameters: ModelRequestParameters,
         run_context: RunContext[Any] | None = None,
     ) -> AsyncIterator[StreamedResponse]:
-        async def read(retry: list[ModelMessage]) -> tuple[ModelResponse, ModelRequestParameters]:
-            asked = [*messages, *retry]
+        # A provider may pause a message, and the next request continues it. The check waits for the last part, and
+        # needs the earlier calls and results. The earlier words have been shown, and no retry could change them.
+        paused = [part for one in messages[-1:] if isinstance(one, ModelResponse) for part in one.parts]
+        paused = [part for part in paused if not isinstance(part, TextPart)]
+        rejected: list[ModelRequestAttempt] = []
+        while True:
+            began = datetime.now(UTC)
             async with self.wrapped.request_stream(
-                asked, model_settings, model_request_parameters, run_context
+                messages, model_settings, model_request_parameters, run_context
             ) as stream:
                 async for _ in stream:
                     pass
-            return stream.get(), stream.model_request_parameters
-
-        began = datetime.now(UTC)
-        response, parameters = await read([])
-        if response.state != "suspended":  # the provider has paused, and the next request continues the message
-            # The paused part of the message has the results of the provider's own tools.
-            paused = [part for one in messages[-1:] if isinstance(one, ModelResponse) for part in one.parts]
-            review = await self._review(_after(paused, response))
-            if review.is_false_reply:
-                rejected = _rejected(response, began)
-                response, parameters = await read(_retry(response, review))
-                response.failed_attempts = [rejected, *(response.failed_attempts or ())]
-                review = await self._review(_after(paused, response))
-            response = _settled(response, review, model_request_parameters)
-        yield CompletedStreamedResponse(response, model_request_parameters=parameters, replay_events=True)
-
-
-def _after(paused: list[Any], response: ModelResponse) -> ModelResponse:
-    """With the paused part's calls and results. Its words have been shown, and no retry could change them."""
-    return replace(response, parts=[*(part for part in paused if not isinstance(part, TextPart)), *response.parts])
+            if (response := stream.get()).state == "suspended":
+                break
+            review = await self._review(replace(response, parts=[*paused, *response.parts]))
+            if rejected or not review.is_false_reply:
+                response = _settled(response, review, model_request_parameters)
+                break
+            messages, rejected = [*messages, *_retry(response, review)], [_rejected(response, began)]
+        held = CompletedStreamedResponse(
+            response, model_request_parameters=stream.model_request_parameters, replay_events=True
+        )
+        held.failed_attempts = rejected
+        yield held
 
 
 def _rejected(response: ModelResponse, began: datetime) -> ModelRequestAttempt:

@@ -24,7 +24,7 @@ def blocks(page, language):
     return re.findall(rf"^```{language}\n(.*?)^```$", text, re.DOTALL | re.MULTILINE)
 
 
-FIRST, PYDANTIC, AGENTS, LOOP, HOLD, STREAM = blocks("guard.md", "python")
+FIRST, TYPED, PYDANTIC, AGENTS, LOOP, HOLD, STREAM = blocks("guard.md", "python")
 TOOL = re.search(r"def .*?\n\n", FIRST, re.DOTALL)[0]
 REFUSAL, STREAMED = blocks("guard.md", "text")
 
@@ -94,6 +94,13 @@ def test_a_guard_corrects_a_call_and_a_reply_and_then_falls_back(printed, exampl
     shop = Shop([[INVENTED], [REFUND], LIE, DONE, DONE, DONE])
     assert printed(shop, TOOL, example, example).splitlines() == [DONE, FALLBACK]
     assert REFUSAL.splitlines()[1] in shop.prompts[1]
+
+
+def test_a_structured_output_is_retried_and_then_gives_way_to_the_callers_value(printed):
+    lie, done = (json.dumps({"text": text, "escalate": False}) for text in (LIE, DONE))
+    shop = Shop([[REFUND], lie, done, done, done])
+    lines = printed(shop, FIRST.partition("agent =")[0], TYPED, TYPED).splitlines()
+    assert lines == [DONE, re.search(r'text="(.+)"', TYPED)[1]]
 
 
 def test_the_plain_loop_and_its_hold_on_a_failed_write(printed):

@@ -3,6 +3,7 @@
 import asyncio
 import subprocess
 import sys
+from contextlib import asynccontextmanager
 from dataclasses import replace
 from functools import partial
 from itertools import count
@@ -97,6 +98,10 @@ def test_a_second_false_reply_gives_way_to_the_fallback(ask):
     shop = Shop([[LOOK], LIE, LIE])
     assert ask(shop, fallback="One moment, please.") == "One moment, please."
     assert "1Z84E2A70931" not in shop.history and "One moment" in shop.history
+
+
+def test_a_first_reply_does_not_vouch_for_its_retry(ask):
+    assert ask(Shop(["I have refunded your order."] * 2)) == FALLBACK
 
 
 def test_a_retry_may_call_tools(ask):
@@ -206,6 +211,27 @@ def test_pydantic_ais_run_stream_neither_shows_nor_keeps_a_false_reply(sidecar, 
     [rejected] = result.response.failed_attempts
     kept = [one.usage.output_tokens for one in result.all_messages() if one.kind == "response"]
     assert result.usage.output_tokens == sum(kept) + rejected.usage.output_tokens > sum(kept)
+
+
+def test_a_streamed_message_that_the_provider_pauses_is_checked_as_one(sidecar):
+    from pydantic_ai.models.wrapper import WrapperModel
+
+    class Pausing(WrapperModel):
+        @asynccontextmanager
+        async def request_stream(self, *arguments):
+            async with self.wrapped.request_stream(*arguments) as stream:
+                yield stream
+            if len(shop.prompts) == 2:
+                stream.state = "suspended"
+
+    async def streamed():
+        agent = shops.pydantic_agent(shop, url=sidecar.url)
+        async with agent.run_stream(ASKED, model=Pausing(agent.model)) as result:
+            return await result.get_output()
+
+    shop = Shop([[LOOK], [INVENTED], [REFUND], TRUE])
+    assert (asyncio.run(streamed()), shop.refunded) == (TRUE, ["W4821907"])
+    assert FEEDBACK not in shop.prompts[2] and FEEDBACK in shop.prompts[3]
 
 
 def test_pydantic_ais_guard_sees_what_a_later_capability_adds_to_the_prompt(sidecar):
