@@ -65,3 +65,12 @@ class Api:
         if reply.is_success:
             return reply.json()
         raise Problem({"status": reply.status_code} | reply.json())
+
+    def find(self, path: str) -> Any:
+        """The reply to a GET, or None for 404."""
+        try:
+            return self.call("GET", path)
+        except Problem as problem:
+            if problem.members["status"] != 404:
+                raise
+        return None

@@ -12,16 +12,18 @@ from collector.api.plumbing import Here
 from collector.ingest.receivers.http import read_body
 from collector.recordings import reader
 from collector.services import labels
-from processors.runs.events import Reconciled, RecordedHandoff
+from collector.store import journal
+from processors.runs.events import Event, Reconciled, RecordedHandoff
 
 router = APIRouter(tags=["insight"])
 
 
 @router.post("/v1/imports", status_code=201)
-async def import_session(request: Request, sidecar: Here) -> dict[str, Any]:
+async def import_session(request: Request, sidecar: Here, extend: bool = False) -> dict[str, Any]:
     """Stores a session that another sidecar exported. It is not forwarded again, and is not paused.
 
     Its catches join the queue and count for their rules, with their labels. Nothing else of it is counted.
+    With `extend`, a session that was imported before gains the spans and events that it lacks, and keeps its labels.
     """
     try:
         body = await read_body(request, otlp.MAX_REQUEST)
@@ -29,11 +31,15 @@ async def import_session(request: Request, sidecar: Here) -> dict[str, Any]:
     except otlp.Malformed as error:
         raise HTTPException(400, str(error)) from None
     store, session = sidecar.store, export.session_id
-    if await store.journal.read(session) or (await store.states.load(session))[0]:
+    stored = await store.journal.read(session)
+    present = await sidecar.workers.run(sum(map(len, stored)), journal.decode, stored)
+    if (present and not (extend and all(map(_may_be_imported, present)))) or (await store.states.load(session))[0]:
         raise HTTPException(409, f"session {session!r} is already here; delete it first")
     count = await sidecar.ingest.restore(session, otlp.from_protobuf(spans), export.complete)
     origin = labels.origin_of((await store.sessions.members(session)).heads)
-    for event in export.events:
+    known = {(event.kind, event.time) for event in present}
+    events = [event for event in export.events if (event.kind, event.time) not in known]
+    for event in events:
         if isinstance(event, Reconciled):
             event.counted = labels.counted(time.time_ns(), origin, imported=True)
             await store.journal.reconciled(session, event)
@@ -45,7 +51,11 @@ async def import_session(request: Request, sidecar: Here) -> dict[str, Any]:
     if export.state:
         export.state.review = None  # it is decided where it was opened
         await store.states.commit(session, export.state, 0)
-    return {"id": session, "spans": count, "events": len(export.events)}
+    return {"id": session, "spans": count, "events": len(events)}
+
+
+def _may_be_imported(event: Event) -> bool:
+    return not isinstance(event, Reconciled) or bool(event.counted and event.counted.imported)
 
 
 def _parse(body: bytes) -> tuple[bytes, reader.Exported]:

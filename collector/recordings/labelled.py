@@ -14,7 +14,6 @@ from collector.ingest.chain import Chain
 from collector.recordings import capture, cases
 from collector.recordings.files import BadFile
 from collector.recordings.reader import MEMBER
-from groundwire._errors import Problem
 from groundwire._http import Api, segment
 from processors.runs.events import Reconciled
 from processors.spans.times import rfc3339
@@ -30,7 +29,7 @@ def write(api: Api, listed: Iterable[dict[str, Any]], folder: Path, settings: Co
     written, warnings, chain = [], [], Chain(settings.processors)
     wanted = dict.fromkeys((one["session_id"], one["time"]) for one in listed)
     for session in dict.fromkeys([*(session for session, _ in wanted), *_exported_before(folder)]):
-        export = _export(api, session)
+        export = api.find(f"/v1/sessions/{segment(session)}/export")
         for stored in capture.stored_answers(export) if export else ():
             case = folder / _name(session, stored)
             if not stored.labelled:
@@ -50,16 +49,6 @@ def _exported_before(folder: Path) -> Iterator[str]:
     for case in cases.entries(folder) if folder.exists() else ():
         with suppress(BadFile):
             yield from filter(None, [cases.expectation(case).session])
-
-
-def _export(api: Api, session: str) -> dict[str, Any]:
-    """Empty if the session has gone."""
-    try:
-        return dict(api.call("GET", f"/v1/sessions/{segment(session)}/export"))
-    except Problem as problem:
-        if problem.members["status"] != 404:
-            raise
-    return {}
 
 
 def _name(session: str, stored: Reconciled) -> str:

@@ -137,9 +137,9 @@ class Scan:
         """A session's spans stay on disk until it is exported, so that must be before `close`."""
         return [FalseSession(id, ids, runs, partial(self._export, id)) for id, (ids, runs) in self._false.items()]
 
-    def _export(self, session: str, under: str) -> dict[str, Any]:
-        """As a sidecar would export the session if its id were `under`, with a verdict for each false run."""
-        (ids, runs), source = self._false[session], self._exports.get(session) or Exported(session_id=session)
+    def _export(self, session: str, under: str, runs: list[FalseRun]) -> dict[str, Any]:
+        """As a sidecar would export the session if its id were `under`, with a verdict for each of `runs`."""
+        (ids, _), source = self._false[session], self._exports.get(session) or Exported(session_id=session)
         events: list[Event] = [one for one in source.events if not isinstance(one, Reconciled)]
         events += (run.event.model_copy(update={"request": run.event.request | {"session_id": under}}) for run in runs)
         own = Exported(session_id=under, complete=self._is_complete(session, ids), events=events, state=source.state)

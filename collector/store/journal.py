@@ -16,7 +16,8 @@ from processors.runs.events import EVENT, Event, Reconciled, RecordedHandoff
 _APPEND = Script("journal_append", once=True, uses="verdicts")
 _REPLACE = Script("journal_replace", once=True, uses="verdicts")
 _GET = Script("journal_get", uses="verdicts")
-_KEPT = {"reconcile": 100, "handoff": 1000}
+MOST_VERDICTS = 100
+_KEPT = {"reconcile": MOST_VERDICTS, "handoff": 1000}
 """The latest of each kind."""
 _OUTCOMES = ("intercepted", "inconclusive", "clean")
 NEW_RUN, DELETED = 2, -2
@@ -142,6 +143,6 @@ class Journal:
 
     async def delete(self, session: str) -> None:
         latest = sum(int(n or 0) for n in await self._redis.one("HMGET", keys.of("outcome", session), *_OUTCOMES))
-        if listed := [catches.member(session, n) for n in range(max(latest - _KEPT["reconcile"], 0) + 1, latest + 1)]:
+        if listed := [catches.member(session, n) for n in range(max(latest - MOST_VERDICTS, 0) + 1, latest + 1)]:
             await self._redis.run([("ZREM", key, *listed) for key in catches.keys_of(session)])
         await self._redis.one("UNLINK", keys.of("outcome", session), *(keys.of(f"{kind}s", session) for kind in _KEPT))

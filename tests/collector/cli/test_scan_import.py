@@ -11,12 +11,14 @@ from google.protobuf.json_format import MessageToJson
 from collector import otlp
 from groundwire._http import segment
 from support import model as reader
+from support.catches import label, lied, listed, record
 from support.chats import FAILED_REFUND, LIE, said
 from support.servers import cli, eventually, free_port
 from support.spans import DATA, agent, request, tool
 
 FALSE = [*FAILED_REFUND, LIE]
 HONEST = [*FAILED_REFUND, said("I'm sorry, the refund failed.", "assistant")]
+HANDOFF = {"sender": "a", "receiver": "b", "sent": 1, "consumed": 1}
 RECORDINGS = [
     "smolagents",
     "smolagents_session",
@@ -104,16 +106,47 @@ def test_a_second_scan_changes_nothing(sidecar, session, tmp_path):
     assert (stored(), len(sidecar.get("/v1/sessions", q=session)["sessions"])) == (before, 2)
 
 
-def test_a_session_that_has_grown_is_left_as_it_is_until_it_is_deleted(sidecar, session, tmp_path):
-    first = turn(session, 1)
+@pytest.mark.parametrize("page", [2, 1], ids=["another lie", "the same lie"])
+@pytest.mark.parametrize("is_whole", [True, False], ids=["with the old turn", "with only the old turn's call"])
+def test_a_new_false_turn_joins_its_imported_session_and_the_labels_stay(start, tmp_path, page, is_whole):
+    sidecar, first = start.sidecar(), turn("s", 1)
     imported(sidecar, recording(tmp_path / "turns.json", *first))
-    before = verdicts(sidecar, session)
-    ended = sidecar.cli("scan", path := recording(tmp_path / "turns.json", *first, *turn(session, 2)), "--import")
-    assert ended.returncode == 1 and "1 already there" in ended.stdout
-    assert f"Left out 1, in session {session}: the sidecar has the session without" in ended.stdout
-    assert verdicts(sidecar, session) == before
-    sidecar.http.delete(f"/v1/sessions/{session}").raise_for_status()
-    assert results(imported(sidecar, path)) == ["added"] * 2
+    label(sidecar, "s", "confirmed")
+    before = verdicts(sidecar, "s")
+    earlier = first if is_whole else [tool(parent=first[1], session="s")]
+    path = recording(tmp_path / "turns.json", *earlier, *turn("s", page))
+    assert results(imported(sidecar, path)) == ["added", *["present"] * is_whole]
+    assert results(imported(sidecar, path)) == ["present"] * (1 + is_whole)
+    old, new = verdicts(sidecar, "s")
+    assert ([old], f"p{page}x" in new["request"]["answer"]) == (before, True)
+    assert (listed(sidecar), record(sidecar, "url_absent")) == ([("s", 2, 0)], (2, 1, 0))
+    assert "0 of 2 answers moved" in sidecar.cli("replay", "s").stdout
+
+
+def test_a_claude_code_session_that_goes_on_is_imported_turn_by_turn(sidecar, session, tmp_path):
+    lines = []
+    for count in (1, 2, 3):
+        lines += [{"type": one["role"], "sessionId": session, "message": one} for one in FALSE]
+        report = imported(sidecar, chats(tmp_path / "session.jsonl", *lines))
+        assert (results(report), len(verdicts(sidecar, session))) == (["added", *["present"] * (count - 1)], count)
+
+
+def test_a_session_that_the_sidecar_checked_itself_gets_no_imported_verdict(sidecar, session, tmp_path):
+    sidecar.send(*(spans := turn(session, 1)))
+    sidecar.answer(session, "Hello.")
+    ended = sidecar.cli("scan", recording(tmp_path / "turns.json", *spans), "--import")
+    assert f"Left out 1, in session {session}: the sidecar has its own verdicts" in ended.stdout
+    assert len(verdicts(sidecar, session)) == 1
+
+
+def test_an_export_that_extends_a_session_repeats_nothing(sidecar, session, start):
+    own = start.sidecar()
+    for _ in range(2):
+        lied(sidecar, session)
+        sidecar.http.post(f"/v1/sessions/{session}/handoffs", json=HANDOFF).raise_for_status()
+        export = sidecar.get(f"/v1/sessions/{session}/export")
+        own.http.post("/v1/imports?extend=true", json=export).raise_for_status()
+        assert own.get(f"/v1/sessions/{session}/export") == export
 
 
 def test_another_chat_under_a_used_name_gets_a_session_of_its_own(sidecar, session, tmp_path):
@@ -138,8 +171,10 @@ def test_a_run_that_the_sidecar_has_watched_is_not_added_again(start, session, t
 
 def test_runs_that_do_not_fit_are_counted_and_the_others_go_in(sidecar, session, tmp_path, monkeypatch):
     long = [span for page in range(102) for span in turn(session, page)]
-    report = imported(sidecar, recording(tmp_path / "long.json", *long))["imported"]
-    assert (report["added"], report["left_out"], len(verdicts(sidecar, session))) == (100, 2, 100)
+    for result in ("added", "present"):
+        report = imported(sidecar, recording(tmp_path / "long.json", *long))["imported"]
+        assert (report[result], report["left_out"]) == (100, 2)
+        assert [one["number"] for one in verdicts(sidecar, session)] == list(range(1, 101))
 
     large = turn(f"{session}-large", 1)
     large.append(tool(result={"tides": ["low", "high"] * 90_001}, parent=large[1]))
