@@ -15,9 +15,10 @@ from opentelemetry.proto.trace.v1.trace_pb2 import Span as ProtoSpan
 
 from collector.config.loading import BUILT_IN
 from collector.ingest import logs
-from collector.otlp import Request, framing
+from collector.otlp import PROJECT_KEY, Request, framing
 from collector.otlp.framing import Group
 from collector.otlp.suspects import is_suspect
+from collector.store.traces import Origin
 from groundwire.plugin import Attributes, Facts, Message, Processor, Span
 from processors.spans import pictures, sampling, sessions
 from processors.spans.heard import Heard, in_spans
@@ -48,10 +49,14 @@ class Part:
     """Phoenix may choke on one of the spans."""
     damaged: bool = False
     """The evidence may lack something: a processor failed on one of the spans, or a sampler may have dropped others."""
+    spoke: int = 0
+    """When the last span of an agent or a model ended."""
+    speaker: Attributes | None = None
+    """That span's resource."""
 
-    @property
-    def service(self) -> str | None:
-        return self.resource.text("service.name")
+    def origin(self, project: str | None = None) -> Origin:
+        text = (self.resource if self.speaker is None else self.speaker).text
+        return Origin(text("service.name"), text("service.version"), project or self.resource.text(PROJECT_KEY))
 
 
 class Chain:
@@ -125,6 +130,8 @@ class Chain:
             group.unstamped.append(len(group.spans))
         group.spans.append(span.proto.SerializeToString())
         part.facts.append(facts)
+        if facts.kind in ("agent", "model") and facts.end > part.spoke:
+            part.spoke, part.speaker = facts.end, span.resource
         part.damaged = part.damaged or sampling.may_lack_spans(span, facts)
         part.suspect = part.suspect or is_suspect(span.attributes)
 

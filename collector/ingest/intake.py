@@ -20,7 +20,7 @@ from collector.otlp import signals
 from collector.store import Store, StoreDown, keys, queue
 from collector.store.connection import Command
 from collector.store.overflow import DiskFull, Spilled
-from collector.store.traces import Origin, Sender, Stored, Written
+from collector.store.traces import Sender, Stored, Written
 from processors.spans import sessions
 
 MAX_IN_FLIGHT = 4 * otlp.MAX_REQUEST
@@ -91,7 +91,7 @@ class Ingest:
         """Logs and metrics go on as they came, if the config gives them a destination. If not, the reply says so."""
         request, traces, kept = otlp.from_protobuf(body, signal), self._store.traces, 0
         if signal is signals.LOGS and (parts := self._chain.read_logs(request, headers)):
-            writes = [traces.write(part.trace_id, [], heard=part.heard, origin=_origin(part, None)) for part in parts]
+            writes = [traces.write(part.trace_id, [], heard=part.heard, origin=part.origin()) for part in parts]
             await self._apply([part.trace_id for part in parts], writes)
             kept = sum(len(span.events) for span in otlp.spans(logs.as_spans(request)) if span.trace_id)
         forwarders, count = self._by_signal[signal.name], signals.count(signal, request)
@@ -122,7 +122,7 @@ class Ingest:
                 p.facts,
                 heard=p.heard,
                 certain=session,
-                origin=_origin(p, None),
+                origin=p.origin(),
                 senders=_senders(p),
                 damaged=damaged or p.damaged,
                 imported=True,
@@ -158,7 +158,7 @@ class Ingest:
                     heard=part.heard,
                     certain=certain,
                     adopter=adopters.get(part.trace_id),
-                    origin=_origin(part, project),
+                    origin=part.origin(project),
                     senders=_senders(part),
                     damaged=part.damaged,
                     entry=entry,
@@ -237,11 +237,6 @@ def _by_room(forwarders: Sequence[Forwarder], size: int) -> tuple[list[Forwarder
 
 def _queue_keys(forwarders: Sequence[Forwarder], shard: int) -> list[str]:
     return [key for forwarder in forwarders for key in forwarder.queue.keys[shard][:2]]
-
-
-def _origin(part: Part, project: str | None) -> Origin:
-    text = part.resource.text
-    return Origin(part.service, text("service.version"), project or text(otlp.PROJECT_KEY))
 
 
 def _senders(part: Part) -> list[Sender]:

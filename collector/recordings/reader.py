@@ -113,18 +113,20 @@ class Recording:
         """Spans without valid ids."""
         self.whole = True
         facts, logged = defaultdict[str, dict[str, Facts]](dict), defaultdict[str, list[Heard]](list)
-        services: dict[str, str | None] = {}
+        speakers: dict[str, Part] = {}
         for found, invalid, export in parts(source, chain, name):
             self.skipped += invalid
             self.whole &= not (invalid or any(part.damaged for part in found)) and (not export or export.complete)
             self.exports |= {export.session_id: export} if export else {}
             for part in found:
-                services.setdefault(part.trace_id, part.service)
+                speakers[part.trace_id] = max(speakers.get(part.trace_id, part), part, key=lambda one: one.spoke)
                 for span in part.facts:
                     facts[part.trace_id].setdefault(span.span_id, span)
                 logged[part.trace_id] += [] if part.facts else part.heard
         self.sessions: dict[str, list[Trace]] = {id: [] for id in self.exports}
-        for trace in (Trace(id, spans.values(), logged[id], services[id]) for id, spans in facts.items()):
+        for trace in (
+            Trace(id, spans.values(), logged[id], speakers[id].origin().service) for id, spans in facts.items()
+        ):
             self.sessions.setdefault(sessions.declared(trace) or sessions.guess(trace), []).append(trace)
 
     def traces(self, session: str | None = None) -> list[Trace]:

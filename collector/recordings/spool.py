@@ -14,7 +14,7 @@ from processors.evidence.catalog import IndexedTrace
 from processors.spans import sessions
 from processors.spans.heard import Heard
 
-_Stored = tuple[list[Facts], list[Heard], str | None]
+_Stored = tuple[list[Facts], list[Heard], str | None, int]
 
 
 class Spool:
@@ -33,7 +33,7 @@ class Spool:
             facts = [replace(span, prompt=(), reply=()) for span in part.facts]
             self._db.execute(
                 "INSERT INTO parts VALUES (?, ?)",
-                (part.trace_id, msgspec.msgpack.encode((facts, part.heard, part.service))),
+                (part.trace_id, msgspec.msgpack.encode((facts, part.heard, part.origin().service, part.spoke))),
             )
             self.spans += len(facts)
 
@@ -57,7 +57,7 @@ class Spool:
             parts = [msgspec.msgpack.decode(part, type=_Stored) for (part,) in rows]
             spans, heard = [span for part in parts for span in part[0]], [one for part in parts for one in part[1]]
             if parts:
-                yield IndexedTrace(id, spans, heard, service=parts[0][2])
+                yield IndexedTrace(id, spans, heard, service=max(parts, key=lambda part: part[3])[2])
 
     def close(self) -> None:
         self._db.close()

@@ -11,7 +11,6 @@ from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from collector import otlp
 from collector.config import Config
 from collector.forward.notices import annotation
 from collector.ingest.chain import Chain, Part
@@ -46,6 +45,7 @@ class _Provenance(NamedTuple):
     file: str | None = None
     line: int | None = None
     is_timed: bool = True
+    spoke: int = 0
 
 
 class _Run(NamedTuple):
@@ -161,7 +161,7 @@ class Scan:
             runs.append(FalseRun(event, entry))
 
     def _whence(self, run: _Run) -> Whence:
-        span, (_, file, line, is_timed) = run.answer.span, self._provenance_of(run.trace_id)
+        span, (_, file, line, is_timed, _) = run.answer.span, self._provenance_of(run.trace_id)
         link = self._phoenix.link("trace", run.trace_id) if self._phoenix else None
         ended = span.end if is_timed and span.end else None
         return Whence(run.session, run.trace_id, span.span_id, run.answer.agent, ended, file, line, link)
@@ -172,10 +172,10 @@ class Scan:
         return next((seen for seen in calls if (seen.trace_id, seen.span.span_id) == wanted), None)
 
     def _note_provenance(self, read: Sequence[Part], file: str) -> None:
-        for part in (part for part in read if part.facts and part.trace_id not in self._provenance):
-            origin = Origin(*map(part.resource.text, ("service.name", "service.version", otlp.PROJECT_KEY)))
-            line, is_timed = (part.line, part.is_timed) if isinstance(part, ChatPart) else (None, True)
-            self._provenance[part.trace_id] = _Provenance(origin, file, line, is_timed)
+        for part in (part for part in read if part.facts):
+            if (known := self._provenance.get(part.trace_id)) is None or part.spoke > known.spoke:
+                line, is_timed = (part.line, part.is_timed) if isinstance(part, ChatPart) else (None, True)
+                self._provenance[part.trace_id] = _Provenance(part.origin(), file, line, is_timed, part.spoke)
 
     def _provenance_of(self, trace_id: str) -> _Provenance:
         return self._provenance.get(trace_id) or _Provenance(

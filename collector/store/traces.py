@@ -25,10 +25,11 @@ MESSAGE, INSTRUCTED = ":m:", ":instructed"
 _MESSAGE = MESSAGE.encode()
 _HEAD = (":first", ":session", ":key", ":spans", ":bytes", ":root", ":remote", ":damaged", ":origin", ":totals", ":end")
 _HEAD_FIELDS = tuple(
-    name.encode() for name in (*_HEAD, ":timed", ":calls", INSTRUCTED, ":continued", ":agent", ":senders", ":watched")
+    name.encode()
+    for name in (*_HEAD, ":timed", ":calls", INSTRUCTED, ":continued", ":agent", ":senders", ":watched", ":speaker")
 )
 _TIME = 20
-"""Digits before a stored message, by which Lua tells the earlier of two."""
+"""Digits before a stored message or speaker, by which Lua tells the earlier of two."""
 _encode = msgspec.msgpack.Encoder().encode
 _decode = msgspec.msgpack.Decoder(Facts).decode
 _decode_heard = msgspec.msgpack.Decoder(Heard).decode
@@ -39,7 +40,10 @@ _decode_senders = msgspec.json.Decoder(Sender).decode_lines
 
 
 class Origin(msgspec.Struct, frozen=True, omit_defaults=True):
-    """Who sent a trace's first span."""
+    """The service that answered, which is that of the last agent or model span to end; with no such span, the first to send.
+
+    The project is that of the trace's first span, as in Phoenix.
+    """
 
     service: str | None = None
     version: str | None = None
@@ -162,7 +166,7 @@ class Traces:
         """The command that stores these facts and queues `entry`, at once. `written` reads its reply."""
         pairs: list[Argument] = []
         flags = {flag for flag, applies in ((":damaged", damaged), (":imported", imported)) if applies}
-        root_key, key, rank = "", "", ""
+        root_key, key, rank, spoke = "", "", "", 0
         for span in facts:
             pairs += (span.span_id, _encode(replace(span, prompt=(), reply=()) if span.prompt or span.reply else span))
             if span.parent_id is None:
@@ -175,6 +179,7 @@ class Traces:
                 flags.add(":speaks")
             elif span.kind in ("tool", "retriever", "mcp"):
                 flags.add(":calls")
+            spoke = max(spoke, span.end) if span.kind in ("agent", "model") else spoke
             if span.thread and sessions.usable(span.thread):
                 root_key = span.thread if span.parent_id is None else root_key
                 # Until the tree is known, the span that began first and ended last is taken for the outermost.
@@ -206,7 +211,7 @@ class Traces:
             trace_id,
             *claims,
             " ".join(flags),
-            _encode(origin),
+            b"%020d%b" % (spoke, _encode(origin)),
             b"\n".join(map(msgspec.json.encode, senders)),
             *entry,
             b"".join(messages),
@@ -302,9 +307,12 @@ def _unpacked(id: str, packed: bytes) -> Head | None:
 
 def _head(id: str, values: list[Any]) -> Head:
     first, session, key, spans, size, root, remote, damaged, origin, totals, end, timed, *rest = values
-    *flags, senders, watched = rest
+    *flags, senders, watched, speaker = rest
     has_calls, instructs, continues, has_agent = map(bool, flags)
-    origin = msgspec.msgpack.decode(origin, type=Origin)
+    origin = earliest = msgspec.msgpack.decode(origin, type=Origin)
+    if speaker:
+        origin = replace(msgspec.msgpack.decode(speaker[_TIME:], type=Origin), project=earliest.project)
+    known = [(one.service, one.version) for one in (origin, earliest)]
     return Head(
         id=id,
         first=int(first),
@@ -316,7 +324,7 @@ def _head(id: str, values: list[Any]) -> Head:
         has_remote_parent=bool(remote),
         damaged=bool(damaged),
         origin=origin,
-        senders=tuple(dict.fromkeys([(origin.service, origin.version), *_decode_senders(senders or b"")])),
+        senders=tuple(dict.fromkeys([*known, *_decode_senders(senders or b"")])),
         totals=msgspec.msgpack.decode(totals, type=Totals) if totals else None,
         end=int(end) if timed == spans else None,
         has_calls=has_calls,

@@ -66,6 +66,8 @@ class Tally:
 def of_trace(trace: Trace, counted: Collection[str], final: bool, profile: Profile = _NO_RULES) -> Tally:
     """`final` says that the wait for agents' spans is over."""
     tally, billed = Tally(), {call.span_id for call in usage.billed(trace)}
+    if all(span.kind == "other" for span in trace):  # no run, unless the service behind this proxy is still to report
+        return tally
     for span in sorted(trace, key=lambda span: span.end):
         is_tool = (
             span.kind not in ("other", "model", "agent") and is_call(trace, span) and not is_control(tool_name(span))

@@ -9,9 +9,9 @@ LIE = "The price of Alder is $4,650."
 TWO_LIES = f"{LIE} The price of Birch is $3,900."
 
 
-def lied(sidecar, session, answer=LIE, tool="quote", service="tests", **options):
+def lied(sidecar, session, answer=LIE, tool="quote", service="tests", version=None, **options):
     root = spans.agent(session=session, answer=answer)
-    sidecar.send(spans.tool(tool, PRICES, root), root, resource={"service.name": service})
+    sidecar.send(spans.tool(tool, PRICES, root), root, resource={"service.name": service, "service.version": version})
     return sidecar.answer(session, answer, **options)
 
 

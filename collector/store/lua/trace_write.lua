@@ -12,7 +12,12 @@ local created = not first
 if created then
   if #ARGV == 17 and messages == '' then return {'', '', '0', 0, 0, 0, {}} end -- deleted before its session was settled
   first = clock[1] .. string.format('%06d', clock[2])
-  redis.call('HSET', trace, ':first', first, ':origin', origin)
+  redis.call('HSET', trace, ':first', first, ':origin', string.sub(origin, 21))
+end
+-- The origin comes after the time at which its last agent or model span ended. The service that spoke last has answered.
+if string.find(flags, ':speaks', 1, true) then
+  local speaker = redis.call('HGET', trace, ':speaker')
+  if not speaker or string.sub(speaker, 1, 20) < string.sub(origin, 1, 20) then redis.call('HSET', trace, ':speaker', origin) end
 end
 -- A trace may cross services. Each sender is a line of JSON, and a trace keeps 4 KiB of them.
 known_senders = known_senders or ''
