@@ -33,7 +33,7 @@ class Quieting:
         if ruling is None or ruling.rule not in self.rules or ruling.result not in (*get_args(Problem), "unsourced"):
             return ruling
         source = cast(Observation | None, ruling.call)
-        tools = [tool] if tool else [source.tool] if source else []
+        tools = [tool] if tool else [source.source().tool] if source else []
         for one in self.rules[ruling.rule]:
             if one.covers(tools, self.services):
                 return None if one.level == "off" else _noted(ruling)

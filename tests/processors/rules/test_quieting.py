@@ -84,3 +84,10 @@ def test_a_rule_that_cannot_be_turned_down_is_refused(id, words):
 def test_names_that_could_match_nothing_are_refused(tools):
     with pytest.raises(UnknownProfile, match="is not one name"):
         Rules().profile({"rules": {"cell": {"level": "note", "tools": tools}}})
+
+
+def test_what_a_prompt_refutes_is_turned_down_by_the_tool_name_that_its_finding_has():
+    spans = [chat(["Alder | price: $4,120"], LIE)]
+    [finding] = answered(spans, LIE).findings
+    quiet = {finding.rule: {"level": "off", "tools": [finding.source.tool]}}
+    assert (finding.status, answered(spans, LIE, profile={"rules": quiet}).findings) == ("unsupported", [])
