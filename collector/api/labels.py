@@ -9,6 +9,7 @@ from fastapi import Query
 from pydantic import BaseModel, ConfigDict, Field
 
 from collector.api.plumbing import PAGE, Here, Json, Segment, cursor_at, new_router, position_of
+from collector.config.sections import Window, seconds
 from collector.services import labels, triage
 from groundwire._wire import Label, LabelWord, Name
 from processors.spans.times import rfc3339
@@ -49,6 +50,8 @@ async def list_catches(
     labelled: bool = False,
     rule: str | None = None,
     service: str | None = None,
+    version: str | None = None,
+    window: Window | None = None,
     limit: Annotated[int, Query(ge=1, le=PAGE)] = PAGE,
     cursor: str | None = None,
 ) -> Json:
@@ -58,6 +61,7 @@ async def list_catches(
     `finding`, and `said`: the `claim` with the words `before` and `after` it. With a filter, a page may be short or empty
     and still have a `next`.
     """
-    wanted = triage.Wanted("labelled" if labelled else "unlabelled", rule, service)
+    earliest = round((time.time() - seconds(window)) * 1e6) if window else 0
+    wanted = triage.Wanted("labelled" if labelled else "unlabelled", rule, service, version, earliest)
     rows, start = await triage.page(sidecar, wanted, position_of(cursor, triage.Position), limit)
     return Json({"catches": rows, "next": start and cursor_at(start)})

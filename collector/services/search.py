@@ -11,6 +11,7 @@ from pydantic import BaseModel, Field
 
 from collector.config.sections import Window, seconds
 from collector.store import Store
+from collector.store.journal import Outcome
 from collector.store.sessions import Position
 from collector.store.traces import Head
 from processors.metrics.samples import FACET_LENGTH
@@ -39,6 +40,11 @@ class Filter(BaseModel):
 
     def facets(self, *names: str) -> list[str]:
         return [f"{name}:{getattr(self, name)}"[:FACET_LENGTH] for name in names if getattr(self, name)]
+
+    def takes(self, outcome: Outcome) -> bool:
+        """An inconclusive answer may have a catch too."""
+        has_a_catch = self.outcome == "intercepted" and outcome.intercepted > 0
+        return has_a_catch or self.outcome in (None, outcome.gravest or "unchecked")
 
     def admits(self, heads: list[Head]) -> bool:
         """The version must be that service's own."""
@@ -112,7 +118,7 @@ async def _rows(store: Store, wanted: Filter, earliest: int, positions: list[Pos
     judged = {
         position: outcome
         for position, outcome in zip(positions, outcomes, strict=True)
-        if outcome.has_facets and wanted.outcome in (None, outcome.gravest or "unchecked")
+        if outcome.has_facets and wanted.takes(outcome)
     }
     rows = []
     for (position, outcome), members in zip(

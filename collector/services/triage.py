@@ -27,6 +27,9 @@ class Wanted:
     listing: Listing
     rule: str | None = None
     service: str | None = None
+    version: str | None = None
+    earliest: int = 0
+    """In microseconds."""
 
 
 async def page(
@@ -36,6 +39,7 @@ async def page(
     store, rows = sidecar.store, list[dict[str, Any]]()
     for _ in range(_MOST_READ // _AT_ONCE):
         listed = await store.catches.latest(wanted.listing, start and start[0], _AT_ONCE + 1)
+        listed = [one for one in listed if one.time >= wanted.earliest]
         listed, later = listed[:_AT_ONCE], listed[_AT_ONCE:]
         stored = await store.journal.numbered([(one.session, one.number) for one in listed])
         await store.catches.forget(wanted.listing, [one for one, raw in zip(listed, stored, strict=True) if not raw])
@@ -65,7 +69,11 @@ def _rows(
 
 
 def _indexes(event: Reconciled, wanted: Wanted) -> Iterator[int]:
-    if event.counted and wanted.service in (None, event.counted.service):
+    if (
+        (counted := event.counted)
+        and wanted.service in (None, counted.service)
+        and wanted.version in (None, counted.version)
+    ):
         findings = event.unlabelled if wanted.listing == "unlabelled" else event.labelled
         yield from (index for index, finding in findings.items() if wanted.rule in (None, finding.get("rule")))
 

@@ -28,15 +28,19 @@ function labelLine(finding, named) {
   return h("div.judgement", labelButtons(finding, choose), finding.label?.note && h("q", finding.label.note), notice);
 }
 
-function ruleTable({ rules, precision }, { service }, title = "Rules") {
+function ruleTable({ rules, precision }, { service, version, window }, title = "Rules") {
   const noisiest = Object.entries(rules).sort(([, a], [, b]) => b.false_alarms - a.false_alarms || b.caught - a.caught);
   const totals = Object.entries(precision).filter(([, { caught }]) => caught).map(([key, record]) => [PROPOSERS[key], record, true]);
-  const waiting = ({ caught, confirmed, false_alarms }) => caught - confirmed - false_alarms;
+  const waiting = ([id, { caught, confirmed, false_alarms }, isTotal]) => {
+    const left = Math.max(caught - confirmed - false_alarms, 0);
+    const hasList = left > 0 && !(isTotal && totals.length > 1); // the queue does not part the reader's catches from the rules'
+    return hasList ? h("a", { href: triageAddress({ rule: !isTotal && id, service, version, window }) }, number(left)) : number(left);
+  };
   return noisiest.length > 0 && h("section.rules", h("h2", title),
     table([...totals, ...noisiest], {
       Rule: ([id, , isTotal]) => (isTotal ? h("b", id) : h("code", id)),
       "#Caught": ([, { caught }]) => number(caught),
-      "#Waiting": ([id, record, isTotal]) => (waiting(record) > 0 ? h("a", { href: triageAddress({ rule: !isTotal && id, service }) }, number(waiting(record))) : "0"),
+      "#Waiting": waiting,
       "#Confirmed": ([, { confirmed }]) => number(confirmed),
       "#False alarms": ([, { false_alarms }]) => number(false_alarms),
       "#Precision": ([, { precision }]) => (precision == null ? "–" : h("b", percent(precision))),

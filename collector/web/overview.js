@@ -23,7 +23,7 @@ const overviewPage = {
     const figures = [
       charts(stats),
       h("div.breakdowns", agentTable(stats, query), faultTable(stats.interception, query), toolTable(stats.tools, query), readerTable(stats.reader)),
-      ruleTable(stats, query),
+      ruleTable(stats, { ...query, window: stats.window }),
     ];
     const sessions = [searchBar(query), sessionTable(listing, query)];
     const isSearch = ["q", "outcome", "cursor", ...Object.keys(FACETS)].some((name) => query[name]);

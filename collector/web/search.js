@@ -7,11 +7,13 @@ const LONGEST_WINDOW_S = 31 * 86_400;
 
 const hasFacet = (query) => Object.keys(FACETS).some((name) => query[name]);
 
+/** Stats are made of whole minutes or hours, so they reach further back than their window. */
+const reachOf = ({ series, step_s }) => `${Math.min(series.length * step_s, LONGEST_WINDOW_S)}s`;
+
 /** With a facet, the list holds the sessions behind a figure, so it reaches back as far as the figure's `stats` do. */
 function listFilters({ q, outcome, service, version, window, cursor, ...rest }, stats) {
   const facets = Object.fromEntries(Object.keys(FACETS).map((name) => [name, rest[name]]));
-  const reach = stats && `${Math.min(stats.series.length * stats.step_s, LONGEST_WINDOW_S)}s`;
-  return { search: q, outcome, service, version, cursor, ...facets, window: reach || window };
+  return { search: q, outcome, service, version, cursor, ...facets, window: stats ? reachOf(stats) : window };
 }
 
 const refined = (query, changes) => overviewAddress({ ...query, cursor: null, ...changes });

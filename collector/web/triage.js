@@ -1,6 +1,7 @@
 // #/triage: the catches that nobody has judged, newest first, each beside its evidence. One key labels one and moves on.
 
 const QUEUE_LENGTH = 10;
+const QUEUE_WINDOW = "7d"; // of the precision, unless the address has a window
 const MOST_CALLS = 20;
 const FIRST_CARD = "first";
 const SEEN_FROM = 60; // pixels of a card that must be on screen for a key to label it
@@ -17,10 +18,11 @@ let isUndoing = false;
 const triagePage = {
   title: () => "Triage",
 
-  async load({ query: { rule, service, labelled, cursor } }) {
+  async load({ query: { rule, service, version, window, labelled, cursor } }) {
+    const counted = get("v1/stats", { window: window ?? QUEUE_WINDOW, service, version });
     const [listing, { rules, precision }] = await Promise.all([
-      get("v1/catches", { rule, service, labelled, cursor, limit: QUEUE_LENGTH }),
-      get("v1/stats", { window: "7d", service }),
+      get("v1/catches", { rule, service, version, window: window && reachOf(await counted), labelled, cursor, limit: QUEUE_LENGTH }),
+      counted,
     ]);
     const wanted = new Map();
     for (const one of listing.catches) wanted.set(storyKey(one), wanted.get(storyKey(one)) ?? stories.get(storyKey(one)) ?? (await storyOf(one)));
@@ -37,7 +39,7 @@ const triagePage = {
     if (location.hash !== drawn.address) wantedFocus = FIRST_CARD;
     queueMicrotask(focusQueue);
     return [
-      h("div.title", h("h1", "Triage"), h("nav.tabs", { "aria-label": "Filters" }, ["rule", "service"].map(chip), tab("Waiting", null), tab("Labelled", "true"))),
+      h("div.title", h("h1", "Triage"), h("nav.tabs", { "aria-label": "Filters" }, ["rule", "service", "version", "window"].map(chip), tab("Waiting", null), tab("Labelled", "true"))),
       h("p.facts.quiet",
         h("span", h("kbd", "c"), " confirm: the claim is false"), h("span", h("kbd", "d"), " dismiss: it is a false alarm"),
         h("span", h("kbd", "j"), " skip"), h("span", h("kbd", "u"), " ", h("button.link", { id: "undo", disabled: !undoable, onclick: undoLabel }, "undo"))),
@@ -46,7 +48,7 @@ const triagePage = {
       ...catches.map((one) => catchCard(one, query)),
       !catches.length && !next && nothing(empty),
       next && h("p", h("a", { id: "older", "data-row": true, href: triageAddress({ ...query, cursor: next }) }, "Older →")),
-      ruleTable({ rules, precision }, query, "Precision in the last 7 days"),
+      ruleTable({ rules, precision }, query, `Precision in the last ${query.window ?? QUEUE_WINDOW}`),
     ];
   },
 };

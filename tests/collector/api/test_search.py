@@ -8,7 +8,7 @@ import pytest
 
 from collector.store import keys
 from support.servers import PROTOBUF, eventually
-from support.spans import GRAPH, agent, request, span, tool
+from support.spans import GRAPH, URL, agent, request, span, tool
 
 HOUR = 3600 * 10**6
 
@@ -119,3 +119,12 @@ def test_one_request_with_two_services_of_one_trace_on_the_store_in_this_process
         < began - 0.01
         < datetime.fromisoformat(row["active"]).timestamp()
     )
+
+
+def test_an_inconclusive_answer_with_a_catch_is_listed_under_both_outcomes(sidecar):
+    for session, answer in (("both", f"I have refunded you. See {URL}7."), ("unsure", f"See {URL}7.")):
+        lead = agent(session=session)
+        sidecar.send(tool("create_refund", None, lead, error="timed out"), tool("fetch", "__REDACTED__", lead), lead)
+        assert sidecar.answer(session, answer)["outcome"] == "inconclusive"
+    assert ids(sidecar, outcome="intercepted") == ids(sidecar, kind="action") == ["both"]
+    assert ids(sidecar, outcome="inconclusive") == ["unsure", "both"]
