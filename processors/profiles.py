@@ -96,9 +96,13 @@ class Quiet(Strict):
 
     def covers(self, tools: Collection[str], services: Collection[str]) -> bool:
         return all(
-            not patterns or any(name == one or fnmatchcase(name, one) for name in names for one in patterns)
+            not patterns or any(matches(name, one) for name in names for one in patterns)
             for patterns, names in ((self.tools, tools), (self.services, services))
         )
+
+
+def matches(name: str, pattern: str) -> bool:
+    return name == pattern or fnmatchcase(name, pattern)
 
 
 def _quiets(value: Any) -> list[Any]:

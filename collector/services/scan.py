@@ -7,7 +7,7 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Future
 from datetime import datetime
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -33,6 +33,7 @@ from processors.reading.replies import Reading
 from processors.reconcile import BadAnswer
 from processors.reconcile.watching import Watched, answer_of, watch
 from processors.release.survey import Skipped, Survey, Whence
+from processors.rules.quieting import unmatched
 from processors.runs.answers import Answer
 from processors.runs.events import Event, Reconciled
 from processors.spans import sessions
@@ -55,12 +56,20 @@ class _Run(NamedTuple):
     traces: list[IndexedTrace]
     """All of its session's."""
     watch: Callable[[Reading | None, int], Watched]
+    evidence: Callable[[], Evidence]
+    """Its session's, which is built once and only if it is needed."""
 
     def watched(self, reading: Reading | None, reader_tokens: int) -> Watched | None:
         try:
             return None if self.answer.value is None else self.watch(reading, reader_tokens)
         except BadAnswer:
             return None
+
+    def call_of(self, source: Source) -> Observation | None:
+        wanted = source.trace_id, source.message or source.span_id
+        return next(
+            (seen for seen in self.evidence().observations if (seen.trace_id, seen.span.span_id) == wanted), None
+        )
 
 
 class Scan:
@@ -79,6 +88,8 @@ class Scan:
         self._profile = config.rules.profile({"strict": strict})
         self._spool, self._exports, self.survey = Spool(), dict[str, Exported](), Survey(annotate)
         self.survey.turned_down = sorted(self._profile.rules)
+        self._tools, self._services = set[str](), set[str]()
+        """Those of the runs so far, if the config turns a rule down."""
         self._began, self._provenance = time.time_ns(), dict[str, _Provenance]()
         self._keeps_verdicts, self._false = keeps_verdicts, dict[str, tuple[list[str], list[FalseRun]]]()
         """By session: the ids of its traces, and its false runs."""
@@ -117,17 +128,24 @@ class Scan:
         """With a reader, the latest few runs are still being read until `finish`."""
         runs, skipped = self._runs(session, trace_ids)
         self.survey.skipped.update(skipped)
+        if runs and self._profile.rules:
+            self._tools.update(seen.source().tool for one in runs[0].evidence().sources for seen in one.observations)
+            self._services.update(trace.service for trace in runs[0].traces if trace.service)
         for run in runs:
             found = run.watched(None, self._reader.settings.max_tokens if self._reader else 0)
             if found is None:
                 self.survey.no_answer += 1
             elif self._reader and found.judged.question:
                 self._reading.append((run, found, self._reader.start(found.judged.question)))
-                self.finish(leaving=self._reader.settings.concurrency)
+                self._await_readings(leaving=self._reader.settings.concurrency)
             else:
                 self._add(run, found)
 
-    def finish(self, leaving: int = 0) -> None:
+    def finish(self) -> None:
+        self._await_readings(leaving=0)
+        self.survey.unmatched = list(unmatched(self._profile.rules, self._tools, self._services))
+
+    def _await_readings(self, leaving: int) -> None:
         while len(self._reading) > leaving:
             run, found, pending = self._reading.popleft()
             unchanged = found.judged.unchanged_by(reading := pending.result())
@@ -150,7 +168,7 @@ class Scan:
         judged, span, whence = found.judged, run.answer.span, self._whence(run)
         own = next(trace for trace in run.traces if trace.id == run.trace_id)
         agents = [own.agent_name(one) for one in own if one.kind == "agent"]
-        entry = self.survey.add(whence, judged.asked, judged.verdict, agents, partial(self._call_of, run))
+        entry = self.survey.add(whence, judged.asked, judged.verdict, agents, run.call_of)
         if entry and self._annotate and self._phoenix:
             note = annotation(judged.verdict, span.span_id)
             self.survey.annotated(entry, *self._phoenix.annotate(run.session, run.trace_id, note))
@@ -165,11 +183,6 @@ class Scan:
         link = self._phoenix.link("trace", run.trace_id) if self._phoenix else None
         ended = span.end if is_timed and span.end else None
         return Whence(run.session, run.trace_id, span.span_id, run.answer.agent, ended, file, line, link)
-
-    def _call_of(self, run: _Run, source: Source) -> Observation | None:
-        wanted = source.trace_id, source.message or source.span_id
-        calls = Evidence(run.traces, self._profile, complete=True).observations
-        return next((seen for seen in calls if (seen.trace_id, seen.span.span_id) == wanted), None)
 
     def _note_provenance(self, read: Sequence[Part], file: str) -> None:
         for part in (part for part in read if part.facts):
@@ -203,9 +216,12 @@ class Scan:
             traces += self._traces(earlier)
         complete = self._is_complete(session, (trace.id for trace in traces))
         state = export.state if export else None
+        evidence = cache(partial(Evidence, traces, self._profile, complete=True))
         return [
-            _Run(session, id, answer, traces, partial(watch, answer, session, traces, self._profile, complete, state))
-            for id, answer in answers.items()
+            _Run(
+                session, id, one, traces, partial(watch, one, session, traces, self._profile, complete, state), evidence
+            )
+            for id, one in answers.items()
         ], skipped
 
     def close(self) -> None:

@@ -37,6 +37,8 @@ class Survey:
     def __init__(self, annotating: bool = False) -> None:
         self.other_files, self.turned_down = list[str](), list[str]()
         """The names of the files in a folder that were not read, and the ids of the rules that the config turns down."""
+        self.unmatched: list[dict[str, str | None]] = []
+        """The tools and services for which the config turns a rule down, and which no run has."""
         self.outcomes, self.no_answer, self.unsourced = Counter[str](), 0, 0
         self.skipped, self.invalid_spans, self._undecided = Counter[Skipped](), 0, 0
         self._annotations = dict.fromkeys(get_args(Annotated), 0) if annotating else None
@@ -113,6 +115,7 @@ class Survey:
             "skipped": {why: self.skipped[why] for why in get_args(Skipped)} | {"invalid_spans": self.invalid_spans},
             "other_files": self.other_files,
             "turned_down": self.turned_down,
+            "unmatched": self.unmatched,
             "annotations": self._annotations,
             "reader": self._reader() if self._read else None,
             "by_agent": {

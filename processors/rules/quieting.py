@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, field, replace
+from difflib import get_close_matches
 from typing import cast, get_args
 
 from groundwire._wire import Problem
 from processors.evidence.observations import Observation
-from processors.profiles import Checks, Quiet, UnknownProfile, unknown
+from processors.profiles import Checks, Quiet, Quiets, UnknownProfile, matches, unknown
 from processors.rules import catalogue, registry
 from processors.rules.rulings import Ruling
 
@@ -20,6 +21,15 @@ def check_ids(ids: Collection[str], checks: Checks) -> None:
         for id in ids:
             if id not in known:
                 raise UnknownProfile(f"rules: {unknown('catching rule', id, known)}")
+
+
+def unmatched(rules: Quiets, tools: Collection[str], services: Collection[str]) -> Iterator[dict[str, str | None]]:
+    """Each name in `rules` that fits none of these, and so may be misspelled, with the nearest of these."""
+    for rule, quiet in ((id, one) for id in sorted(rules) for one in rules[id]):
+        for kind, patterns, seen in (("tool", quiet.tools, tools), ("service", quiet.services, services)):
+            for name in (pattern for pattern in patterns if not any(matches(one, pattern) for one in seen)):
+                nearest = next(iter(get_close_matches(name, seen, n=1)), None)
+                yield {"rule": rule, "kind": kind, "name": name, "nearest": nearest}
 
 
 @dataclass(frozen=True)

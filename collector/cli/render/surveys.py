@@ -36,6 +36,9 @@ def omissions(report: dict[str, Any]) -> Iterator[str]:
     """What the config, or a file's name, kept out of a scan."""
     if rules := report["turned_down"]:
         yield f"The config turns down {', '.join(rules)}. What that lets go counts as unsourced, or not at all."
+    for one in report["unmatched"]:
+        hint = f" Is that {shown(one['nearest'], 60)}?" if one["nearest"] else ""
+        yield f"The config turns down {one['rule']} for the {one['kind']} {one['name']}, which no run has.{hint}"
     if names := report["other_files"]:
         shown_names = ", ".join(names[:3]) + ", …" * (len(names) > 3)
         yield f"Not read, for the ending of the name: {counted(len(names), 'file')} ({shown_names}). Name a file to scan it."

@@ -1,9 +1,10 @@
 import json
 
 import pytest
+import yaml
 
 from support.chats import FAILED_REFUND, LIE, calling, result, said
-from support.servers import cli
+from support.servers import PACKAGED, cli, merged
 
 HONEST = [*FAILED_REFUND, said("I'm sorry, the refund failed.", "assistant")]
 FALSE = [*FAILED_REFUND, LIE]
@@ -86,3 +87,21 @@ def test_a_chat_has_its_own_time_or_none(tmp_path, about, time):
     [run] = report["false_runs"]
     assert (run["time"], run["file"], run["line"], run["agent"]) == (time, str(path), 2, "billing")
     assert report["over_time"]["untimed"] == (1 if time else 2)
+
+
+def test_a_name_in_the_configs_rules_that_no_run_has_is_pointed_out(tmp_path):
+    rules = {
+        "failed_call": [{"level": "note", "tools": ["create_refnd", "create_*", "prompt"]}],
+        "cell": {"level": "off", "services": ["desk"]},
+    }
+    config = merged(yaml.safe_load(PACKAGED.read_text()), {"extensions": {"reconcile": {"rules": rules}}})
+    (tmp_path / "config.yaml").write_text(yaml.safe_dump(config))
+    (path := tmp_path / "chats.jsonl").write_text(lines({"messages": FALSE}))
+    options = ("--config", tmp_path / "config.yaml")
+    assert json.loads(cli("scan", path, *options, "--json").stdout)["unmatched"] == [
+        {"rule": "cell", "kind": "service", "name": "desk", "nearest": None},
+        {"rule": "failed_call", "kind": "tool", "name": "create_refnd", "nearest": "create_refund"},
+    ]
+    words = "The config turns down failed_call for the tool create_refnd, which no run has. Is that create_refund?"
+    assert words in cli("scan", path, *options, "--html", tmp_path / "report.html").stdout
+    assert words in (tmp_path / "report.html").read_text()
