@@ -94,6 +94,9 @@ async def _sidecar(request: Request) -> Sidecar:
 
 
 def _decoded(segment: str) -> str:
+    """The page puts a bare `$` after `.` and `..`, which a browser would take for steps in the path."""
+    if unquote(dots := segment.removesuffix("$")) in (".", ".."):
+        segment = dots
     if len(text := unquote(segment)) > MAX_ID_LENGTH:
         raise ValueError(f"is longer than {MAX_ID_LENGTH} characters")
     return text

@@ -23,6 +23,7 @@ from processors.evidence.view import Evidence
 from processors.gateway.workflow import Workflow
 from processors.profiles import Profile, unknown
 from processors.spans import usage
+from processors.spans.calls import CHAT
 from processors.spans.sessions import Window
 from processors.spans.times import rfc3339
 
@@ -83,7 +84,10 @@ async def list_sessions(sidecar: Here, wanted: Annotated[Listing, Query()]) -> d
 
 @router.get("/v1/sessions/{id}")
 async def get_session(id: Segment, sidecar: Here) -> dict[str, Any]:
-    """Its traces, its services, and its tokens in all and by agent. Only the innermost model calls count."""
+    """Its traces, its services, and its tokens in all and by agent. Only the innermost model calls count.
+
+    `traced` is false if all of its traces are chats, which came as no span and are not forwarded.
+    """
     gathered = await sidecar.gatherer.now(id)
     watched = {head.id: head.watched for head in gathered.heads if head.watched not in (None, "step")}
     due = await sidecar.store.watchlist.due()
@@ -123,6 +127,7 @@ def _summary(gathered: Gathered) -> dict[str, Any]:
     return {
         "remedy": NO_TOOL_SPAN if is_unseen else None,
         "trace_ids": [trace.id for trace in traces],
+        "traced": any(span.name != CHAT for trace in traces for span in trace),
         "spans": sum(len(trace.spans) for trace in traces),
         "tokens": asdict(total),
         "agents": {name: {"tokens": asdict(tokens)} for name, tokens in by_agent.items()},

@@ -16,6 +16,9 @@ const whyFailed = (error) => (error instanceof Problem ? error.message : "There 
 
 const segment = (text) => encodeURIComponent(text).replaceAll(".", "%2E");
 
+/** A browser takes `.` and `..` for steps in a path, even when they are escaped. The sidecar drops the `$` after them. */
+const sessionPath = (id) => `v1/sessions/${segment(id)}${id === "." || id === ".." ? "$" : ""}`;
+
 function queryOf(values) {
   const query = String(new URLSearchParams(Object.entries(values).filter(([, value]) => value)));
   return query && `?${query}`;

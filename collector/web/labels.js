@@ -5,7 +5,7 @@ const PROPOSERS = { rules: "All rules", reader: "The reader" };
 
 /** With no `word`, the label is taken back. */
 function putLabel({ session_id, number, index }, word, note) {
-  const path = `v1/sessions/${segment(session_id)}/verdicts/${number}/findings/${index}/label`;
+  const path = `${sessionPath(session_id)}/verdicts/${number}/findings/${index}/label`;
   return word ? send("PUT", path, JSON.stringify({ label: word, note: note || null })) : send("DELETE", path);
 }
 

@@ -4,7 +4,7 @@ const sessionPage = {
   title: ({ id }) => id,
 
   async load({ id, query }) {
-    const path = `v1/sessions/${segment(id)}`;
+    const path = sessionPath(id);
     const { verdicts } = await get(`${path}/verdicts`);
     const chosen = query.verdict ? verdicts.find((one) => String(one.number) === query.verdict) : mostTelling(verdicts);
     const [{ steps }, layout, { findings }, summary, reviews] = await Promise.all([
@@ -16,12 +16,14 @@ const sessionPage = {
     ]);
     // The address names the answer that is being read, so that a later one does not take its place.
     const address = chosen && sessionAddress(id, { verdict: chosen.number });
-    const about = summary && { spans: summary.spans, tokens: summary.tokens, services: summary.services };
+    const about = summary && { spans: summary.spans, tokens: summary.tokens, services: summary.services, traced: summary.traced };
     return { steps, verdicts, findings, summary: about, reviews, chosen, layout, address };
   },
 
   render({ steps, verdicts, findings, summary, reviews, chosen, layout }, { id, query }, info) {
     const missing = query.verdict ? `Answer ${query.verdict} is not here. A session keeps its latest 100.` : "No answer has been checked yet.";
+    // A chat is not forwarded. Phoenix has a span for each verdict that was asked for, but none for one that a scan imported.
+    const isInPhoenix = summary?.traced || verdicts.some(({ watched }) => !watched);
     return [
       h("div.title",
         h("h1", h("span.quiet", "Session "), id),
@@ -31,7 +33,7 @@ const sessionPage = {
             serviceList(summary.services, (label) => label),
             h("span", count(summary.spans, "span")),
             tokenTotal(summary.tokens) > 0 && h("span", count(tokenTotal(summary.tokens), "token")),
-            phoenixLink(info, "sessions", id, "Open in Phoenix"),
+            isInPhoenix && phoenixLink(info, "sessions", id, "Open in Phoenix"),
             h("button.link", { id: "export", onclick: () => download(id, "export", `${id}.json`) }, "Export"),
           ])),
       reviewList("Reviews", reviews.reviews),
@@ -75,7 +77,7 @@ function saving(id, { number, verdict }) {
 async function download(id, part, name) {
   dismissUnsaved();
   try {
-    const reply = await send("GET", `v1/sessions/${segment(id)}/${part}`);
+    const reply = await send("GET", `${sessionPath(id)}/${part}`);
     const href = URL.createObjectURL(await reply.blob());
     h("a", { href, download: name }).click();
     setTimeout(() => URL.revokeObjectURL(href), PATIENCE_MS); // the download starts after the click returns

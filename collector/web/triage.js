@@ -57,7 +57,7 @@ const storyKey = ({ session_id, number, time }) => JSON.stringify([session_id, n
 
 /** Null if the session has gone since it was listed. */
 async function storyOf({ session_id, number }) {
-  const path = `v1/sessions/${segment(session_id)}`;
+  const path = sessionPath(session_id);
   const entry = await ifFound(get(`${path}/verdicts/${number}`));
   const parts = entry && (await ifFound(Promise.all([
     get(`${path}/verdicts/${number}/outline`),

@@ -1,13 +1,16 @@
 """Which sessions the overview lists: by their activity, by a part of an id, and by each of their services."""
 
+import json
 import time
 
 import pytest
+from google.protobuf.json_format import MessageToJson
 from playwright.sync_api import expect
 
 from collector.store import keys
+from support.chats import FAILED_REFUND, LIE
 from support.servers import eventually
-from support.spans import agent, run, tool
+from support.spans import agent, request, run, tool
 
 CALLS = [{"tool": "fetch", "result": "The quay has 140 berths."}]
 
@@ -90,3 +93,17 @@ def test_tools_and_versions_keep_their_names_past_a_hundred(visit, start):
         page = visit(sidecar)
         page.get_by_role("link", name=name, exact=True).click()
         expect(listed(page)).to_have_text(["many"])
+
+
+def test_an_imported_chat_has_no_link_to_phoenix_and_an_imported_recording_keeps_its_links(visit, start, tmp_path):
+    sidecar, lead = start.sidecar(), agent(session="spans", answer="The quay has 900 berths.")
+    (tmp_path / "a.json").write_text(MessageToJson(request(tool("fetch", CALLS[0]["result"], lead), lead)))
+    (tmp_path / "b.json").write_text(json.dumps({"id": "chat", "agent": "billing", "messages": [*FAILED_REFUND, LIE]}))
+    assert "Imported 2" in sidecar.cli("scan", tmp_path / "a.json", tmp_path / "b.json", "--import").stdout
+    for session, links in (("spans", 3), ("chat", 0)):
+        page = visit(sidecar, f"sessions/{session}")
+        expect(page.locator("[data-kind=tool]")).to_have_count(1)
+        for step in page.locator(".timeline summary").all():
+            step.click()
+        expect(page.locator(".timeline details > .body")).to_have_count(page.locator(".timeline details").count())
+        expect(page.get_by_role("link", name="in Phoenix")).to_have_count(links)

@@ -1,8 +1,11 @@
 """The queue of catches, labels on a session's page, and each rule's precision."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
+from collector.services import labels as labels_service
 from support.catches import LIE, label, lied, listed, record
 from support.servers import eventually
 
@@ -112,3 +115,30 @@ def test_a_double_click_or_a_key_during_an_undo_labels_no_second_catch(visit, ow
     held[0].continue_()
     expect(page.locator(".catch", has_text="third")).to_be_focused()
     assert (len(held), labels(own)) == (1, {})
+
+
+def test_a_count_of_waiting_catches_leads_to_just_those(visit, start, monkeypatch):
+    own, counted = start.sidecar(), labels_service.counted
+    with monkeypatch.context() as patch:
+        patch.setattr(labels_service, "counted", lambda time, origin: counted(time - 2 * 3600 * 10**9, origin))
+        lied(own, "old", version="2")
+    lied(own, "other-version", version="1")
+    lied(own, "wanted", version="2")
+    page = visit(own, "?version=2")
+    page.locator(".rules tbody tr", has_text="cell").get_by_role("link", name="1").click()
+    expect(page.locator(".catch")).to_have_text([re.compile("wanted")])
+    page.get_by_role("link", name="window 1h").click()
+    expect(page.locator(".catch")).to_have_text([re.compile("wanted"), re.compile("old")])
+
+
+@pytest.mark.parametrize("session", [".", ".."])
+def test_a_session_that_is_named_as_a_folder_is_labelled_and_opened(visit, start, session):
+    lied(own := start.sidecar(), session)
+    page = visit(own, "triage")
+    expect(page.locator(".catch")).to_be_focused()
+    page.keyboard.press("c")
+    eventually(lambda: labels(own) == {session: "confirmed"})
+    page.keyboard.press("o")
+    page.locator(".listing [data-row]").click()
+    with page.expect_download():
+        page.get_by_role("button", name="Export").click()
