@@ -40,14 +40,6 @@ async def count(store: Store, event: Reconciled, before: Counter[str] | None = N
         await store.stats.add(changed, event.counted.time / 1e9, {name: precision.coarser(name) for name in changed})
 
 
-async def unlist(store: Store, session: str, event: Reconciled) -> None:
-    """Takes a verdict that was just stored out of the queue, since its run has been watched and counted already."""
-    stored = journal.encode(event)
-    for number, raw in (await store.journal.verdicts(session)).items():
-        if raw == stored:
-            await store.journal.replace(session, number, raw, event.model_copy(update={"counted": None}))
-
-
 def imported(stored: list[bytes]) -> list[Reconciled]:
     return [event for event in map(journal.verdict, stored) if event.counted and event.counted.imported]
 

@@ -125,7 +125,6 @@ async def _record(sidecar: Sidecar, judged: Judged, event: Reconciled, heads: li
             await labels.count(sidecar.store, event)
         elif news != DELETED:
             await sidecar.store.sessions.touch(own)
-            await labels.unlist(sidecar.store, own, event)
     if news != DELETED and not (asked.has_only_calls and verdict.outcome == "clean"):
         await sidecar.publisher.verdict(
             verdict, asked.as_sent()["tool_calls"] if asked.has_only_calls else asked.submitted, session, origin, began

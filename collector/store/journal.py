@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+from collections import Counter
 from collections.abc import Collection, Sequence
 from itertools import compress
 from typing import NamedTuple
@@ -14,6 +15,7 @@ from groundwire._wire import CHECKED, INTERCEPTED
 from processors.runs.events import EVENT, Event, Reconciled, RecordedHandoff
 
 _APPEND = Script("journal_append", once=True, uses="verdicts")
+_END = Script("journal_end", once=True, uses="verdicts")
 _REPLACE = Script("journal_replace", once=True, uses="verdicts")
 _GET = Script("journal_get", uses="verdicts")
 MOST_VERDICTS = 100
@@ -55,6 +57,10 @@ def _verdict_keys(session: str) -> tuple[str, str]:
     return keys.of("reconciles", session), keys.of("outcome", session)
 
 
+def _own_keys(session: str, kind: str) -> tuple[str, str, str]:
+    return keys.of(f"{kind}s", session), keys.of("outcome", session), deletions.key(session)
+
+
 class Journal:
     def __init__(self, redis: Connection, retention: float) -> None:
         self._redis, self._ttl = redis, max(round(retention * 1000), 1)
@@ -65,18 +71,21 @@ class Journal:
     async def reconciled(self, session: str, event: Reconciled, heads: Sequence[Head] = (), ends: bool = True) -> int:
         """0 if its run has been watched, and so counted; `NEW_RUN` for its first verdict; or `DELETED`.
 
-        If the verdict `ends` the run, that will not be watched now.
+        If the verdict `ends` the run, that will not be watched now. A verdict that is not counted is in no list of catches.
         """
         latest = {head.session: head.first for head in sorted(heads, key=lambda head: head.first)}
-        commands = [
-            self._append(id, event, "", latest.get(id, 0), event.time // 1000 if ends else 0, keep=id == session)
-            for id in {session, *latest}
-        ]
-        return int(min(await self._redis.run(commands)))
+        marks = [_END(_own_keys(id, "reconcile"), first, event.time // 1000, self._ttl) for id, first in latest.items()]
+        news = int(min(await self._redis.run(marks if ends else []), default=1))
+        if news == DELETED:
+            return news
+        kept = event if news else event.model_copy(update={"counted": None})
+        return (
+            DELETED if await self._redis.one(*self._append(session, kept, latest.get(session, 0))) == DELETED else news
+        )
 
     async def watched(self, head: Head, span_id: str, event: Reconciled) -> bool:
         """False, and nothing is kept, if that span's answer has a verdict or the pipeline has reconciled the run."""
-        command = self._append(head.session, event, span_id, head.first, (head.end or 0) // 1000)
+        command = self._append(head.session, event, head.first, span_id, (head.end or 0) // 1000)
         return bool(await self._redis.one(*command) > 0)
 
     async def is_reconciled(self, head: Head) -> bool:
@@ -86,22 +95,15 @@ class Journal:
         return any(first and (head.first <= int(first) or (head.end or 0) // 1000 <= int(at)) for first, at in replies)
 
     def _append(
-        self,
-        session: str,
-        event: Reconciled | RecordedHandoff,
-        answer: str = "",
-        first: int = 0,
-        time: int = 0,
-        keep: bool = True,
+        self, session: str, event: Reconciled | RecordedHandoff, first: int = 0, answer: str = "", ended: int = 0
     ) -> Command:
         outcome: tuple[str, int, int] = ("", 0, 0)
         if isinstance(event, Reconciled):
-            counts = event.verdict["counts"]
+            counts = event.verdict["counts"] if event.counted else Counter[str]()
             outcome = (event.verdict["outcome"], sum(counts[s] for s in CHECKED), sum(counts[s] for s in INTERCEPTED))
-        own = (keys.of(f"{event.kind}s", session), keys.of("outcome", session), deletions.key(session))
-        kept = (encode(event) if keep else "", _KEPT[event.kind], self._ttl)
+        own = (*_own_keys(session, event.kind), *catches.keys_of(session))
         return _APPEND(
-            (*own, *catches.keys_of(session)), *kept, *outcome, answer, first, time, *_listing(session, event)
+            own, encode(event), _KEPT[event.kind], self._ttl, *outcome, answer, first, ended, *_listing(session, event)
         )
 
     async def replace(self, session: str, number: int, before: bytes, event: Reconciled) -> bool:

@@ -4,6 +4,12 @@ local function verdict_count()
   return (tonumber(counts[1]) or 0) + (tonumber(counts[2]) or 0) + (tonumber(counts[3]) or 0)
 end
 
+-- Whether the session has been deleted since its trace began to arrive at `first`. KEYS[3] is the time of its deletion.
+local function was_deleted(first)
+  local deleted = first ~= '0' and redis.call('GET', KEYS[3])
+  return deleted and tonumber(first) <= tonumber(deleted)
+end
+
 -- Only the latest verdicts are kept, and each keeps its number.
 local function verdict_place(number)
   local kept = redis.call('LLEN', KEYS[1])
