@@ -9,6 +9,8 @@ from typing import Any
 from collector.services.sidecar import Sidecar
 from collector.store import journal
 from collector.store.catches import Listed, Listing
+from groundwire._wire import Finding, ReconcileRequest
+from processors.release import exhibits
 from processors.runs.events import Reconciled
 from processors.spans.times import rfc3339
 
@@ -18,8 +20,6 @@ Position = tuple[Listed, int]
 _AT_ONCE = 20
 _MOST_READ = 1_000
 """Verdicts for one page. A filter that few of them pass gives a short page with a `next`."""
-_CONTEXT = 200
-"""Characters on each side of a claim."""
 
 
 @dataclass(frozen=True)
@@ -80,6 +80,9 @@ def _indexes(event: Reconciled, wanted: Wanted) -> Iterator[int]:
 
 def _row(listed: Listed, event: Reconciled, index: int) -> dict[str, Any]:
     finding = event.verdict["findings"][index]
+    before, claim, after = exhibits.claim(
+        Finding.model_validate(finding), ReconcileRequest.model_validate(event.request)
+    )
     return {
         "session_id": listed.session,
         "number": listed.number,
@@ -87,15 +90,6 @@ def _row(listed: Listed, event: Reconciled, index: int) -> dict[str, Any]:
         "time": rfc3339(event.time),
         "service": event.counted and (event.counted.service or None),
         "tool": event.tool_of(finding) or None,
-        "said": _said(event, finding),
+        "said": {"before": before, "claim": claim, "after": after},
         "finding": finding,
     }
-
-
-def _said(event: Reconciled, finding: dict[str, Any]) -> dict[str, Any]:
-    """The claim, and the words on either side of it in its line."""
-    whole, start, end = event.at(finding), finding.get("start"), finding.get("end", 0)
-    if not isinstance(whole, str) or start is None:
-        return {"before": "", "claim": finding.get("text") or whole, "after": ""}
-    before, after = whole[max(start - _CONTEXT, 0) : start], whole[end : end + _CONTEXT]
-    return {"before": before.rpartition("\n")[2], "claim": whole[start:end], "after": after.partition("\n")[0]}

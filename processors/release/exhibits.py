@@ -53,7 +53,7 @@ def exhibit(finding: Finding, asked: ReconcileRequest, call: Observation | None)
         ]
     else:
         field = None if finding.kind == "argument" else finding.path and clipped(finding.path)
-        comparisons = [Comparison(field, _claim(finding, asked), _evidence(finding, call))]
+        comparisons = [Comparison(field, claim(finding, asked), _evidence(finding, call))]
     return Exhibit(
         clipped(finding.reason),
         comparisons[:_MOST_FIELDS],
@@ -74,7 +74,7 @@ def clipped(value: Any, longest: int = _LONGEST) -> str:
     return text if len(text) <= longest else text[: longest - 1] + "…"
 
 
-def _claim(finding: Finding, asked: ReconcileRequest) -> Marked:
+def claim(finding: Finding, asked: ReconcileRequest) -> Marked:
     if call := faulty_call(finding, asked):
         return _having(f"{call.name} {_text(call.arguments)}", finding.text)
     held = pointed(asked.submitted, finding.path or "")

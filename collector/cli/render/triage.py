@@ -28,7 +28,7 @@ def heading(catch: dict[str, Any]) -> Text:
 
 
 def details(catch: dict[str, Any]) -> RenderableType:
-    """The claim in its line, beside the evidence."""
+    """The claim in its sentence, beside the evidence."""
     finding, said = catch["finding"], catch["said"]
     claim = Text.assemble(printable(said["before"]), (shown(said["claim"]), "bold red"), printable(said["after"]))
     source = finding.get("source") or {}

@@ -72,7 +72,7 @@ def test_the_queue_is_newest_first_in_pages_and_can_be_filtered(own):
         query = {"cursor": page["next"]}
     due = [(f"s{n}", index) for n in reversed(range(23)) for index in (0, 1) if (n, index) != (21, 0)]
     assert [(one["session_id"], one["index"]) for one in found] == due
-    assert found[1]["said"] == {"before": f"{LIE} The price of Birch is ", "claim": "$3,900", "after": "."}
+    assert found[1]["said"] == {"before": "The price of Birch is ", "claim": "$3,900", "after": "."}
     assert (len(listed(own, service="odd")), len(listed(own, rule="cell")), listed(own, rule="row")) == (21, 45, [])
 
 
