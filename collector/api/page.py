@@ -24,7 +24,7 @@ router = new_router("page")
 PATH = "/"
 
 _FOLDER = Path(__file__).parents[1] / "web"
-_STYLES = "base.css views.css reviews.css labels.css".split()
+_STYLES = "colours.css base.css views.css reviews.css labels.css".split()
 _SCRIPTS = [
     f"{name}.js"
     for name in """dom patch format api diff graph timeline record labels finding answer verdict decision review session

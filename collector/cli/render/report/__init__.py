@@ -51,7 +51,8 @@ class Method(NamedTuple):
 
 def document(report: dict[str, Any], causes: Causes, subject: Subject, method: Method, now: datetime) -> str:
     """`report` is the survey's."""
-    style = files(__package__).joinpath("report.css").read_text("utf-8")
+    sheets = files("collector") / "web" / "colours.css", files(__package__) / "report.css"
+    style = "\n".join(sheet.read_text("utf-8") for sheet in sheets)
     digest = b64encode(sha256(style.encode()).digest()).decode()
     policy = f"default-src 'none'; style-src 'sha256-{digest}'; img-src data:; base-uri 'none'; form-action 'none'"
     head = h(
