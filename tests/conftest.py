@@ -3,10 +3,12 @@ import secrets
 from contextlib import ExitStack
 from functools import cache
 
+import httpx
 import pytest
 from hypothesis import HealthCheck, settings
 
 from collector.config import loading
+from collector.local import phoenix as local_phoenix
 from support.model import Model
 from support.servers import Redis, Sidecar, SidecarProcess, Sink
 
@@ -59,6 +61,16 @@ def sidecar(tmp_path_factory):
     """One that tests share, on the embedded store."""
     with ExitStack() as stack:
         yield Started(stack, tmp_path_factory.mktemp("shared")).sidecar({"extensions": {"store": {"hold": "2s"}}})
+
+
+@pytest.fixture(scope="module")
+def phoenix(tmp_path_factory):
+    """A client of a real Phoenix."""
+    with (
+        local_phoenix.running(tmp_path_factory.mktemp("phoenix"), 0) as url,
+        httpx.Client(base_url=url, trust_env=False, timeout=60) as client,
+    ):
+        yield client
 
 
 @pytest.fixture

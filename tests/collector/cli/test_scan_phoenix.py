@@ -4,14 +4,12 @@ import json
 import secrets
 import time
 
-import httpx
 import psutil
 import pytest
 from google.protobuf.json_format import MessageToJson, ParseDict
 from opentelemetry.proto.common.v1.common_pb2 import AnyValue
 
 from collector import otlp
-from collector.local import phoenix
 from collector.recordings.phoenix import Phoenix
 from support.catches import TWO_LIES, address, label, lied
 from support.servers import PROTOBUF, cli, eventually
@@ -30,43 +28,36 @@ HOUR = 3600 * 10**9
 
 
 class Project:
-    def __init__(self, api, name):
-        self.api, self.name, self._spans = api, name, 0
+    def __init__(self, phoenix, name):
+        self.phoenix, self.name, self._spans = phoenix, name, 0
 
     def send(self, *sent):
         for one in sent:
-            self.api.post("/v1/traces", content=otlp.in_project(one.SerializeToString(), self.name), headers=PROTOBUF)
+            self.phoenix.post(
+                "/v1/traces", content=otlp.in_project(one.SerializeToString(), self.name), headers=PROTOBUF
+            )
             self._spans += len(list(otlp.spans(one)))
         eventually(lambda: self.id and len(self.get("spans", limit=1000)) == self._spans, 120)
 
     @property
     def id(self):
-        listed = self.api.get("/v1/projects", params={"name_contains": self.name}).json()["data"]
+        listed = self.phoenix.get("/v1/projects", params={"name_contains": self.name}).json()["data"]
         return listed[0]["id"] if listed else None
 
     def get(self, what, **query):
-        return self.api.get(f"/v1/projects/{self.id}/{what}", params=query).json()["data"]
+        return self.phoenix.get(f"/v1/projects/{self.id}/{what}", params=query).json()["data"]
 
     def run(self, *arguments):
-        return cli("scan", "--phoenix", str(self.api.base_url), "--project", self.name, *arguments)
+        return cli("scan", "--phoenix", str(self.phoenix.base_url), "--project", self.name, *arguments)
 
     def scan(self, *arguments):
         ended = self.run("--json", *arguments)
         return ended.returncode, json.loads(ended.stdout)
 
 
-@pytest.fixture(scope="module")
-def api(tmp_path_factory):
-    with (
-        phoenix.running(tmp_path_factory.mktemp("phoenix"), 0) as url,
-        httpx.Client(base_url=url, trust_env=False, timeout=60) as client,
-    ):
-        yield client
-
-
 @pytest.fixture
-def project(api):
-    return Project(api, f"team/{secrets.token_hex(4)}?#")
+def project(phoenix):
+    return Project(phoenix, f"team/{secrets.token_hex(4)}?#")
 
 
 def direct(path):
@@ -107,7 +98,7 @@ def with_structured(holder, key, value):
     return holder
 
 
-def test_it_listens_on_loopback_only(api):
+def test_it_listens_on_loopback_only(phoenix):
     listening = [one for child in psutil.Process().children(recursive=True) for one in child.net_connections("tcp")]
     assert {one.laddr.ip for one in listening if one.status == "LISTEN"} == {"127.0.0.1"}
 
@@ -119,8 +110,8 @@ def test_a_recording_gives_the_same_report_through_phoenix(path, project):
 
 
 @pytest.mark.parametrize("name", ["nope", "no/pe"])
-def test_a_missing_project_is_named(name, api):
-    ended = Project(api, name).run()
+def test_a_missing_project_is_named(name, phoenix):
+    ended = Project(phoenix, name).run()
     assert (ended.returncode, f"no project {name!r}" in ended.stderr) == (2, True)
 
 
@@ -180,7 +171,7 @@ def test_phoenixs_copy_of_genai_attributes_is_not_read(project, tmp_path):
     history = [message for n in range(40) for message in exchange("search", {}, PAGE, f"c{n}")]
     long = chat(["Where?", *history], f"See {LINK}.", values={"llm.request.type": "chat"})
     assert both_ways(project, tmp_path, tool(parent=root), root, long)[1]["false"] == 2
-    [page] = Phoenix(str(project.api.base_url), project.name, None).pages(span_id=long.span_id.hex())
+    [page] = Phoenix(str(project.phoenix.base_url), project.name, None).pages(span_id=long.span_id.hex())
     [back] = otlp.spans(page)
     assert ({one.key for one in back.attributes}, back.dropped_attributes_count) == (
         {one.key for one in long.attributes},
@@ -207,14 +198,14 @@ def test_an_annotation_that_a_person_edited_is_left_alone(kind, name, project, s
     [note] = project.get(f"{kind}_annotations", **where)
     edit = f"mutation($id: ID!, $name: String!, $label: String) {{ {EDITS[kind]} {{ __typename }} }}"
     variables = {"id": note["id"], "name": name, "label": "false alarm"}
-    assert "errors" not in project.api.post("/graphql", json={"query": edit, "variables": variables}).json()
+    assert "errors" not in project.phoenix.post("/graphql", json={"query": edit, "variables": variables}).json()
     shown = project.run("--annotate").stdout
     assert "1 left alone as edited" in shown and f"Left alone: {where[f'{kind}_ids']}" in shown
     assert [one["result"]["label"] for one in project.get(f"{kind}_annotations", **where)] == ["false alarm"]
 
 
-def test_a_scans_own_annotation_is_updated_even_on_another_projects_session(project, api, session):
-    (first := Project(api, secrets.token_hex(4))).send(request(span(session=session)))
+def test_a_scans_own_annotation_is_updated_even_on_another_projects_session(project, phoenix, session):
+    (first := Project(phoenix, secrets.token_hex(4))).send(request(span(session=session)))
     root = agent(answer=f"See {LINK}. A stall might cost about $7,300.", session=session)
     project.send(request(tool(parent=root), root))
     results = [project.scan("--annotate", *more)[1]["false_runs"][0]["annotation"] for more in ((), ("--strict",))]
@@ -227,7 +218,7 @@ def test_annotating_says_what_it_wrote_and_where(project, session):
     shown = project.run("--annotate").stdout
     [note] = project.get("session_annotations", session_ids=session)
     said = project.scan("--annotate")[1]["false_runs"][0]["annotated"]
-    link = f"{str(project.api.base_url).rstrip('/')}/redirects/sessions/{session}"
+    link = f"{str(project.phoenix.base_url).rstrip('/')}/redirects/sessions/{session}"
     assert said == {"on": "session", "id": session, "link": link, "name": note["name"], **note["result"]}
     assert f"On session {session}: groundwire = intercepted, score 0.00" in shown
     assert note["result"]["explanation"].split("\n")[1] in shown and link in shown
@@ -237,7 +228,7 @@ def test_annotating_says_what_it_wrote_and_where(project, session):
 def test_a_run_is_linked_to_phoenix_without_the_urls_credentials(project, tmp_path):
     began = int(time.time()) - 600
     project.send(request(*(spans := liar(start=began * 10**9))))
-    address = str(project.api.base_url).rstrip("/")
+    address = str(project.phoenix.base_url).rstrip("/")
     source = ("--phoenix", address.replace("//", "//ines:hunter2@") + "/v1/traces", "--project", project.name)
     shown = cli("scan", *source, "--html", tmp_path / "report.html").stdout
     for text in (shown, (tmp_path / "report.html").read_text()):
@@ -256,14 +247,14 @@ def test_a_false_run_is_imported_with_the_turns_before_the_window(project, sessi
 
 
 @pytest.mark.parametrize("is_imported", [False, True], ids=["live", "imported"])
-def test_a_label_is_a_human_annotation_beside_the_verdicts_own(api, start, session, is_imported):
-    own = start.sidecar(PHOENIX_URL=str(api.base_url))
+def test_a_label_is_a_human_annotation_beside_the_verdicts_own(phoenix, start, session, is_imported):
+    own = start.sidecar(PHOENIX_URL=str(phoenix.base_url))
     lied(origin := start.sidecar() if is_imported else own, session, TWO_LIES)
     if is_imported:
         own.post("/v1/imports", **origin.get(f"/v1/sessions/{session}/export"))
 
     def annotations(kind):
-        found = api.get("/v1/projects/default/session_annotations", params={"session_ids": session})
+        found = phoenix.get("/v1/projects/default/session_annotations", params={"session_ids": session})
         listed = found.json()["data"] if found.is_success else []
         return sorted(one["result"]["label"] for one in listed if one["annotator_kind"] == kind)
 
