@@ -23,7 +23,7 @@ async def import_session(request: Request, sidecar: Here, extend: bool = False) 
     """Stores a session that another sidecar exported. It is not forwarded again, and is not paused.
 
     Its catches join the queue and count for their rules, with their labels. Nothing else of it is counted.
-    With `extend`, a session that was imported before gains the spans and events that it lacks, and keeps its labels.
+    With `extend`, a session that was imported before gains these verdicts, and the spans and handoffs that it lacks.
     """
     try:
         body = await read_body(request, otlp.MAX_REQUEST)
@@ -37,8 +37,7 @@ async def import_session(request: Request, sidecar: Here, extend: bool = False) 
         raise HTTPException(409, f"session {session!r} is already here; delete it first")
     count = await sidecar.ingest.restore(session, otlp.from_protobuf(spans), export.complete)
     origin = labels.origin_of((await store.sessions.members(session)).heads)
-    known = {(event.kind, event.time) for event in present}
-    events = [event for event in export.events if (event.kind, event.time) not in known]
+    events = [one for one in export.events if isinstance(one, Reconciled) or one not in present]
     for event in events:
         if isinstance(event, Reconciled):
             event.counted = labels.counted(time.time_ns(), origin, imported=True)

@@ -11,7 +11,7 @@ from google.protobuf.json_format import MessageToJson
 from collector import otlp
 from groundwire._http import segment
 from support import model as reader
-from support.catches import label, lied, listed, record
+from support.catches import label, listed, record
 from support.chats import FAILED_REFUND, LIE, said
 from support.servers import cli, eventually, free_port
 from support.spans import DATA, agent, request, tool
@@ -139,14 +139,22 @@ def test_a_session_that_the_sidecar_checked_itself_gets_no_imported_verdict(side
     assert len(verdicts(sidecar, session)) == 1
 
 
-def test_an_export_that_extends_a_session_repeats_nothing(sidecar, session, start):
-    own = start.sidecar()
-    for _ in range(2):
-        lied(sidecar, session)
+def test_chats_of_one_session_and_one_time_are_all_imported(sidecar, session, tmp_path):
+    lines = [{"id": session, "time": "2026-03-09", "messages": FALSE}] * 2
+    imported(sidecar, chats(tmp_path / "chats.jsonl", lines[0]))
+    assert results(imported(sidecar, chats(tmp_path / "chats.jsonl", *lines))) == ["added", "present"]
+    assert len(verdicts(sidecar, session)) == 2
+
+
+def test_a_later_export_of_an_imported_session_repeats_no_handoff(sidecar, session, start, tmp_path):
+    own, path = start.sidecar(), tmp_path / "export.json"
+    for count in (1, 2):
+        sidecar.send(*turn(session, count))
         sidecar.http.post(f"/v1/sessions/{session}/handoffs", json=HANDOFF).raise_for_status()
-        export = sidecar.get(f"/v1/sessions/{session}/export")
-        own.http.post("/v1/imports?extend=true", json=export).raise_for_status()
-        assert own.get(f"/v1/sessions/{session}/export") == export
+        sidecar.cli("export", session, "-o", path)
+        imported(own, path)
+        kinds = [step["kind"] for step in own.get(f"/v1/sessions/{session}/timeline")["steps"]]
+        assert (kinds.count("handoff"), kinds.count("reconcile")) == (count, count)
 
 
 def test_another_chat_under_a_used_name_gets_a_session_of_its_own(sidecar, session, tmp_path):
