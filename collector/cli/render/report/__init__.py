@@ -8,7 +8,6 @@ from collections.abc import Iterator, Sequence
 from datetime import datetime
 from hashlib import sha256
 from importlib.metadata import version
-from importlib.resources import files
 from pathlib import Path, PurePath
 from typing import Any, NamedTuple, Self
 from xml.etree.ElementTree import Element, tostring
@@ -21,6 +20,7 @@ from processors.release.causes import Cause, Causes
 from processors.release.exhibits import clipped
 from processors.text import masking
 
+_STYLES = Path(__file__).parents[3] / "web/colours.css", Path(__file__).with_name("report.css")
 _MARK = "M10 2v8M2 10h16M5 14h10M8 18h4"
 _ICON = (
     "data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 20 20'%3E"
@@ -51,8 +51,7 @@ class Method(NamedTuple):
 
 def document(report: dict[str, Any], causes: Causes, subject: Subject, method: Method, now: datetime) -> str:
     """`report` is the survey's."""
-    sheets = files("collector") / "web" / "colours.css", files(__package__) / "report.css"
-    style = "\n".join(sheet.read_text("utf-8") for sheet in sheets)
+    style = "\n".join(sheet.read_text("utf-8") for sheet in _STYLES)
     digest = b64encode(sha256(style.encode()).digest()).decode()
     policy = f"default-src 'none'; style-src 'sha256-{digest}'; img-src data:; base-uri 'none'; form-action 'none'"
     head = h(
