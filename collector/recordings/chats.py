@@ -67,7 +67,8 @@ class Chats:
             raise BadChat(f"line {line}: `messages` must be a list with a message of the assistant's")
         last = max(i for i, message in enumerate(messages) if _has_a_reply([message]))
         place = f"{self._name}:{line}"
-        trace_id = blake2b(f"{place}{messages[last]}".encode(errors="replace"), digest_size=16).hexdigest()
+        session = storable(str(next(filter(None, map(about.get, _IDS)), place)))[-MAX_ID_LENGTH:]
+        trace_id = blake2b(f"{session} {place}{messages[last]}".encode(errors="replace"), digest_size=16).hexdigest()
         tools = about["tools"] if isinstance(about.get("tools"), list) else ()
         when = _time(about)
         try:
@@ -76,7 +77,7 @@ class Chats:
             ).span
         except BadChat as error:
             raise BadChat(f"line {line}: {error}") from None
-        span.session = storable(str(next(filter(None, map(about.get, _IDS)), place)))[-MAX_ID_LENGTH:]
+        span.session = session
         if isinstance(agent := about.get("agent"), str) and agent:
             span.agent = storable(agent)[:MAX_ID_LENGTH]
         read = self._chain.read_chat(trace_id, span)

@@ -146,6 +146,13 @@ def test_chats_of_one_session_and_one_time_are_all_imported(sidecar, session, tm
     assert len(verdicts(sidecar, session)) == 2
 
 
+def test_two_days_chats_on_one_line_with_one_reply_keep_their_own_evidence(start, tmp_path):
+    sidecar = start.sidecar()
+    for day in ("monday", "tuesday"):
+        imported(sidecar, chats(tmp_path / "chats.jsonl", {"id": day, "messages": FALSE}))
+        assert len(sidecar.get(f"/v1/sessions/{day}/observations")["observations"]) == 1
+
+
 def test_a_later_export_of_an_imported_session_repeats_no_handoff(sidecar, session, start, tmp_path):
     own, path = start.sidecar(), tmp_path / "export.json"
     for count in (1, 2):
