@@ -9,6 +9,8 @@ from typing import Any
 from collector.services.sidecar import Sidecar
 from collector.store import journal
 from collector.store.catches import Listed, Listing
+from groundwire._wire import Finding, ReconcileRequest
+from processors.release import exhibits
 from processors.runs.events import Reconciled
 from processors.spans.times import rfc3339
 
@@ -18,8 +20,6 @@ Position = tuple[Listed, int]
 _AT_ONCE = 20
 _MOST_READ = 1_000
 """Verdicts for one page. A filter that few of them pass gives a short page with a `next`."""
-_CONTEXT = 200
-"""Characters on each side of a claim."""
 
 
 @dataclass(frozen=True)
@@ -27,6 +27,9 @@ class Wanted:
     listing: Listing
     rule: str | None = None
     service: str | None = None
+    version: str | None = None
+    earliest: int = 0
+    """In microseconds."""
 
 
 async def page(
@@ -36,6 +39,7 @@ async def page(
     store, rows = sidecar.store, list[dict[str, Any]]()
     for _ in range(_MOST_READ // _AT_ONCE):
         listed = await store.catches.latest(wanted.listing, start and start[0], _AT_ONCE + 1)
+        listed = [one for one in listed if one.time >= wanted.earliest]
         listed, later = listed[:_AT_ONCE], listed[_AT_ONCE:]
         stored = await store.journal.numbered([(one.session, one.number) for one in listed])
         await store.catches.forget(wanted.listing, [one for one, raw in zip(listed, stored, strict=True) if not raw])
@@ -65,13 +69,20 @@ def _rows(
 
 
 def _indexes(event: Reconciled, wanted: Wanted) -> Iterator[int]:
-    if event.counted and wanted.service in (None, event.counted.service):
+    if (
+        (counted := event.counted)
+        and wanted.service in (None, counted.service)
+        and wanted.version in (None, counted.version)
+    ):
         findings = event.unlabelled if wanted.listing == "unlabelled" else event.labelled
         yield from (index for index, finding in findings.items() if wanted.rule in (None, finding.get("rule")))
 
 
 def _row(listed: Listed, event: Reconciled, index: int) -> dict[str, Any]:
     finding = event.verdict["findings"][index]
+    before, claim, after = exhibits.claim(
+        Finding.model_validate(finding), ReconcileRequest.model_validate(event.request)
+    )
     return {
         "session_id": listed.session,
         "number": listed.number,
@@ -79,15 +90,6 @@ def _row(listed: Listed, event: Reconciled, index: int) -> dict[str, Any]:
         "time": rfc3339(event.time),
         "service": event.counted and (event.counted.service or None),
         "tool": event.tool_of(finding) or None,
-        "said": _said(event, finding),
+        "said": {"before": before, "claim": claim, "after": after},
         "finding": finding,
     }
-
-
-def _said(event: Reconciled, finding: dict[str, Any]) -> dict[str, Any]:
-    """The claim, and the words on either side of it in its line."""
-    whole, start, end = event.at(finding), finding.get("start"), finding.get("end", 0)
-    if not isinstance(whole, str) or start is None:
-        return {"before": "", "claim": finding.get("text") or whole, "after": ""}
-    before, after = whole[max(start - _CONTEXT, 0) : start], whole[end : end + _CONTEXT]
-    return {"before": before.rpartition("\n")[2], "claim": whole[start:end], "after": after.partition("\n")[0]}
