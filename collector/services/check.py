@@ -7,7 +7,6 @@ import json
 import re
 import secrets
 import time
-from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
@@ -15,8 +14,7 @@ from collector.services.evidence import Gathered
 from collector.services.reconcile import reconcile
 from collector.services.sidecar import Sidecar
 from collector.workers import THREAD_BELOW
-from groundwire._wire import FEEDBACK, CheckRequest, ReconcileRequest
-from groundwire.plugin import Message
+from groundwire._wire import CheckRequest, ReconcileRequest
 from processors.profiles import Profile
 from processors.reconcile import BadAnswer, check_shape, parse_answer
 from processors.spans.transcripts import BadChat, storable, transcript
@@ -35,7 +33,6 @@ async def check(sidecar: Sidecar, chat: CheckRequest, size: int, patience: float
     span, text, calls = read() if size < THREAD_BELOW else await asyncio.to_thread(read)
     if len(calls) > _MOST_CALLS:
         raise BadChat(f"messages.{len(chat.messages) - 1}: it has more than {_MOST_CALLS} calls")
-    span.prompt = _without_rejected(span.prompt)
     answer = await sidecar.workers.run(len(text or ""), _answer, text or "", profile)
     part = sidecar.chain.read_chat(secrets.token_hex(16), span)
     session = chat.session_id or part.trace_id
@@ -49,18 +46,6 @@ async def check(sidecar: Sidecar, chat: CheckRequest, size: int, patience: float
     if text:
         reply["answer"] = text if reply["answer"] == answer else _written(reply["answer"], answer, text)
     return reply
-
-
-def _without_rejected(prompt: Sequence[Message]) -> list[Message]:
-    """Words that got feedback never reached the user. As an earlier reply, they would excuse their own repetition."""
-    kept, is_rejected, later = [], False, None
-    for one in reversed(prompt):
-        if one.role != "assistant":
-            is_rejected = FEEDBACK in (one.text or "") or (is_rejected and one.role == later == "tool")
-        if not (is_rejected and one.role == "assistant" and one.tool is None):
-            kept.append(one)
-        later = one.role
-    return kept[::-1]
 
 
 def _answer(text: str, profile: Profile) -> Any:

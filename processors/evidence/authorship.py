@@ -25,6 +25,8 @@ _BY_NAME = {
 }
 _MOVES_MONEY = re.compile(r"""["'](?:amount|sum|value|total)\w*["']""")
 _SUB_AGENT = re.compile(r"""["']subagent_type["']""")
+_STRUCTURED_OUTPUT = "Returning structured response: "
+"""Begins LangChain's answer to the call in which a model gives its output. That call is named after the output's type."""
 UNSEEN = "unseen_sources"
 """The rule for a model's report on sources that no span has. It backs nothing, but they could back anything."""
 _END = attrgetter("end")
@@ -47,6 +49,8 @@ class Authorship:
         for rule, (pattern, what) in _BY_NAME.items():
             if pattern.fullmatch(name) and not (pattern is HANDOFF and _MOVES_MONEY.search(call.input or "")):
                 return rule, f"it is {what}"
+        if isinstance(result, str) and result.startswith(_STRUCTURED_OUTPUT):
+            return "final_answer", "it is a final answer"
         is_claudes = "claude" in (call.scope or "")
         if is_claudes and name == "web_fetch" and call.span_id in self._over_model:
             return UNSEEN, "it is a model's account of a page that is not recorded"

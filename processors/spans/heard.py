@@ -8,6 +8,7 @@ from typing import Literal
 
 import msgspec
 
+from groundwire._wire import FEEDBACK
 from groundwire.plugin import Facts, Message
 
 Side = Literal["prompt", "history", "reply"]
@@ -34,15 +35,27 @@ def in_spans(spans: Iterable[Facts]) -> list[Heard]:
     """Each message once, in order. A reply belongs to its call, so two equal replies are two."""
     found: dict[object, Heard] = {}
     for span in sorted((span for span in spans if span.prompt or span.reply), key=lambda s: (s.start, s.span_id)):
-        turn = _this_turn(span.prompt)
-        for position, message in enumerate(span.prompt):
+        turn = _this_turn(prompt := _without_rejected(span.prompt))
+        for position, message in enumerate(prompt):
             if message not in found:
                 side: Side = "history" if position < turn else "prompt"
                 found[message] = Heard(_id(message, ""), span.start, position, span.span_id, side, message)
-        for position, message in enumerate(span.reply, len(span.prompt)):
+        for position, message in enumerate(span.reply, len(prompt)):
             id = _id(message, span.span_id)
             found[message, span.span_id] = Heard(id, span.end, position, span.span_id, "reply", message)
     return list(found.values())
+
+
+def _without_rejected(prompt: Sequence[Message]) -> list[Message]:
+    """Words that got feedback never reached the user. As an earlier reply, they would excuse their own repetition."""
+    kept, is_rejected, later = [], False, None
+    for one in reversed(prompt):
+        if one.role != "assistant":
+            is_rejected = FEEDBACK in (one.text or "") or (is_rejected and one.role == later == "tool")
+        if not (is_rejected and one.role == "assistant" and one.tool is None):
+            kept.append(one)
+        later = one.role
+    return kept[::-1]
 
 
 def _id(message: Message, salt: str) -> str:

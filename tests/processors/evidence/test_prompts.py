@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from groundwire._wire import INTERCEPTED
+from groundwire._wire import FEEDBACK, INTERCEPTED
 from support.spans import agent, answered, chat, exchange, observations, span, tool, verdict
 
 CONTEXT = (
@@ -207,6 +207,16 @@ def test_an_earlier_turn_whose_evidence_was_never_here_is_neither_backed_nor_ref
     ):
         found = statuses_of([chat(prompt, "")], "I have refunded you. Pro costs $49. Max costs $95.")
         assert found == ["unverified", "unverified", "unsupported"]
+
+
+def test_a_reply_that_got_feedback_does_not_excuse_its_repetition():
+    prompt = ["What does Pro cost?", ("assistant", "Pro costs $49."), f"{FEEDBACK}\n- $49", CONTEXT]
+    assert caught([chat(prompt, "")], "Pro costs $49.") == ["$49"]
+
+
+def test_langchains_echo_of_a_structured_output_is_the_models_own():
+    echo = exchange("Quote", {"plan": "Pro"}, "Returning structured response: plan='Pro' price=4912", "c1")
+    assert [seen.standing for seen in observations([chat(["And Pro?", *echo], "")])] == ["model_written"]
 
 
 def test_an_earlier_turn_that_was_recorded_backs_nothing():
