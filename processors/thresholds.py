@@ -92,6 +92,10 @@ FULL_PAGE = 20
 """Rows. A shorter list that is as long as its call's limit may well be all that was wanted."""
 
 # JSON
+CHANGED_FROM = 0.25
+"""The share of a column that, if it is two fields or more, differs from its records on purpose and not by a slip."""
+REQUEST_UP_TO = 1000
+"""Characters of a text that says what this one task is."""
 ADJUSTMENT = 0.75
 """How far a discount or a tax may move a price, as a share of it."""
 

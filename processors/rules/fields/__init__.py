@@ -187,7 +187,7 @@ def _is_false(claim: FieldClaim, column: Column, records: list[Entity]) -> bool:
         and all(a.folded == b.folded or agreement.figures_of(a) for a, b in column.examples)
     ):
         return is_a_neighbours or not (
-            said.is_prose or (not agreement.figures_of(said) and agreement.is_like(said, true))
+            said.is_prose or (not agreement.amount_of(said) and agreement.is_like(said, true))
         )
     if said.is_prose or agreement.is_like(said, true):
         return False

@@ -16,9 +16,10 @@ from processors.evidence.entities import Entity
 from processors.evidence.observations import Observation
 from processors.evidence.view import Evidence
 from processors.rules.fields import agreement
+from processors.rules.fields.changes import Changes
 from processors.rules.fields.columns import Column
 from processors.rules.fields.matching import Matcher, is_anchor, is_code
-from processors.text import lexicon, terms
+from processors.text import lexicon, terms, urls
 from processors.text.data import Datum
 from processors.text.figures import comparison
 from processors.text.names import snake
@@ -45,8 +46,6 @@ def of_field(claim: FieldClaim, column: Column, evidence: Evidence) -> str | Non
             return f"{seen.tool} has this value"
     if key := _key_of_something_else(claim, column):
         return f"it stands under {key}, which may be of something else"
-    if other := _copied_beside(claim, column):
-        return f"the answer gives that as {other.path}, so this is something else"
     if agreement.amount_of(said) and (_has_another_basis(claim, entity) or _is_scaled(claim, column, evidence)):
         return "it may be of another unit or amount"
     if agreement.amount_of(said) and len(column.examples) <= column.misses:
@@ -56,7 +55,9 @@ def of_field(claim: FieldClaim, column: Column, evidence: Evidence) -> str | Non
             return "it may be a quantity to order or move"
     if _is_a_basis(said) and not all(agreement.is_copy(*pair) for pair in _pairs(claim, evidence)):
         return "the amount beside it may have been converted"
-    return "it may be a translation" if _may_be_translated(said, column) else None
+    if _may_be_translated(said, column):
+        return "it may be a translation"
+    return evidence.part(Changes).of_field(claim, column)
 
 
 def of_item(item: Item, name: Datum, evidence: Evidence) -> bool:
@@ -65,6 +66,8 @@ def of_item(item: Item, name: Datum, evidence: Evidence) -> bool:
     if {term for term in terms.terms(text) if not term[0].isdigit()} <= _NO_RECORDS and not is_code(str(name.value)):
         return True
     if any(text in str(seen.arguments).lower() for seen in evidence.observations[-_LATEST:]):
+        return True
+    if evidence.part(Changes).of_object(item) and not urls.is_web(name.value):
         return True
     return _is_renamed(item, evidence) or any(
         lexicon.has(snake(one.datum.key).replace("_", " "), "found")
@@ -111,14 +114,6 @@ def _key_of_something_else(claim: FieldClaim, column: Column) -> str | None:
         for one in parent.fields[:_FIELDS]
     )
     return keys[-1] if is_a_second else None
-
-
-def _copied_beside(claim: FieldClaim, column: Column) -> FieldClaim | None:
-    """Another field has the value of a column that only resembles this one's key, as `nightly_eur` does `nights`."""
-    if claim.datum.key == column.datum.key or len(column.examples) > column.misses:
-        return None
-    others = (one for one in claim.item.fields[:_FIELDS] if one is not claim and len(one.datum.folded) > 2)
-    return next((one for one in others if one.datum.folded == column.datum.folded), None)
 
 
 def _was_given(said: Datum, evidence: Evidence) -> bool:

@@ -14,6 +14,7 @@ from processors.expressions.evaluation import evaluate
 from processors.expressions.nodes import Leaf, Over, formula
 from processors.rules.absences import UNSOURCED
 from processors.rules.fields import readings
+from processors.rules.fields.changes import Changes
 from processors.rules.fields.matching import is_anchor
 from processors.rules.figures import figure
 from processors.rules.identifiers import identifier
@@ -33,6 +34,8 @@ def ruling(claim: FieldClaim, evidence: Evidence) -> Ruling:
     rulings = _as_prose(claim, evidence)
     if doubted := next((one for one in rulings if one.result not in ("stated", "derived", "not_checked")), None):
         is_of_wording = doubted.result != "unsourced" and doubted.rule not in _NEED_NO_WORDS
+        if doubted.rule == "identifier_absent" and _may_be_new(claim, evidence):
+            return Ruling("unsourced", "unsourced", "No tool returned this identifier, but the object may be new.")
         return _worked_out(claim) or (
             UNSOURCED if is_of_wording else replace(doubted, proven=False, original=None, end=None)
         )
@@ -44,6 +47,11 @@ def ruling(claim: FieldClaim, evidence: Evidence) -> Ruling:
     if (is_a_person and terms.terms(claim.text).isdisjoint(evidence.vocabulary)) or _is_an_addition(claim, evidence):
         return Ruling("absent", "name_absent", "No tool returned this name.")
     return NO_CLAIM
+
+
+def _may_be_new(claim: FieldClaim, evidence: Evidence) -> bool:
+    """An object that the answer makes has an identifier of its own, which comes first. Its others refer to something."""
+    return claim is claim.item.fields[0] and evidence.part(Changes).of_object(claim.item) is not None
 
 
 def _as_prose(claim: FieldClaim, evidence: Evidence) -> list[Ruling]:
