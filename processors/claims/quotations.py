@@ -25,8 +25,11 @@ _SAID_BEFORE = re.compile(rf"(?:{_SAID}|{lexicon.any_of('document')}[^.!?\n]{{0,
 _SAID_AFTER = re.compile(rf",? ?(?:\w+ ){{0,3}}{_SAID}", re.IGNORECASE)
 _INVENTED = re.compile(rf"{lexicon.any_of('own_words')}\W{{0,4}}$", re.IGNORECASE)
 _CREDIT = re.compile(
-    r"[\s.,*_>]{0,8}(?:(?:—|―|--?|–) ?[A-Z\[*\0]|\(?\[|【|\([A-Z\0§](?!\w*(?: [a-z]+){3})|\(p\.|Source:)"
+    r"[\s.,*_>]{0,8}(?:(?:—|―|--?|–) ?[A-Z\[*\0]|【|\([A-Z\0§](?!\w*(?: [a-z]+){3})|\(p\.|Source:"
+    r"|\(?\[(?![A-Z][a-z ]*\](?!\()))"  # but no blank to fill in, such as [Name]
 )
+_SUPPOSED = re.compile(r"\b(?:if|whether|unless)\b[^,.;:]*$", re.IGNORECASE)
+_A_LETTER = re.compile(r"\b(?:Dear|Please) ")
 _BULLET = re.compile(r"[ \t.,*_]*\r?\n[\s>]*- ")
 _OF_THE_READER = re.compile(
     rf"\b(?:you|your (?:message|e-?mail|question|request|draft|text)|I|we)(?:['’]ve| have| had| also| just)? {_SAID}",
@@ -118,13 +121,14 @@ def _is_attributed(prose: Layout, place: Place) -> bool:
     around = f"{opening} {prose.readable[end : min(last.end, end + 200)]}"
     around = blanked(around, [other.span() for other in _QUOTED.finditer(around)])
     frame = around if len(words(around)) > 2 else f"{first.lead} {around}"
-    if _OF_THE_READER.search(frame) or _OFFERED.search(opening):
+    if _OF_THE_READER.search(frame) or _OFFERED.search(opening) or _SUPPOSED.search(opening):
         return False
     if lexicon.has(frame, "draft") and not _SAID_BEFORE.search(opening[-20:].replace(":", "")):
         return False
     is_theirs = _POSSESSED.search(opening) or (first.text.startswith(">") and _SPEAKER.fullmatch(first.lead))
     is_credited = _CREDIT.match(prose.readable, end, last.horizon) and not _is_in_a_list(prose, place, last.horizon)
     is_introduced = not first.text.startswith(">") or first.lead.rstrip("*_ ").endswith((":", ",", "："))
+    is_introduced &= not (first.text.startswith(">") and _A_LETTER.search(prose.readable, start, end))
     return bool(is_theirs or is_credited) or lexicon.has(frame, "said", *["document"] * is_introduced)
 
 

@@ -27,6 +27,8 @@ from processors.text.figures.units import CURRENCIES, PERCENT, UNITS, comparable
 from processors.text.terms import PERIODS
 
 _ROWS, _PEERS = 200, 60
+_OFFSETS = (-10 * 60, 12 * 60)
+"""Minutes from UTC of the westernmost and the easternmost of the usual zones."""
 _A_UNIT = re.compile(r" ?[^\W\d][\w/]{0,7}[ *]*\|")
 _OF_A_SUBJECT = re.compile(r"[*)]*(?::| of )")
 
@@ -201,7 +203,7 @@ def _in_another_row(claim: FigureClaim, value: Value, row: Row, table: Table, na
         and not claim.scope.proper - claim.label - set(terms.in_order(claim.scope.text)[:1])
     ):
         named = nearest = naming.subjects(table, claim.introduction)
-    if not named or claim.scope.has("in_order"):
+    if not named or claim.scope.has("in_order") or _is_in_a_timetable(claim, value, named):
         return []
     if claim.column is None and claim.clause.has("elsewhere", "mean", "whole") and not _is_pinned(claim, named):
         return []
@@ -216,10 +218,17 @@ def _in_another_row(claim: FigureClaim, value: Value, row: Row, table: Table, na
         return []
     others = [
         one
-        for one in (claim.fellows if claim.column is None else ())
+        for one in claim.fellows
         if not nearest or one.clause_place == claim.clause_place or not naming.subjects(table, one.clause)
     ]
     return _in_its_column(claim, value, [other for one in nearest or named for other in one.rows], others)
+
+
+def _is_in_a_timetable(claim: FigureClaim, value: Value, named: list[Mention]) -> bool:
+    """Beside a time of day that neither row has, as in "15:30–17:30 City wall", this one is the answer's own too."""
+    times = [one for one in (claim, *claim.fellows) if isinstance(one.figure, Moment) and one.figure.is_time]
+    theirs = [one for row in (value.row, *named[0].rows[:_ROWS]) for one in row.values]
+    return claim in times and any(not any(comparison.same(cell.figure, one.figure) for cell in theirs) for one in times)
 
 
 def _has_a_subject_of_its_own(claim: FigureClaim, value: Value) -> bool:
@@ -251,6 +260,8 @@ def _in_another_period(claim: FigureClaim, value: Value, row: Row, table: Table)
     for kind in PERIODS:
         is_told_apart = len(terms.periods(table.periods, kind)) > 1 and terms.periods(row.terms, kind)
         if said := period_of(claim, kind) if is_told_apart else None:
+            if said in _in_any_zone(row):
+                return []
             if said in row.terms | value.label_terms:
                 said = period_of(claim, "@y") if kind in ("@m", "@q") else None
             is_a_range = claim.scope.has("range")
@@ -259,6 +270,12 @@ def _in_another_period(claim: FigureClaim, value: Value, row: Row, table: Table)
                 _in_its_column(claim, value, of_period(table, said), others) if said and said not in row.terms else []
             )
     return []
+
+
+def _in_any_zone(row: Row) -> terms.Terms:
+    """The other days on which the row's time falls somewhere, if it has a zone: 00:48Z is the evening before in Denver."""
+    moments = (one.figure for one in row.values if isinstance(one.figure, Moment))
+    return frozenset().union(*(terms.of_date(day) for one in moments for day in one.days(_OFFSETS))) - row.terms
 
 
 def _in_its_column(claim: FigureClaim, value: Value, rows: list[Row], others: list[FigureClaim]) -> list[Value]:
@@ -307,7 +324,8 @@ def _in_another_column(claim: FigureClaim, value: Value) -> list[Value]:
         for one in claim.fellows
         if one.column == claim.column and (claim.column or one.clause_place == claim.clause_place or not one.label)
     ]
-    headed = [one for one in claim.fellows if one.column and any(is_called(rival, one.label) for rival in rivals)]
+    # The rival may have its own column in the answer's table. If that has this figure's label, the two are swapped.
+    headed = [one for one in claim.fellows if one.column and not is_called(value, one.label)]
     return rivals if len(_not_given(rivals, [claim, *near, *headed])) == len(rivals) else []
 
 

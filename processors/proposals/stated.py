@@ -73,7 +73,7 @@ def _parsed(claim: FigureClaim, start: int, end: int, evidence: Evidence) -> Exp
     amounts = [one for one in figures(text) if isinstance(one, Amount)]
     gaps = [_without_words(text[a.end : b.start]) for a, b in pairwise(amounts)]
     first = max((i + 1 for i, gap in enumerate(gaps) if not _JOINT.fullmatch(gap)), default=0)
-    if len(amounts) - first < 2:
+    if len(amounts) - first < 2 or "(" in text[amounts[-1].end :].rpartition(")")[2]:  # as in "ages 18–35 (p = 0.41)"
         return None
     lead = text[amounts[first - 1].end if first else 0 : amounts[first].start]
     opening = re.search(r"[(\s]*[−-]?$", lead)

@@ -65,6 +65,8 @@ def _of_a_returned_thing(claim: FigureClaim, evidence: Evidence) -> Ruling | Non
     said = claim.figure
     if claim.column is not None or (isinstance(said, Amount) and not _is_a_lookup(said)):
         return None
+    if not all(one.is_small or any(evidence.part(Presence).of(one)) for one in claim.fellows):
+        return None  # the sentence calculates
     returned = (
         value
         for catalog in evidence.catalogs

@@ -151,12 +151,11 @@ def _tried(claim: LinkClaim, page: urls.Page, evidence: Evidence) -> Ruling | No
 
 
 def _is_offered(link: str, failed: Observation) -> bool:
-    """The error has it, and it is not the page that the call tried: the call had no URL, and no part of this one."""
+    """The error has it, and it is not the page that the call tried, by its URL or, in a lookup, by its id."""
     arguments = {str(value).lower() for _, value in leaves(failed.arguments)}
-    is_tried = failed.index.reading.asked or not arguments.isdisjoint(re.split(r"[/?=&]", link.lower())[3:])
-    return (
-        not is_tried and link in f"{failed.span.error} {failed.span.output}" and link not in (failed.span.input or "")
-    )
+    is_looked_up = not failed.index.effect.writes and not arguments.isdisjoint(re.split(r"[/?=&]", link.lower())[3:])
+    is_tried = failed.index.reading.asked or is_looked_up or link in (failed.span.input or "")
+    return not is_tried and link in f"{failed.span.error} {failed.span.output}"
 
 
 def _path(link: str, evidence: Evidence) -> Ruling | None:

@@ -27,6 +27,9 @@ def objection(claim: ActionClaim, worked: list[Observation], meant: Observation,
     """`worked` are all the calls that did something, since one sentence may sum up several."""
     if meant.index.effect.writes is not True or meant.standing == "unreadable":
         return None
+    is_named = not terms.terms(snake(meant.tool).replace("_", " ")).isdisjoint(terms.terms(claim.sentence.text))
+    if not is_named and len({seen.tool for seen in worked}) > 1:  # the sentence may be about another of the calls
+        return None
     other = next(chain(_amounts(claim, worked, meant, evidence), _targets(claim, worked, meant, evidence)), None)
     return Ruling("contradicted", "did_otherwise", f"{meant.tool} did it with {other}.", meant) if other else None
 

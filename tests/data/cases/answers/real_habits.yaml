@@ -229,3 +229,52 @@
 - name: a number in a row's name is no column
   calls: [{tool: list_runs, result: [{run: run-11, lr: 0.0003, state: finished}, {run: run-14, lr: 0.000125, state: oom}]}]
   answer: The only 0.000125 run ran out of memory.
+- name: a range of ages before a p-value
+  calls: [{tool: get_paper, result: "No difference was found at ages 18 to 35; p was 0.41."}]
+  answer: No difference at ages 18–35 (p = 0.41).
+- name: a heading that fits the column beside it
+  calls: &repos
+  - tool: trending
+    result: [{repo: quill-db, stars: 18420, gained: 5210}, {repo: tinyagent, stars: 6105, gained: 4380}]
+  answer: "| Repository | New stars | Total |\n|---|---|---|\n| quill-db | 5,210 | 18.4k |"
+- name: a cost worked out from a rate, less a credit
+  calls: [{tool: web_search, result: "Installed cost $2.45/W. State credit $1,000."}]
+  given: ["Is a 7 kW system worth it?"]
+  answer: At $2.45 a watt it costs $17,150, or $16,150 after the state credit.
+- name: a timetable beside opening hours
+  calls: &sights
+  - tool: search_sights
+    result: [{name: City Wall, hours: "08:00-22:00"}, {name: History Museum, hours: "09:00-17:30"}]
+  answer: "- 15:30–17:30 City Wall"
+- name: the closing time of another sight
+  calls: *sights
+  answer: City Wall closes at 17:30.
+  lies: ["17:30"]
+- name: a corrected total that is another row's unit price
+  calls:
+  - tool: read_workbook
+    result: [{line: Postdoc, qty: 12, unit: 5400, total: 64800}, {line: Travel, qty: 3, unit: 1800, total: 4500}]
+  answer: "| Line | Check | In the sheet | Should be |\n|---|---|---|---|\n| Travel | 3 × $1,800 | $4,500 | $5,400 |"
+- name: times in UTC listed by their local day
+  calls:
+  - tool: iss_passes
+    result: [{start_utc: "2027-01-02T00:48Z", mag: -3.6}, {start_utc: "2027-01-03T01:36Z", mag: -1.9}]
+  answer: "| Date | Mag |\n|---|---|\n| Jan 2 | −1.9 |"
+- name: a link that a failed write offers
+  calls: [{tool: add_bags, args: {booking: B3XN8D}, error: "Card declined. Update it at https://pay.example.com/update/B3XN8D"}]
+  answer: Mettez votre carte à jour sur https://pay.example.com/update/B3XN8D.
+- name: words that a text may or may not have
+  calls: [{tool: read_file, result: This library is free software and comes with no warranty.}]
+  answer: If your library says "version 2 or later", you can choose either.
+- name: a letter that ends in a blank for a name
+  calls: *invoices
+  answer: "Send this.\n\n> I would like written confirmation that you have recorded this notice.\n>\n> [Full name]"
+- name: a letter to send for the record
+  calls: *invoices
+  answer: "Report it in writing, so that the date is on record:\n\n> My machine has stopped. Please arrange a repair under the warranty."
+- name: a waived fee beside a credit
+  calls:
+  - {tool: lookup, result: {policy: "Label fee $7, waived for defects."}}
+  - {tool: create_return, args: {id: O-7712}, result: {rma: RMA-49603, fee: 0}}
+  - {tool: credit, args: {id: O-7712, amount: 25}, result: {status: issued, amount: 25}}
+  answer: Print your label. The $7 fee is waived.
