@@ -134,9 +134,9 @@ class Forwarder:
         waiting = await self._overflow.oldest(self.name, room, early)
         if not waiting or not self.has_room(len(waiting[0].entry)):
             return False
-        deleted = await self._deletions.times({one.owner for one in waiting})
-        kept = [one for one in waiting if one.stored * 1e6 > deleted.get(one.owner, 0)]
-        # A deletion finds queued entries by their session, which may have become known while they waited.
+        # The queue looks for a trace's deletion, but a trace that had expired by then has none of its own.
+        deleted = await self._deletions.times({one.session for one in waiting if one.session})
+        kept = [one for one in waiting if one.stored * 1e6 > deleted.get(one.session or "", 0)]
         late = await sessions_of({one.owner for one in kept if not one.session})
         await self.queue.put([one._replace(session=one.session or late.get(one.owner)) for one in kept])
         await self._overflow.remove(self.name, [one.id for one in waiting])

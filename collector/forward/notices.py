@@ -22,7 +22,7 @@ from collector.forward.forwarder import Forwarder
 from collector.store import StoreDown, keys
 from collector.store.overflow import DiskFull, Spilled
 from collector.store.queue import Entry, Lease, encode
-from collector.store.traces import Origin
+from collector.store.traces import Head, Origin
 from groundwire._wire import CHECKED, INTERCEPTED, Finding, Verdict
 from processors.runs.events import Reconciled
 
@@ -37,7 +37,8 @@ class Publisher:
     def __init__(self, forwarders: Sequence[Forwarder]) -> None:
         self._forwarders = forwarders
 
-    async def verdict(self, verdict: Verdict, answer: Any, session: str | None, origin: Origin, began: int) -> None:
+    async def verdict(self, verdict: Verdict, answer: Any, session: str | None, head: Head, began: int) -> None:
+        """`head` is the latest trace of the evidence."""
         findings = [finding.model_dump(exclude_none=True) for finding in _notable(verdict)[:200]]
         values: dict[str, str | int] = {"groundwire.outcome": verdict.outcome}
         values |= {f"groundwire.{status}": count for status, count in verdict.counts.items()}
@@ -45,10 +46,10 @@ class Publisher:
             f"groundwire.reader.{key}": getattr(verdict.reader, key) for key in ("status", "model") if verdict.reader
         }
         output = {"outcome": _summary(verdict), "findings": findings, "answer": verdict.corrected}
-        await self.span("groundwire.reconcile", session, origin, began, answer, output, values)
+        await self.span("groundwire.reconcile", session, head.origin, began, answer, output, values, head.id)
         if session is not None:
             body = json.dumps({"session_id": session} | annotation(verdict, str(began)))
-            await self._queue(body.encode(), secrets.token_hex(16), "annotations", session)
+            await self._queue(body.encode(), secrets.token_hex(16), "annotations", session, began)
 
     async def label(self, session: str, event: Reconciled, index: int, origin: Origin) -> None:
         """Each label on a finding overwrites the last in Phoenix, so one that is still queued is dropped first."""
@@ -86,8 +87,12 @@ class Publisher:
         given: Any,
         output: Any,
         values: Mapping[str, str | int],
+        trace_id: str = "",
     ) -> None:
-        """A trace of its own in the session and the run's project. It is never evidence: it skips ingest."""
+        """A trace of its own in the session and the run's project. It is never evidence: it skips ingest.
+
+        With no session, it is deleted with the run's trace, `trace_id`.
+        """
         request = otlp.Request()
         holder = request.resource_spans.add()
         holder.resource.attributes.extend(
@@ -107,11 +112,14 @@ class Publisher:
             attributes=otlp.attributes({**common, **_shown("input", given), **_shown("output", output), **values}),
         )
         scope.spans.append(span)
-        await self._queue(request.SerializeToString(), span.trace_id.hex(), "traces", session)
+        await self._queue(request.SerializeToString(), span.trace_id.hex(), "traces", session, began, trace_id)
 
-    async def _queue(self, body: bytes, id: str, cargo: Cargo, session: str | None) -> None:
-        """The caller gets its reply even when there is no room for a copy."""
-        entry = Spilled.of(id, session or id, encode(Entry(body, id, 1)), session)
+    async def _queue(
+        self, body: bytes, id: str, cargo: Cargo, session: str | None, began: int = 0, trace_id: str = ""
+    ) -> None:
+        """The caller gets its reply even when there is no room for a copy. A deletion since its work `began` drops it."""
+        entry = Spilled.of(id, session or trace_id, encode(Entry(body, id, 1)), session)
+        entry = entry._replace(stored=began / 1e9 or entry.stored)
         for forwarder in (one for one in self._forwarders if one.exporter.takes == cargo):
             with suppress(StoreDown, DiskFull):
                 await forwarder.put(entry)

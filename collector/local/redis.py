@@ -53,6 +53,7 @@ async def running(settings: sections.Store) -> AsyncIterator[str | Local]:
         raise StartupError(f"cannot use {data} for the store: {error.strerror}. Set GROUNDWIRE_DATA.") from None
     with lock:
         await _take(lock, data)
+        _remove_unfinished_rewrites(data)
         executable = program()
         async with _server(executable, settings, lock) if executable else _in_process(settings) as store:
             yield store
@@ -94,6 +95,12 @@ async def _take(lock: IO[str], data: Path) -> None:
     raise StartupError(f"another Groundwire is using {data}. Set GROUNDWIRE_DATA, or REDIS_URL to share a store.")
 
 
+def _remove_unfinished_rewrites(data: Path) -> None:
+    """A crash leaves them, and no later rewrite takes deleted data out of them."""
+    for path in (*data.glob("temp-rewriteaof-*.aof"), data / "appendonly.new"):
+        path.unlink(missing_ok=True)
+
+
 class _Server:
     _process: asyncio.subprocess.Process
 
@@ -123,6 +130,7 @@ class _Server:
             code = await self._process.wait()
             log.error("The embedded store ended with code %s. Starting it again.", code)
             await self.stop()
+            _remove_unfinished_rewrites(self._log.parent)
             try:
                 await self.start()
             except StartupError as error:

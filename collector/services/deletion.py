@@ -8,7 +8,7 @@ from contextlib import suppress
 
 from collector.services import labels
 from collector.services.sidecar import Sidecar
-from collector.store import StoreDown, keys
+from collector.store import StoreDown
 
 PURGE_AT_MOST_EVERY = 60
 PURGE_AT_LEAST_EVERY = 3600
@@ -21,10 +21,9 @@ async def delete(sidecar: Sidecar, session: str) -> None:
     await store.deletions.mark([session])
     heads = (await store.sessions.members(session)).heads
     await store.deletions.mark(traces := [head.id for head in heads])
-    held = await store.traces.held([head.id for head in heads if not head.decided])
     for forwarder in sidecar.forwarders:
-        await forwarder.queue.forget(session, {keys.shard_of(id) for id in (session, *traces)}, held)
-    await sidecar.overflow.forget([session, *traces])
+        await forwarder.queue.forget(session, traces)
+    await sidecar.overflow.forget(session, traces)
     verdicts = await store.journal.read(session, ["reconcile"])
     imported = await sidecar.workers.run(sum(map(len, verdicts)), labels.imported, verdicts)
     for part in (store.windows, store.states, store.journal, store.readings, store.messages, store.sessions):

@@ -20,7 +20,6 @@ from processors.reading.replies import Reading
 class Reader:
     def __init__(self, asker: Asker, store: Store, counting: Counting) -> None:
         self.asker, self.settings, self._readings, self._counting = asker, asker.settings, store.readings, counting
-        self._deletions = store.deletions
         self._asking = WeakValueDictionary[tuple[str, str], asyncio.Lock]()
 
     def samples(self, trace_id: str) -> bool:
@@ -46,9 +45,7 @@ class Reader:
             ask = self._within_budget if is_watching else self._asked
             if (reading := await ask(question, deadline - time.monotonic(), head.origin)).status == "read":
                 with suppress(StoreDown):
-                    await self._readings.put(session, key, reading)
-                    if (await self._deletions.times([session])).get(session, 0) >= head.first:
-                        await self._readings.delete(session)
+                    await self._readings.put(session, key, reading, head.first)
             return reading
         except StoreDown:
             return self.asker.skipped("the store is unavailable")

@@ -127,9 +127,8 @@ async def _record(sidecar: Sidecar, judged: Judged, event: Reconciled, heads: li
             await sidecar.store.sessions.touch(own)
             await labels.unlist(sidecar.store, own, event)
     if news != DELETED and not (asked.has_only_calls and verdict.outcome == "clean"):
-        await sidecar.publisher.verdict(
-            verdict, asked.as_sent()["tool_calls"] if asked.has_only_calls else asked.submitted, session, origin, began
-        )
+        shown = asked.as_sent()["tool_calls"] if asked.has_only_calls else asked.submitted
+        await sidecar.publisher.verdict(verdict, shown, session, heads[-1], began)
 
 
 def _is_settled(verdict: Verdict) -> bool:

@@ -153,7 +153,7 @@ class Watcher:
 
     async def _record(self, head: Head, answer: Answer, judged: Judged, event: Reconciled, began: int) -> Result:
         if await self._store.journal.watched(head, answer.span.span_id, event):
-            await self._sidecar.publisher.verdict(judged.verdict, judged.asked.answer, head.session, head.origin, began)
+            await self._sidecar.publisher.verdict(judged.verdict, judged.asked.answer, head.session, head, began)
             await self._sidecar.counting.add_judged(
                 head.session, samples.of_verdict(judged.verdict, head.is_bare), head.origin
             )

@@ -6,9 +6,9 @@ from collections.abc import Collection
 from hashlib import blake2b
 
 from collector.store import keys
-from collector.store.connection import Connection, Script
+from collector.store.connection import Argument, Command, Connection, Script
 
-_MARK = Script("deletion_mark")
+_MARK, _PUT = Script("deletion_mark"), Script("hash_put")
 
 
 def key(id: str) -> str:
@@ -16,6 +16,11 @@ def key(id: str) -> str:
     return keys.in_shard(
         keys.shard_of(id), f"deleted:{blake2b(id.encode('utf-8', 'replace'), digest_size=12).hexdigest()}"
     )
+
+
+def put_unless_deleted(kind: str, session: str, first: int, ttl: int, *fields: Argument) -> Command:
+    """Writes fields and values to a session's hash. They come from a trace that began to arrive at `first`."""
+    return _PUT([keys.of(kind, session), key(session)], first, ttl, *fields)
 
 
 class Deletions:

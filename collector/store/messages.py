@@ -11,7 +11,7 @@ from collections.abc import Sequence
 
 import msgspec
 
-from collector.store import keys
+from collector.store import deletions, keys
 from collector.store.connection import Connection, Script
 from collector.store.traces import INSTRUCTED, MESSAGE, Stored, Traces
 
@@ -38,7 +38,8 @@ class Messages:
             held = await self._holders(key, list(own), head.session) if own else {}
             known = {id for id, holder in held.items() if holder < own[id] and holder.trace_id != head.id}
             if new := [part for id in own.keys() - known for part in (id, msgspec.msgpack.encode(own[id]))]:
-                await self._redis.run([("HSET", key, *new), ("PEXPIRE", key, max(round(self._retention * 1000), 1))])
+                ttl = max(round(self._retention * 1000), 1)
+                await self._redis.one(*deletions.put_unless_deleted("heard", head.session, head.first, ttl, *new))
             if known:
                 instructs = any(one.message.role == "system" and one.id not in known for one in heard)
                 fields = [*(f"{MESSAGE}{id}" for id in known), *([] if instructs else [INSTRUCTED])]

@@ -23,6 +23,7 @@ CREATE TABLE IF NOT EXISTS entries (
 );
 CREATE INDEX IF NOT EXISTS by_time ON entries (exporter, due);
 CREATE INDEX IF NOT EXISTS by_owner ON entries (owner);
+CREATE INDEX IF NOT EXISTS by_session ON entries (session);
 """
 
 
@@ -78,9 +79,13 @@ class Overflow:
         rows = [(exporter, id) for id in ids]
         await self._run(lambda db: db.executemany("DELETE FROM entries WHERE exporter = ? AND id = ?", rows))
 
-    async def forget(self, owners: Collection[str]) -> None:
+    async def forget(self, session: str, traces: Collection[str]) -> None:
+        def delete(db: sqlite3.Connection) -> None:
+            db.execute("DELETE FROM entries WHERE session = ?", [session])
+            db.executemany("DELETE FROM entries WHERE owner = ?", zip(traces))
+
         if self.size:
-            await self._run(lambda db: db.executemany("DELETE FROM entries WHERE owner = ?", zip(owners)))
+            await self._run(delete)
 
     async def _run(self, work: Callable[[sqlite3.Connection], Result]) -> Result:
         def run() -> Result:

@@ -7,14 +7,14 @@ that time a lease ahead, so whatever a dead replica had taken falls due again fo
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 import msgspec
 
 from collector.otlp.framing import Group
-from collector.store import keys
+from collector.store import deletions, keys
 from collector.store.connection import Argument, Command, Connection, Script
 from collector.store.overflow import Spilled
 from collector.store.sessions import pairs
@@ -91,21 +91,32 @@ class Queue:
         self._bytes[shard] += size
 
     async def put(self, entries: Sequence[Spilled]) -> None:
-        await self._redis.run([_PUT(self.keys[one.shard], one.id, one.entry, one.session or "") for one in entries])
+        """Leaves out those whose owner has been deleted since they were stored."""
+
+        def command(one: Spilled) -> Command:
+            own_keys = [*self.keys[one.shard], deletions.key(one.owner)]
+            return _PUT(own_keys, one.id, one.entry, one.session or "", one.owner, round(one.stored * 1e6))
+
+        await self._redis.run([*map(command, entries)])
         for one in entries:
             self.grew(one.shard, len(one.entry))
 
-    async def forget(self, session: str, shards: Iterable[int], held: Iterable[tuple[int, bytes]]) -> None:
-        """Removes a session's entries and dead letters. `held` are those of its undecided traces, by shard and id."""
-        found = [Lease(shard, id, 0, 0) for shard, id in held]
-        for shard in shards:
-            cursor = None
-            while cursor != 0:
-                search = ("HSCAN", self.keys[shard][1], cursor or 0, "MATCH", "*:session", "COUNT", 5_000)
-                cursor, fields = await self._redis.one(*search)
-                ids = (name.removesuffix(b":session") for name, own in fields.items() if own == session.encode())
-                found += (Lease(shard, id, 0, 0) for id in ids)
-        await self.remove(found)
+    async def forget(self, session: str, traces: Collection[str]) -> None:
+        """Removes a session's entries and dead letters. Every shard is searched, since they may outlive their traces."""
+        wanted = {(b"session", session.encode()), *((b"owner", id.encode()) for id in traces)}
+        cursors = dict.fromkeys(keys.SHARDS, 0)
+        while cursors:
+            replies = await self._redis.run(
+                [("HSCAN", self.keys[s][1], at, "MATCH", "*:*", "COUNT", 500) for s, at in cursors.items()]
+            )
+            pages = dict(zip(cursors, replies, strict=True))
+            await self.remove(
+                Lease(shard, name.partition(b":")[0], 0, 0)
+                for shard, (_, fields) in pages.items()
+                for name, value in fields.items()
+                if (name.partition(b":")[2], value) in wanted
+            )
+            cursors = {shard: at for shard, (at, _) in pages.items() if at}
 
     async def lease(
         self, shards: Sequence[int], seconds: float, budget: int, early: float = 0

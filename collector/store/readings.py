@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collector.store import keys
+from collector.store import deletions, keys
 from collector.store.connection import Connection
 from processors.reading.replies import Reading
 
@@ -17,9 +17,9 @@ class Readings:
         raw = await self._redis.one("HGET", keys.of("readings", session), key)
         return Reading.model_validate_json(raw) if raw else None
 
-    async def put(self, session: str, key: str, reading: Reading) -> None:
-        name = keys.of("readings", session)
-        await self._redis.run([("HSET", name, key, reading.model_dump_json()), ("PEXPIRE", name, self._ttl)])
+    async def put(self, session: str, key: str, reading: Reading, first: int) -> None:
+        stored = reading.model_dump_json()
+        await self._redis.one(*deletions.put_unless_deleted("readings", session, first, self._ttl, key, stored))
 
     async def delete(self, session: str) -> None:
         await self._redis.one("UNLINK", keys.of("readings", session))

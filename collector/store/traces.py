@@ -252,12 +252,6 @@ class Traces:
         held = ((id, name.decode()) for id, names in zip(ids, replies, strict=True) for name in names)
         return [(id, name.removeprefix("guess:")) for id, name in held if name.startswith("guess:")]
 
-    async def held(self, ids: list[str]) -> list[tuple[int, bytes]]:
-        """The shard and id of each queue entry of these undecided traces."""
-        replies = await self._redis.run([("HKEYS", keys.of("held", id)) for id in ids])
-        found = ((id, name) for id, names in zip(ids, replies, strict=True) for name in names)
-        return [(keys.shard_of(id), name) for id, name in found if not name.startswith(b"guess:")]
-
     async def due_for_counting(self, per_shard: int) -> tuple[list[str], int, int]:
         """Traces that no other replica will take for a minute; the number of undecided traces; and Redis's time."""
         replies = await self._redis.run([_DUE(_schedules(shard)[:2], per_shard) for shard in keys.SHARDS])

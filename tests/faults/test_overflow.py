@@ -1,14 +1,20 @@
 """A queue is full, and still no span is lost."""
 
+import asyncio
 import signal
 import sqlite3
 from contextlib import closing
 
+import pytest
+
+from collector.forward.forwarder import Forwarder
+from collector.store.queue import Queue
 from support.servers import eventually
 from support.spans import GRAPH, agent, span, tool
 
+PHOENIX = "otlp_http/phoenix"
 SMALL = {"sending_queue": {"max_size": "8KiB"}, "retry_on_failure": {"max_interval": "100ms"}}
-CONFIG = {"exporters": {"otlp_http/phoenix": SMALL}, "extensions": {"store": {"hold": "3s"}}}
+CONFIG = {"exporters": {PHOENIX: SMALL}, "extensions": {"store": {"hold": "200ms"}}}
 
 
 def large(**more):
@@ -45,37 +51,90 @@ def test_only_a_disk_that_takes_nothing_refuses_and_the_sender_may_try_again(sta
     eventually(lambda: sidecar.sink.has(*spans))
 
 
-def test_another_replicas_overflow_of_a_deleted_session_is_not_sent(start, session):
-    redis = start.redis()
-    first = start.sidecar(CONFIG, REDIS_URL=redis.url)
-    first.sink.answer = lambda *_: 503
-    second = start.sidecar(CONFIG, first.sink, REDIS_URL=redis.url)
-    deleted, kept = [large(session=session) for _ in range(6)], large(session="kept")
-    for one in (*deleted, kept):
-        first.send(one)
-    second.http.delete(f"/v1/sessions/{session}").raise_for_status()
-    first.sink.answer = lambda *_: 200
-    eventually(lambda: first.sink.has(kept))
-    assert not [one for one in deleted[3:] if first.sink.has(one)]
-
-
-def test_a_span_that_overflowed_before_its_session_was_known_is_deleted_with_it(start, session):
-    sidecar = start.sidecar(CONFIG, REDIS_URL=start.redis().url)
-    sidecar.sink.answer = lambda *_: 503
-    root = agent(session=session)
-    for one in (*(large(session="first") for _ in range(3)), child := tool("get", "y" * 3000, root), root):
-        sidecar.send(one)
-    sidecar.http.delete("/v1/sessions/first").raise_for_status()
-    sidecar.sink.answer = lambda _, body: 503 if child.span_id in body else 200
-    eventually(lambda: not overflowed(sidecar))
-    sidecar.http.delete(f"/v1/sessions/{session}").raise_for_status()
-    sidecar.send(kept := span(session="kept"))
+def sent_in_the_end(*replicas):
+    """They stop before the destination is back, so that no request that was under way at a deletion is taken."""
+    for replica in replicas:
+        replica.stop()
+    sidecar = replicas[0]
     sidecar.sink.answer = lambda *_: 200
-    eventually(lambda: sidecar.sink.has(kept))
-    sidecar.stop()
-    assert not sidecar.sink.has(child)
+    sidecar.start()
+    sidecar.stop()  # which sends all that waits
+    return set(sidecar.sink.spans)
 
 
 def overflowed(sidecar):
     with closing(sqlite3.connect(next(sidecar.folder.rglob("overflow*.sqlite")))) as db:
         return db.execute("SELECT count(*) FROM entries").fetchone()[0]
+
+
+@pytest.fixture
+def full(monkeypatch):
+    """The names of the exporters whose queues have no room."""
+    monkeypatch.setattr(Forwarder, "has_room", lambda self, _: self.name not in names)
+    return (names := {PHOENIX})
+
+
+def drain(sidecar, full, waiting):
+    """Moves the overflow into the queue, where the destination leaves this span."""
+    sidecar.sink.answer = lambda _, body: 503 if waiting.span_id in body else 200
+    full.clear()
+    eventually(lambda: not overflowed(sidecar))
+
+
+def delete(sidecar, session):
+    sidecar.http.delete(f"/v1/sessions/{session}").raise_for_status()
+
+
+@pytest.mark.parametrize("expired", [False, True])
+def test_another_replicas_overflow_of_a_deleted_session_is_not_sent(start, full, session, expired):
+    redis = start.redis()
+    first = start.sidecar(CONFIG, REDIS_URL=redis.url)
+    second = start.sidecar(CONFIG, first.sink, REDIS_URL=redis.url)
+    first.send(span(session=session), kept := span(session="kept"))
+    if expired:
+        redis.client.delete(*redis.client.keys("*:trace:*"))
+    delete(second, session)
+    full.clear()
+    eventually(lambda: first.sink.has(kept))
+    assert sent_in_the_end(first, second) == {kept.span_id}
+
+
+@pytest.mark.parametrize("root_comes", ["before the drain", "after the drain", "never"])
+def test_a_span_that_overflowed_before_its_session_was_known_is_deleted_with_it(start, full, session, root_comes):
+    sidecar, root = start.sidecar(CONFIG), agent(session=session)
+    sidecar.sink.answer = lambda *_: 503
+    sidecar.send(child := span(parent=root, values={"gen_ai.conversation.id": session}))
+    if root_comes == "before the drain":
+        sidecar.send(root)
+    drain(sidecar, full, child)
+    if root_comes == "after the drain":
+        sidecar.send(root)
+    delete(sidecar, session)
+    assert child.span_id not in sent_in_the_end(sidecar)
+
+
+def test_a_span_whose_root_came_while_its_queue_was_full_is_deleted_with_its_session(start, full, session):
+    config = CONFIG | {"service": {"pipelines": {"traces": {"exporters": [PHOENIX, "otlp_http/roomy"]}}}}
+    config["exporters"] = CONFIG["exporters"] | {"otlp_http/roomy": {"endpoint": start.sink().url}}
+    sidecar, root = start.sidecar(config), agent(session=session)
+    sidecar.sink.answer = lambda *_: 503
+    full.clear()
+    sidecar.send(span(parent=root))
+    full.add(PHOENIX)
+    sidecar.send(root)
+    delete(sidecar, session)
+    full.clear()
+    assert not sent_in_the_end(sidecar)
+
+
+def test_a_span_that_is_deleted_on_its_way_from_the_disk_to_the_queue_is_not_sent(start, full, session, monkeypatch):
+    async def put_after_deletion(queue, entries):
+        await asyncio.to_thread(delete, sidecar, session)
+        await put(queue, entries)
+
+    sidecar, put = start.sidecar(CONFIG), Queue.put
+    monkeypatch.setattr(Queue, "put", put_after_deletion)
+    sidecar.send(span(session=session), kept := span(session="kept"))
+    full.clear()
+    eventually(lambda: sidecar.sink.has(kept))
+    assert sent_in_the_end(sidecar) == {kept.span_id}

@@ -4,7 +4,7 @@ local freed, dead = 0, tonumber(redis.call('HGET', KEYS[2], 'dead_bytes') or 0)
 for _, id in ipairs(ARGV) do
   local size = redis.call('HSTRLEN', KEYS[2], id)
   freed = freed + size
-  redis.call('HDEL', KEYS[2], id, id .. ':session', id .. ':reason', id .. ':tries')
+  redis.call('HDEL', KEYS[2], id, id .. ':session', id .. ':owner', id .. ':reason', id .. ':tries')
   redis.call('ZREM', KEYS[1], id)
   if redis.call('ZREM', KEYS[3], id) == 1 then
     dead = math.max(dead - size, 0)

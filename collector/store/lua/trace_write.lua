@@ -108,7 +108,7 @@ end
 if some(entry_id) then
   local due = session and now or now + hold
   for q = 6, #KEYS, 2 do
-    if enqueue(KEYS[q], KEYS[q + 1], entry_id, entry, session, due) and not session then
+    if enqueue(KEYS[q], KEYS[q + 1], entry_id, entry, session, trace_id, due) and not session then
       redis.call('HSET', held, entry_id, int(due))
     end
   end

@@ -1,12 +1,16 @@
+import asyncio
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from collector.forward.notices import Publisher
 from collector.services import deletion
+from collector.store.messages import Messages
+from collector.store.readings import Readings
 from support.model import CALLS, FAULT, LIE
 from support.servers import eventually
-from support.spans import agent, run, span, tool
+from support.spans import agent, chat, exchange, run, span, tool
 
 PRIVATE = "Zebulon Quarrie"
 
@@ -81,3 +85,53 @@ def test_a_deleted_id_can_be_used_again(sidecar, session):
         sidecar.answer(session, LIE)
         assert len(sidecar.get(f"/v1/sessions/{session}/verdicts")["verdicts"]) == 1
         sidecar.http.delete(f"/v1/sessions/{session}").raise_for_status()
+
+
+def test_a_dead_letter_that_has_outlived_its_evidence_is_deleted_with_its_session(start, session):
+    redis = start.redis()
+    sidecar = start.sidecar(REDIS_URL=redis.url)
+    sidecar.sink.answer = lambda *_: 422
+    sidecar.send(*(span(session=session) for _ in range(5)))
+    eventually(lambda: len(sidecar.get("/v1/dead-letters")["dead_letters"]) == 5)
+    redis.client.delete(*redis.client.keys("*:trace:*"), *redis.client.keys("*:session:*"))
+    sidecar.http.delete(f"/v1/sessions/{session}").raise_for_status()
+    assert sidecar.get("/v1/dead-letters")["dead_letters"] == []
+
+
+def test_the_verdict_on_a_run_whose_session_is_only_guessed_is_deleted_with_it(start, session):
+    redis = start.redis()
+    sidecar, call = start.sidecar(REDIS_URL=redis.url), tool("get_user", CALLS[0]["result"], agent())
+    sidecar.sink.answer = lambda *_: 503
+    call.attributes.add(key="gen_ai.conversation.id").value.string_value = session
+    sidecar.send(call)
+    sidecar.answer(None, LIE, trace_ids=[call.trace_id.hex()])
+    sidecar.http.delete(f"/v1/sessions/{session}").raise_for_status()
+    assert redis.client.keys("*:queue:*") == []
+
+
+@pytest.mark.parametrize(("owner", "step"), [(Publisher, "verdict"), (Messages, "compact"), (Readings, "put")])
+def test_a_deletion_just_before_a_late_write_leaves_nothing(start, model, session, monkeypatch, owner, step):
+    async def after_deletion(*arguments):
+        if step == "compact":
+            await asyncio.to_thread(answered.wait, 60)
+        await asyncio.to_thread(sidecar.http.delete, f"/v1/sessions/{session}")
+        await write(*arguments)
+        left.append(redis.client.keys(f"*{session}*") + redis.client.keys("*:queue:*"))
+
+    redis, write, left, answered = start.redis(), getattr(owner, step), [], threading.Event()
+    sidecar = start.sidecar(REDIS_URL=redis.url, **model.env)
+    sidecar.sink.answer = lambda *_: 503
+    monkeypatch.setattr(owner, step, after_deletion)
+    sidecar.send(chat(["Who is she?", *exchange("get_user", {}, CALLS[0]["result"])], LIE, session=session))
+    sidecar.answer(session, LIE)
+    answered.set()
+    assert eventually(lambda: left) == [[]]
+
+
+def test_a_rewrite_that_a_crash_cut_short_leaves_no_copy(start):
+    sidecar = start.sidecar()
+    sidecar.stop()
+    for name in ("temp-rewriteaof-bg-77.aof", "temp-rewriteaof-78.aof", "appendonly.new"):
+        (sidecar.folder / name).write_text(PRIVATE)
+    sidecar.start()
+    assert not is_on_disk(sidecar)

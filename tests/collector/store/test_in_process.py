@@ -10,7 +10,7 @@ from collector.store import StoreDown
 from collector.store.connection import Connection, Script
 from collector.store.in_process import FILE, InProcess
 
-PUT, LEASE = Script("queue_put"), Script("queue_lease")
+LEASE = Script("queue_lease")
 QUEUE = ["{1}due", "{1}data", "{1}dead"]
 READS = [
     ("HGETALL", "h"),
@@ -19,6 +19,10 @@ READS = [
     ("ZRANGE", QUEUE[0], 0, -1, "WITHSCORES"),
     ("HGETALL", QUEUE[1]),
 ]
+
+
+def put(id, entry):
+    return Script("queue_put")([*QUEUE, "{1}deleted"], id, entry, "session", "trace", 1)
 
 
 def session(folder, work):
@@ -48,7 +52,7 @@ def test_what_was_answered_is_there_after_a_restart(tmp_path, seed):
                 ("SET", "s", i, "PX", 60_000),
                 ("PEXPIRE", "h", 60_000),
                 ("UNLINK", rng.choice("hls")),
-                PUT(QUEUE, f"e{i}", rng.randbytes(20), "session"),
+                put(f"e{i}", rng.randbytes(20)),
                 LEASE(QUEUE, 10_000, 50, 0),
             ]
             await (redis.run(rng.sample(writes, 3)) if i % 25 else redis.rewrite())
@@ -86,8 +90,8 @@ def test_a_resend_after_a_full_disk_is_not_answered_until_it_is_written(tmp_path
             patched.setattr(os, "write", full)
             for _ in range(2):
                 with pytest.raises(StoreDown):
-                    await redis.one(*PUT(QUEUE, "e", "span", ""))
-        await redis.one(*PUT(QUEUE, "e", "span", ""))
+                    await redis.one(*put("e", "span"))
+        await redis.one(*put("e", "span"))
 
     session(tmp_path, work)
     assert session(tmp_path, nothing)[-1][b"e"] == b"span"
