@@ -9,6 +9,7 @@ from contextlib import suppress
 from collector.services import labels
 from collector.services.sidecar import Sidecar
 from collector.store import StoreDown
+from collector.store.overflow import DiskFull
 
 PURGE_AT_MOST_EVERY = 60
 PURGE_AT_LEAST_EVERY = 3600
@@ -23,7 +24,8 @@ async def delete(sidecar: Sidecar, session: str) -> None:
     await store.deletions.mark(traces := [head.id for head in heads])
     for forwarder in sidecar.forwarders:
         await forwarder.queue.forget(session, traces)
-    await sidecar.overflow.forget(session, traces)
+    with suppress(DiskFull):  # those entries are dropped as the file drains, as another replica's are
+        await sidecar.overflow.forget(session, traces)
     verdicts = await store.journal.read(session, ["reconcile"])
     imported = await sidecar.workers.run(sum(map(len, verdicts)), labels.imported, verdicts)
     for part in (store.windows, store.states, store.journal, store.readings, store.messages, store.sessions):

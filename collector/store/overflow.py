@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import asyncio
+import shutil
 import sqlite3
 import threading
 import time
 from collections.abc import Callable, Collection, Sequence
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
@@ -25,6 +26,8 @@ CREATE INDEX IF NOT EXISTS by_time ON entries (exporter, due);
 CREATE INDEX IF NOT EXISTS by_owner ON entries (owner);
 CREATE INDEX IF NOT EXISTS by_session ON entries (session);
 """
+_JOURNAL = 128 << 20
+"""Bytes that SQLite may write to its journal while one batch is removed: twice the largest request."""
 
 
 class DiskFull(Exception):
@@ -58,8 +61,15 @@ class Overflow:
 
     async def put(self, exporter: str, entries: Sequence[Spilled]) -> None:
         """Returns once they are on the disk."""
-        rows = [(exporter, *one) for one in entries]
-        await self._run(lambda db: db.executemany("INSERT OR IGNORE INTO entries VALUES (?,?,?,?,?,?,?,?)", rows))
+
+        def insert(db: sqlite3.Connection) -> None:
+            size = sum(len(one.entry) for one in entries)
+            if shutil.disk_usage(self.path).free - size < self._room_to_drain(size):
+                raise DiskFull(f"the disk of {self.path.parent} is nearly full")
+            rows = [(exporter, *one) for one in entries]
+            db.executemany("INSERT OR IGNORE INTO entries VALUES (?,?,?,?,?,?,?,?)", rows)
+
+        await self._run(insert)
 
     async def oldest(self, exporter: str, budget: int, early: float = 0) -> list[Spilled]:
         """Those that are due, up to `budget` bytes, and at least one."""
@@ -86,6 +96,17 @@ class Overflow:
 
         if self.size:
             await self._run(delete)
+
+    def _room_to_drain(self, added: int) -> int:
+        """Removing an entry writes to the disk, and an embedded store's file doubles before it is rewritten.
+
+        On a disk that this file had filled, nothing could be sent until a person made room.
+        """
+        room = min(self.size + added, _JOURNAL)
+        for path in (*self.path.parent.glob("appendonly.aof"), *self.path.parent.glob("appendonlydir/*")):
+            with suppress(FileNotFoundError):  # a rewrite has just ended
+                room += 2 * path.stat().st_size
+        return room
 
     async def _run(self, work: Callable[[sqlite3.Connection], Result]) -> Result:
         def run() -> Result:

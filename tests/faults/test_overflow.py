@@ -1,13 +1,16 @@
 """A queue is full, and still no span is lost."""
 
 import asyncio
+import shutil
 import signal
 import sqlite3
 from contextlib import closing
+from types import SimpleNamespace
 
 import pytest
 
 from collector.forward.forwarder import Forwarder
+from collector.store.overflow import DiskFull, Overflow, Spilled
 from collector.store.queue import Queue
 from support.servers import eventually
 from support.spans import GRAPH, agent, span, tool
@@ -49,6 +52,23 @@ def test_only_a_disk_that_takes_nothing_refuses_and_the_sender_may_try_again(sta
     sidecar.send(*spans)
     sidecar.sink.answer = lambda *_: 200
     eventually(lambda: sidecar.sink.has(*spans))
+
+
+@pytest.mark.parametrize("store", [0, 200_000])
+def test_the_overflow_leaves_the_room_that_draining_it_takes(tmp_path, monkeypatch, store):
+    def usage(_=None):
+        return SimpleNamespace(free=2_000_000 - sum(path.stat().st_size for path in tmp_path.iterdir()))
+
+    async def fill():
+        for i in range(100):
+            await overflow.put(PHOENIX, [Spilled.of(str(i), "trace", bytes(30_000))])
+
+    monkeypatch.setattr(shutil, "disk_usage", usage)
+    (tmp_path / "appendonly.aof").write_bytes(bytes(store))
+    overflow = Overflow(tmp_path / "overflow.sqlite")
+    with pytest.raises(DiskFull):
+        asyncio.run(fill())
+    assert usage().free == pytest.approx(overflow.size + 2 * store, abs=70_000)
 
 
 def sent_in_the_end(*replicas):
@@ -97,6 +117,18 @@ def test_another_replicas_overflow_of_a_deleted_session_is_not_sent(start, full,
     full.clear()
     eventually(lambda: first.sink.has(kept))
     assert sent_in_the_end(first, second) == {kept.span_id}
+
+
+def test_a_session_is_deleted_though_the_overflow_cannot_be_written(start, full, session, monkeypatch):
+    async def refuse(*_):
+        raise DiskFull
+
+    sidecar = start.sidecar(CONFIG)
+    sidecar.send(span(session=session), kept := span(session="kept"))
+    monkeypatch.setattr(Overflow, "forget", refuse)
+    delete(sidecar, session)
+    full.clear()
+    assert sent_in_the_end(sidecar) == {kept.span_id}
 
 
 @pytest.mark.parametrize("root_comes", ["before the drain", "after the drain", "never"])
