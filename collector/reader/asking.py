@@ -5,7 +5,7 @@ from __future__ import annotations
 import asyncio
 import logging
 import time
-from contextlib import nullcontext
+from contextlib import AsyncExitStack
 from typing import NamedTuple, Protocol
 
 from collector.config import sections
@@ -31,6 +31,10 @@ class Failure(Exception):
     def __init__(self, reason: str, retry_after: float | None = None, is_refusal: bool = False) -> None:
         super().__init__(reason)
         self.retry_after, self.is_refusal = retry_after, is_refusal
+
+
+class _TooLate(Failure):
+    """The model may have read the request, and be paid for it."""
 
 
 class Endpoint(Protocol):
@@ -62,23 +66,30 @@ class Asker:
             return self.skipped(question.reason)
         deadline = time.monotonic() + seconds
         try:
-            async with asyncio.timeout(seconds + 0.05), self._watching if is_watching else nullcontext(), self._slots:
-                content, tokens = await self._completion(question, deadline)
+            async with AsyncExitStack() as turn:
+                async with asyncio.timeout(seconds):
+                    for slots in (self._watching, self._slots) if is_watching else (self._slots,):
+                        await turn.enter_async_context(slots)
+                content, tokens = await self._completion(question, deadline, seconds)
         except (Failure, TimeoutError) as error:
             reason = str(error) or f"it was busy with other answers for {seconds:.3g} s"
-            return Reading(status="failed", model=self.settings.model, reason=reason)
+            tokens = Tokens(prompt=question.tokens if isinstance(error, _TooLate) else 0)
+            return Reading(status="failed", model=self.settings.model, reason=reason, tokens=tokens)
         reading = replies.parse(content, self.settings.model)
         return reading.model_copy(update={"tokens": tokens, "question": question.digest})
 
-    async def _completion(self, question: Question, deadline: float) -> Completion:
+    async def _completion(self, question: Question, deadline: float, seconds: float) -> Completion:
         for attempt in range(_TRIES):
             await self._turn(deadline)
-            began = time.monotonic()
+            if (left := deadline - time.monotonic()) <= 0:
+                raise TimeoutError
             try:
-                async with asyncio.timeout(deadline - began):
+                async with asyncio.timeout(left):
                     completion = await self.endpoint.complete(question)
             except TimeoutError:
-                failure = Failure(f"it did not reply within {deadline - began:.3g} s")
+                failure: Failure = _TooLate(f"it did not reply within {left:.3g} s")
+                if left < seconds / 2:  # most of the time went on the wait for a turn, which is no fault of the model
+                    raise failure from None
             except Failure as error:
                 failure = error
             else:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import time
 from contextlib import suppress
 from email.utils import parsedate_to_datetime
@@ -30,11 +31,13 @@ class OpenAIEndpoint:
         self.is_structured = True
         """False once the server has refused structured output, and taken the same request without it."""
         # The library would otherwise send $OPENAI_API_KEY and the like to whichever server this is.
-        unset: Any = dict.fromkeys(("OpenAI-Organization", "OpenAI-Project"), openai.Omit())
+        ambient = [line.partition(":")[0].strip() for line in os.environ.get("OPENAI_CUSTOM_HEADERS", "").split("\n")]
+        names = ("OpenAI-Organization", "OpenAI-Project", *(one for one in ambient if one.lower() != "authorization"))
+        headers: Any = dict.fromkeys(names, openai.Omit()) | {"Authorization": f"Bearer {self._key or 'none'}"}
         self._client = openai.AsyncOpenAI(
             base_url=settings.url,
             api_key=self._key or "none",
-            default_headers=unset,
+            default_headers=headers,
             max_retries=0,
             timeout=None,
             http_client=openai.DefaultAsyncHttpxClient(trust_env=not is_loopback(settings.url), follow_redirects=False),
@@ -64,15 +67,15 @@ class OpenAIEndpoint:
             content, usage = reply.choices[0].message.content or "", reply.usage
             if not isinstance(content, str):
                 content = "".join(part.get("text", "") for part in content)
-            estimate = Tokens(prompt=question.tokens, completion=selection.tokens(content))
+            prompt, completion = (_count(usage, side) for side in ("prompt_tokens", "completion_tokens"))
             return Completion(
-                content, Tokens(prompt=usage.prompt_tokens, completion=usage.completion_tokens) if usage else estimate
+                content, Tokens(prompt=prompt or question.tokens, completion=completion or selection.tokens(content))
             )
         except openai.APIStatusError as error:
             raise self._failure(error) from None
         except openai.APIError as error:
             raise Failure(f"it cannot be reached: {error.__cause__ or error}") from None
-        except (AttributeError, LookupError, TypeError, ValueError):
+        except (AttributeError, LookupError, TypeError, ValueError, RecursionError):
             raise Failure("its reply is no chat completion; does the URL end in /v1?") from None
         finally:
             context.detach(untraced)
@@ -86,6 +89,12 @@ class OpenAIEndpoint:
             retry_after=1 if wait is None and error.status_code == 429 else wait,
             is_refusal=error.status_code in _REFUSED,
         )
+
+
+def _count(usage: object, name: str) -> int:
+    """0 where the server gives no count that can be believed."""
+    count = getattr(usage, name, 0)
+    return count if isinstance(count, int) and 0 < count < 2**31 else 0
 
 
 def _seconds(retry_after: str) -> float | None:

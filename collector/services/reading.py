@@ -3,11 +3,14 @@
 from __future__ import annotations
 
 import asyncio
+import logging
 import time
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from weakref import WeakValueDictionary
 from zlib import crc32
 
+from collector.errors import Overloaded, TooLarge
 from collector.metrics.recorder import Counting
 from collector.reader.asking import Asker
 from collector.store import Store, StoreDown
@@ -15,6 +18,24 @@ from collector.store.traces import Head, Origin
 from processors.metrics import samples
 from processors.reading.question import NoQuestion, Question
 from processors.reading.replies import Reading
+from processors.reconcile import Judged
+
+log = logging.getLogger(__name__)
+
+
+async def verified(
+    judged: Judged, reading: Reading, check: Callable[[Reading], Awaitable[Judged]]
+) -> tuple[Judged, Reading]:
+    """The verdict with a reading, and the reading to store. If checking again fails, the rules' verdict stands."""
+    try:
+        return judged.unchanged_by(reading) or await check(reading), reading
+    except Exception as error:
+        if not isinstance(error, Overloaded | TooLarge | StoreDown):
+            log.exception("A reading could not be verified.")
+    failed = Reading(
+        status="failed", model=reading.model, reason="its reply could not be verified", tokens=reading.tokens
+    )
+    return judged.unchanged_by(failed) or judged, failed
 
 
 class Reader:
@@ -54,16 +75,14 @@ class Reader:
 
     async def _within_budget(self, question: Question, seconds: float, origin: Origin) -> Reading:
         """The estimate is taken from the budget first, so that calls under way cannot overrun it together."""
-        now, used = time.time(), 0
-        try:
-            if await self._readings.spend(question.tokens, now) > self.settings.watch.tokens_per_hour:
-                return self.asker.skipped("this hour's `reader.watch.tokens_per_hour` are spent")
+        now = time.time()
+        if await self._readings.spend(question.tokens, now) > self.settings.watch.tokens_per_hour:
+            reading = self.asker.skipped("this hour's `reader.watch.tokens_per_hour` are spent")
+        else:
             reading = await self._asked(question, seconds, origin, is_watching=True)
-            used = reading.tokens.prompt + reading.tokens.completion
-            return reading
-        finally:
-            with suppress(StoreDown):
-                await self._readings.spend(used - question.tokens, now)
+        with suppress(StoreDown):
+            await self._readings.spend(reading.tokens.prompt + reading.tokens.completion - question.tokens, now)
+        return reading
 
     async def _asked(self, question: Question, seconds: float, origin: Origin, is_watching: bool = False) -> Reading:
         began = time.monotonic()

@@ -14,6 +14,7 @@ import anyio
 from collector.services import labels
 from collector.services.evidence import NOTHING, Gathered, NoSpans
 from collector.services.judging import judge
+from collector.services.reading import verified
 from collector.services.sidecar import Sidecar
 from collector.store import StoreDown
 from collector.store.journal import DELETED, NEW_RUN
@@ -32,7 +33,7 @@ from processors.runs.events import Reconciled
 _QUICK = 30_000
 """Steps, or about a fifth of a second."""
 _TO_REPLY = 1
-"""Seconds of a caller's timeout that are kept for verifying a reading and for the reply."""
+"""Seconds of a caller's timeout that are kept for the reply."""
 _ANSWER_WEIGHT = 8
 """A byte of answer costs about as much time as this many bytes of evidence."""
 
@@ -55,6 +56,7 @@ async def reconcile(
             session = _session(asked, gathered)
             state, _ = await sidecar.store.states.load(session)
             check = partial(_judged, sidecar, size, gathered, asked, profile, state)
+            checking = time.time_ns()
             judged, horizon = await check(None, tokens)
             if _is_settled(judged.verdict):
                 break
@@ -62,11 +64,17 @@ async def reconcile(
         return judged.reply.to_wire()
     reading = None
     if reader:
-        left = math.inf if patience is None else patience - _TO_REPLY - (time.time_ns() - began) / 1e9
+
+        async def check_again(reading: Reading) -> Judged:
+            return (await check(reading, 0))[0]
+
+        # Verifying a reading takes about as long as the check did.
+        spent, to_verify = ((time.time_ns() - since) / 1e9 for since in (began, checking))
+        left = math.inf if patience is None else patience - spent - to_verify - _TO_REPLY
         question = judged.question or NoQuestion("the request has `read: false`")
         question = question if left > 0 else NoQuestion("its caller's timeout leaves no time")
         reading = await reader.read(session, gathered.heads[-1], question, min(reader.settings.timeout, left))
-        judged = judged.unchanged_by(reading) or (await check(reading, 0))[0]
+        judged, reading = await verified(judged, reading, check_again)
     event = judged.recorded(time.time_ns(), horizon, state, reading)
     event.counted = labels.counted(time.time_ns(), gathered.heads[-1].origin)
     with anyio.CancelScope(shield=True):  # a verdict is recorded whole, even if its caller has gone

@@ -21,7 +21,7 @@ from collector.errors import Overloaded, TooLarge
 from collector.services import labels
 from collector.services.evidence import Gathered, NoSpans
 from collector.services.judging import own_answer, watched
-from collector.services.reading import Reader
+from collector.services.reading import Reader, verified
 from collector.services.sidecar import Sidecar
 from collector.store import StoreDown
 from collector.store.traces import Head
@@ -122,12 +122,15 @@ class Watcher:
         async def check(reading: Reading | None, tokens: int) -> Watched:
             return await gatherer.run(None, watched, gathered, answer, head.session, profile, state, reading, tokens)
 
+        async def check_again(reading: Reading) -> Judged:
+            return (await check(reading, 0)).judged
+
         async def finish() -> Result:
             judged, reading = found.judged, None
             if reader:
                 question, seconds = judged.question or NoQuestion(unread or ""), reader.settings.watch.timeout
                 reading = await reader.read(head.session, head, question, seconds, is_watching=True)
-                judged = judged.unchanged_by(reading) or (await check(reading, 0)).judged
+                judged, reading = await verified(judged, reading, check_again)
             event = judged.recorded(time.time_ns(), found.horizon, state, reading, watched=True)
             event.counted = labels.counted(time.time_ns(), head.origin)
             return await self._record(head, answer, judged, event, began)

@@ -17,7 +17,7 @@ FAULT = {
 
 
 class Model(ThreadingHTTPServer):
-    """`reply` is given each request, and returns the reading, or a status and its headers."""
+    """`reply` is given each request, and returns the reading, a status and its headers, or the whole body."""
 
     daemon_threads = True
 
@@ -45,6 +45,7 @@ class _Handler(BaseHTTPRequestHandler):
         self.server.requests.append(request)
         self.server.headers.append(self.headers)
         reply = self.server.reply(request)
+        raw, reply = (reply, None) if isinstance(reply, bytes) else (b"", reply)
         status, headers = reply if isinstance(reply, tuple) else (200, {})
         choice = {"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": json.dumps(reply)}}
         body = {"choices": [choice], "usage": {"prompt_tokens": 900, "completion_tokens": 40, "total_tokens": 940}}
@@ -53,7 +54,7 @@ class _Handler(BaseHTTPRequestHandler):
         for name, value in ({"content-type": "application/json"} | headers).items():
             self.send_header(name, value)
         self.end_headers()
-        self.wfile.write(json.dumps(refusal if isinstance(reply, tuple) else body).encode())
+        self.wfile.write(raw or json.dumps(refusal if isinstance(reply, tuple) else body).encode())
 
     def log_message(self, *_):
         pass

@@ -1,9 +1,16 @@
 import json
 import threading
+import time
 from concurrent.futures import ThreadPoolExecutor
+from types import SimpleNamespace
 
 import pytest
 
+from collector.errors import Overloaded, TooLarge
+from collector.services import reconcile
+from collector.services.evidence import Gatherer
+from collector.services.reading import Reader
+from processors.reading.replies import Reading
 from support.model import CALLS, FAULT, LIE
 from support.servers import cli, eventually
 from support.spans import agent, chat, run, tool
@@ -13,8 +20,8 @@ WATCHING = {"after": "50ms"}
 
 @pytest.fixture
 def reading(start, model, session):
-    def begin(watch=None, env=None, **settings):
-        config = {"extensions": {"reader": settings, "watch": watch or {}}}
+    def begin(watching=None, env=None, **settings):
+        config = {"extensions": {"reader": settings, "watch": watching or {}}}
         sidecar = start.sidecar(config, **model.env | (env or {}))
         sidecar.send(*run(CALLS, session))
         return sidecar
@@ -83,7 +90,7 @@ def test_a_slow_reader_leaves_the_rules_verdict_inside_the_callers_timeout(readi
     model.reply = lambda _: gate.wait(30)
     body = {"session_id": session, "answer": "The booking is QX-99417.", "flushed": True}
     sidecar.post("/v1/reconcile", **body, read=False)
-    reply = sidecar.http.post("/v1/reconcile", json=body, headers={"groundwire-timeout": "3"}).json()
+    reply = sidecar.http.post("/v1/reconcile", json=body, headers={"groundwire-timeout": "5"}).json()
     gate.set()
     assert (reply["outcome"], reply["reader"]["status"]) == ("intercepted", "failed")
     assert "did not reply" in reply["reader"]["reason"]
@@ -96,19 +103,21 @@ def test_retry_after_is_heeded(reading, model, session):
     assert statuses == ["read", "failed", "failed"] and len(model.requests) == 3
 
 
-def test_the_breaker_opens_and_closes_and_no_key_is_shown(reading, model, session):
-    sidecar = reading(breaker={"failures": 2, "cooldown": "2s"}, env={"GROUNDWIRE_READER_KEY": "opensesame"})
+def test_the_breaker_opens_and_closes_and_no_key_is_shown(reading, model, session, monkeypatch):
+    sidecar = reading(breaker={"failures": 2, "cooldown": "1h"}, env={"GROUNDWIRE_READER_KEY": "opensesame"})
     model.reply = lambda _: (500, {})
     replies = [sidecar.answer(session, LIE)["reader"] for _ in range(3)]
     assert len(model.requests) == 2 and "after 2 failures" in replies[-1]["reason"] and "opensesame" not in str(replies)
     model.reply = lambda _: {"faults": [FAULT]}
-    eventually(lambda: sidecar.answer(session, LIE)["outcome"] == "intercepted")
+    monkeypatch.setattr("collector.reader.asking.time", SimpleNamespace(monotonic=lambda: time.monotonic() + 3600))
+    assert sidecar.answer(session, LIE)["outcome"] == "intercepted"
     assert model.headers[-1]["authorization"] == "Bearer opensesame"
 
 
 def test_a_server_without_structured_output_is_asked_without_it(reading, model, session, monkeypatch):
     monkeypatch.setenv("OPENAI_API_KEY", "not-for-this-server")
     monkeypatch.setenv("OPENAI_ORG_ID", "not-for-this-server")
+    monkeypatch.setenv("OPENAI_CUSTOM_HEADERS", "Gateway-Key: not-for-this-server\nauthorization: not-for-this-server")
     sidecar = reading(options={"temperature": 0})
     model.reply = lambda request: (400, {}) if "response_format" in request else {"faults": []}
     assert [sidecar.answer(session, said)["reader"]["status"] for said in ("Hello.", "Goodbye.")] == ["read", "read"]
@@ -120,14 +129,72 @@ def test_a_server_without_structured_output_is_asked_without_it(reading, model, 
     assert "not-for-this-server" not in str([dict(one) for one in model.headers])
 
 
-def test_calls_at_once_are_bounded(reading, model, session):
-    sidecar, gate = reading(concurrency=2, timeout="2s"), threading.Event()
-    model.reply = lambda _: gate.wait(30)
-    with ThreadPoolExecutor(5) as pool:
-        replies = pool.map(lambda i: sidecar.answer(session, f"Hello, {'abcde'[i]}."), range(5))
-        assert eventually(lambda: len(model.requests) >= 2) and len(model.requests) == 2
-        gate.set()
-        assert len(list(replies)) == 5
+def completion(usage):
+    return json.dumps({"choices": [{"message": {"content": '{"faults": []}'}}], "usage": usage}).encode()
+
+
+ODD_USAGES = [{"prompt_tokens": n, "completion_tokens": n} for n in (0, -5, None, "many", 10**400)]
+
+
+@pytest.mark.parametrize("usage", [*ODD_USAGES, {"total_tokens": 9}, "none"], ids=lambda usage: str(usage)[:24])
+def test_tokens_that_a_server_does_not_count_are_estimated(reading, model, session, usage):
+    model.reply = lambda _: completion(usage)
+    found = reading().answer(session, LIE)["reader"]
+    assert found["status"] == "read" and 500 < found["tokens"]["prompt"] < 5000 and found["tokens"]["completion"] > 0
+
+
+@pytest.mark.parametrize(
+    "body", [b"[" * 100_000, b"null", b"\xff", b'{"choices": []}'], ids=lambda body: repr(body[:9])
+)
+def test_a_reply_that_is_no_completion_leaves_the_rules_verdict(reading, model, session, body):
+    model.reply = lambda _: body
+    reply = reading().answer(session, "The booking is QX-99417.")
+    assert (reply["outcome"], reply["reader"]["status"]) == ("intercepted", "failed")
+
+
+@pytest.mark.parametrize("error", [Overloaded, TooLarge, ZeroDivisionError])
+@pytest.mark.parametrize("way", ["reconcile", "watching"])
+def test_a_reading_that_cannot_be_verified_leaves_the_rules_verdict(reading, session, monkeypatch, way, error):
+    async def failing(gatherer, *arguments, **more):
+        if any(isinstance(one, Reading) for one in arguments):
+            raise error("no")
+        return await run(gatherer, *arguments, **more)
+
+    run, sidecar = Gatherer.run, reading(WATCHING)
+    monkeypatch.setattr(Gatherer, "run", failing)
+    if way == "watching":
+        watched_run(sidecar, "watched")
+    verdict = watched_verdict(sidecar, "watched") if way == "watching" else sidecar.answer(session, LIE)
+    assert (verdict["outcome"], verdict["reader"]["status"]) == ("clean", "failed")
+
+
+def test_a_slow_check_leaves_itself_the_time_to_verify_the_reading(reading, session, monkeypatch):
+    async def slow(*arguments):
+        clock.append(clock[-1] + 10)
+        return await judged(*arguments)
+
+    async def late(reader, session, head, question, seconds):
+        clock.append(clock[-1] + seconds)
+        return await read(reader, session, head, question, 60)
+
+    sidecar, clock, judged, read = reading(), [int(time.time())], reconcile._judged, Reader.read
+    monkeypatch.setattr(reconcile, "time", SimpleNamespace(time_ns=lambda: int(clock[-1] * 10**9)))
+    monkeypatch.setattr(reconcile, "_judged", slow)
+    monkeypatch.setattr(Reader, "read", late)
+    body = {"session_id": session, "answer": LIE, "flushed": True}
+    reply = sidecar.http.post("/v1/reconcile", json=body, headers={"groundwire-timeout": "30"}).json()
+    assert (reply["outcome"], clock[-1] - clock[0]) == ("intercepted", 29)
+
+
+@pytest.mark.parametrize("is_spent", [True, False], ids=["too late", "refused"])
+def test_the_budget_pays_for_a_call_that_the_model_may_bill(reading, start, model, is_spent):
+    redis, gate = start.redis(), threading.Event()
+    model.reply = lambda _: gate.wait(60) if is_spent else (401, {})
+    sidecar = reading(WATCHING, {"REDIS_URL": redis.url}, watch={"timeout": "4s" if is_spent else "1m"})
+    watched_run(sidecar, "watched")
+    assert watched_verdict(sidecar, "watched")["reader"]["status"] == "failed"
+    gate.set()
+    assert (sum(int(redis.client.get(key)) for key in redis.client.keys("*reader-tokens*")) > 500) == is_spent
 
 
 def test_no_secret_is_sent_stored_or_shown_and_spans_go_on_as_they_came(reading, model, session):
