@@ -74,6 +74,8 @@ class Queue:
         ]
         self._depths = [Depth()] * len(keys.SHARDS)
         self._bytes = [0] * len(keys.SHARDS)
+        self._added = [0] * len(keys.SHARDS)
+        """All the bytes that this replica has put in each shard. A reply may lack those that were put during its call."""
         self.dead_size = 0
 
     @property
@@ -89,6 +91,7 @@ class Queue:
 
     def grew(self, shard: int, size: int) -> None:
         self._bytes[shard] += size
+        self._added[shard] += size
 
     async def put(self, entries: Sequence[Spilled]) -> None:
         """Leaves out those whose owner has been deleted since they were stored."""
@@ -122,6 +125,7 @@ class Queue:
         self, shards: Sequence[int], seconds: float, budget: int, early: float = 0
     ) -> tuple[list[Lease], set[int]]:
         """Up to `budget` bytes from each shard, oldest first; and the shards that have more. `early` ignores holds."""
+        added = self._added.copy()
         replies = await self._redis.run(
             [_LEASE(self.keys[s], round(seconds * 1000), budget, round(early * 1000)) for s in shards]
         )
@@ -129,7 +133,8 @@ class Queue:
         for shard, (leased, has_more, size, entries, dead, dead_size, age) in zip(shards, replies, strict=True):
             leases += (Lease(shard, id, int(due), length) for id, due, length in leased)
             more |= {shard} if has_more else set()
-            self._bytes[shard], self._depths[shard] = size, Depth(size, entries, dead, dead_size, age / 1000)
+            self._bytes[shard] = size + self._added[shard] - added[shard]
+            self._depths[shard] = Depth(size, entries, dead, dead_size, age / 1000)
         self.dead_size = sum(depth.dead_size for depth in self._depths)
         return sorted(leases, key=lambda lease: lease.due), more
 
@@ -148,13 +153,14 @@ class Queue:
         ]
 
     async def remove(self, leases: Iterable[Lease]) -> None:
-        grouped = _by_shard(leases)
+        grouped, added = _by_shard(leases), self._added.copy()
         replies = await self._redis.run(
             [_REMOVE(self.keys[s], *(lease.id for lease in some)) for s, some in grouped.items()]
         )
         for (shard, some), left in zip(grouped.items(), replies, strict=True):
             depth = self._depths[shard]
-            self._bytes[shard], self._depths[shard] = left, replace(depth, entries=max(depth.entries - len(some), 0))
+            self._bytes[shard] = left + self._added[shard] - added[shard]
+            self._depths[shard] = replace(depth, entries=max(depth.entries - len(some), 0))
 
     async def postpone(self, leases: Iterable[Lease], seconds: float) -> None:
         await self._redis.run(self._schedule(leases, "in", lambda _: round(seconds * 1000)))

@@ -14,7 +14,13 @@ def whole(nodes):
 @pytest.fixture(scope="module")
 def nodes(start_for_module):
     buses = [free_port() for _ in range(3)]
-    nodes = [start_for_module.redis("--cluster-enabled", "yes", "--cluster-port", bus) for bus in buses]
+    settings = (
+        "--appendfsync",
+        "always",
+        "--cluster-enabled",
+        "yes",
+    )  # or a node that is killed may lose its last writes
+    nodes = [start_for_module.redis(*settings, "--cluster-port", bus) for bus in buses]
     for i, node in enumerate(nodes):
         first, after = (REDIS_CLUSTER_HASH_SLOTS * edge // 3 for edge in (i, i + 1))
         node.client.execute_command("CLUSTER", "ADDSLOTSRANGE", first, after - 1)
@@ -30,7 +36,8 @@ def sink(start_for_module):
 
 @pytest.fixture(scope="module")
 def replicas(start_for_module, nodes, sink):
-    return [start_for_module.process(sink=sink, REDIS_URL=node.url) for node in nodes[:2]]
+    config = {"extensions": {"store": {"hold": "1h"}}}
+    return [start_for_module.process(config, sink, REDIS_URL=node.url) for node in nodes[:2]]
 
 
 def test_one_runs_spans_over_both_replicas(replicas, sink, session):

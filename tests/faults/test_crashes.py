@@ -27,7 +27,9 @@ def processes():
 
 
 def embedded_redis(sidecar):
-    [pid] = [pid for pid, (parent, name) in processes().items() if parent == sidecar.process.pid and "redis" in name]
+    """A worker that is being started has the sidecar's own command, which names the test's folder."""
+    children = {pid: command for pid, (parent, command) in processes().items() if parent == sidecar.process.pid}
+    [pid] = [pid for pid, command in children.items() if "redis-server" in command]
     return pid
 
 

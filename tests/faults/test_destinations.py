@@ -217,9 +217,8 @@ def test_a_span_with_bytes_where_phoenix_wants_json_travels_alone(sidecar):
     poison.attributes.add(key="input.value").value.bytes_value = b"\xff"
     sidecar.send(*(spans := [tool(parent=root), poison, tool(parent=root), root, *runs(6)]))
     eventually(lambda: sidecar.sink.has(*spans))
-    assert [
-        ids for _, sent in sidecar.sink.requests if poison.span_id in (ids := [s.span_id for s in otlp.spans(sent)])
-    ] == [[poison.span_id]]
+    requests = {tuple(one.span_id for one in otlp.spans(sent)) for _, sent in list(sidecar.sink.requests)}
+    assert {ids for ids in requests if poison.span_id in ids} == {(poison.span_id,)}  # a timeout may send it twice
 
 
 def answering(sink, status, body=b"", **headers):

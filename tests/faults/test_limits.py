@@ -2,16 +2,17 @@
 
 import asyncio
 import os
-import signal
-import subprocess
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
 import pytest
 
+from collector.services.judging import judge
 from collector.workers import Workers
 from support.servers import eventually
 from support.spans import GRAPH, agent, model, span, tool
+from support.work import held
 
 READ = {b"hash": ["HGETALL"], b"zset": ["ZRANGE", 0, -1], b"list": ["LRANGE", 0, -1], b"set": ["SMEMBERS"]}
 READ |= {b"string": ["GET"], b"stream": ["XRANGE", "-", "+"], b"none": ["EXISTS"]}
@@ -103,24 +104,21 @@ def test_a_session_past_max_evidence_is_413(sidecar, session):
     assert sidecar.reconcile(None, GRAPH, trace_ids=[calls[0].trace_id.hex()])["evidence"]["observations"] == 1
 
 
-def test_a_heavy_reconcile_does_not_stall_ingest(start, session):
-    """Its worker is frozen, so the acknowledgements come while it is under way, however fast the machine is."""
-    sidecar = start.process(REDIS_URL=start.redis().url)
+def test_a_heavy_reconcile_does_not_stall_ingest(start, session, tmp_path, monkeypatch):
+    """Its worker is held, so the acknowledgements come while it is under way, however fast the machine is."""
+    sidecar, began, gate = start.sidecar(), tmp_path / "began", tmp_path / "gate"
+    monkeypatch.setattr("collector.services.reconcile.judge", partial(held, began, gate, judge))
     pages = [{"url": f"https://a.example.org/{i}", "excerpt": f"Page {i} says so. " * 20} for i in range(1500)]
     sidecar.send(tool(result=pages, session=session))
-    children = ["pgrep", "-P", str(sidecar.process.pid)]
     with ThreadPoolExecutor(1) as pool:
         heavy = pool.submit(sidecar.reconcile, session, {"nodes": pages[:100]})
-        workers = list(map(int, eventually(lambda: subprocess.run(children, capture_output=True).stdout.split())))
-        for worker in workers:
-            os.kill(worker, signal.SIGSTOP)
         try:
+            assert int(eventually(lambda: began.exists() and began.read_text(), 60)) != os.getpid()
             for _ in range(20):
                 sidecar.send(span())
             assert not heavy.done()
         finally:
-            for worker in workers:
-                os.kill(worker, signal.SIGCONT)
+            gate.touch()
         assert heavy.result()["counts"]["verified"] == 100
 
 

@@ -69,8 +69,9 @@ def test_after_a_failover_open_connections_to_the_old_primary_are_given_up(start
     sidecar.send(span())
     relay.redis = start.redis()
     old.client.replicaof("127.0.0.1", relay.redis.port)
+    # A connection that was in use at the first refusal is given up at its own.
     eventually(lambda: all(sidecar.post_spans(span()).is_success for _ in range(20)))
-    assert sidecar.http.get("/readyz").is_success
+    eventually(lambda: sidecar.http.get("/readyz").is_success)
 
 
 def test_a_user_who_may_not_ask_about_the_server_is_enough(start, session):

@@ -17,3 +17,9 @@ def die_unless(marker):
 def wait_for(marker):
     while not marker.exists():
         time.sleep(0.02)
+
+
+def held(began, gate, function, *arguments):
+    began.write_text(str(os.getpid()))
+    wait_for(gate)
+    return function(*arguments)

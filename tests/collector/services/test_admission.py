@@ -1,13 +1,14 @@
 """Large sessions wait their turn, and work ends when its caller has gone."""
 
 import asyncio
-import time
-
-import httpx
-import pytest
+import json
+import threading
+from contextlib import closing
+from http.client import HTTPConnection
 
 from collector.errors import Overloaded
 from collector.services.admission import AT_ONCE, WAITING, Admission
+from collector.services.reconcile import reconcile
 from support.spans import GRAPH, tool
 
 
@@ -35,11 +36,20 @@ def test_large_work_goes_one_at_a_time_and_is_refused_past_a_bound_while_small_w
     assert peaks[1] == [AT_ONCE, 1000]
 
 
-def test_a_reconcile_whose_caller_hung_up_gives_no_verdict(sidecar, session):
-    late = tool(session=session)
-    asked = {"session_id": session, "graph": GRAPH, "expect_spans": [late.span_id.hex()]}
-    with pytest.raises(httpx.ReadTimeout):
-        sidecar.http.post("/v1/reconcile", json=asked, timeout=0.2)
+def test_a_reconcile_whose_caller_hung_up_gives_no_verdict(sidecar, session, monkeypatch):
+    async def noted(*arguments):
+        began.set()
+        try:
+            return await reconcile(*arguments)
+        finally:
+            ended.set()
+
+    began, ended, late = threading.Event(), threading.Event(), tool(session=session)
+    monkeypatch.setattr("collector.api.reconcile.reconcile", noted)
+    asked = {"session_id": session, "graph": GRAPH, "expect_spans": [late.span_id.hex()], "wait_ms": 60_000}
+    with closing(HTTPConnection(sidecar.env["GROUNDWIRE_HTTP"])) as caller:
+        caller.request("POST", "/v1/reconcile", json.dumps(asked))
+        assert began.wait(20)
+    assert ended.wait(20)
     sidecar.send(late)
-    time.sleep(0.3)  # several of its polls
     assert sidecar.get(f"/v1/sessions/{session}/verdicts") == {"verdicts": []}

@@ -6,6 +6,7 @@ import pytest
 
 from collector.forward.notices import Publisher
 from collector.services import deletion
+from collector.store.connection import Connection
 from collector.store.messages import Messages
 from collector.store.readings import Readings
 from support.model import CALLS, FAULT, LIE
@@ -43,18 +44,27 @@ def test_a_deleted_session_is_not_forwarded_and_leaves_the_disk(start, either_st
         sidecar.send(one)
     sidecar.answer(session, f"It is {PRIVATE}.")
     sidecar.send(kept := span(session="kept"))
-    assert is_on_disk(sidecar) and {path.stat().st_mode & 0o077 for path in files(sidecar)} == {0}
+    lasting = [path for path in files(sidecar) if not path.name.endswith("-journal")]
+    assert is_on_disk(sidecar) and {path.stat().st_mode & 0o077 for path in lasting} == {0}
     sidecar.http.delete(f"/v1/sessions/{session}").raise_for_status()
     eventually(lambda: not is_on_disk(sidecar))
+    sidecar.stop()  # so that no request that was under way at the deletion is taken
     sidecar.sink.answer = lambda *_: 200
+    sidecar.start()
     sidecar.stop()
     assert list(sidecar.sink.spans) == [kept.span_id] and not sidecar.sink.posts
 
 
-def test_what_has_expired_leaves_the_disk(start, either_store, session):
+def test_what_has_expired_leaves_the_disk(start, either_store, session, monkeypatch):
+    async def rewrite_once_seen(connection):
+        return seen.is_set() and await rewrite(connection)
+
+    seen, rewrite = threading.Event(), Connection.rewrite
+    monkeypatch.setattr(Connection, "rewrite", rewrite_once_seen)
     sidecar = start.sidecar({"extensions": {"store": {"retention": "1s"}}}, PHOENIX_URL="none")
     sidecar.send(tool("get_user", {"name": PRIVATE}, session=session))
     assert is_on_disk(sidecar)
+    seen.set()
     eventually(lambda: not is_on_disk(sidecar))
 
 

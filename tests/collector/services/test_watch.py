@@ -58,10 +58,13 @@ def test_a_lie_reaches_the_verdicts_the_stats_the_metrics_and_phoenix(sidecar, s
 
 
 def test_a_run_that_was_reconciled_is_not_watched_but_the_next_turn_is(start, session):
-    sidecar = start.sidecar(watching(after="1s"))
+    redis = start.redis()
+    sidecar = start.sidecar(watching(after="1h"), REDIS_URL=redis.url)
     sidecar.send(chat([CONTEXT], LIE, session=session))
     sidecar.answer(session, LIE)
     sidecar.send(chat([CONTEXT, ("assistant", LIE), "Sure?"], "Sorry, 27 days.", session=session))
+    for key in redis.client.keys("*unwatched"):  # as if the hour had passed
+        redis.client.zadd(key, dict.fromkeys(redis.client.zrange(key, 0, -1), time.time() * 1000))
     assert results(sidecar, session, 2) == ["checked", "reconciled"]
     assert [(one["watched"], one["verdict"]["outcome"]) for one in verdicts(sidecar, session)] == [
         (False, "intercepted"),
@@ -92,7 +95,7 @@ def test_a_late_span_brings_no_second_verdict(start, session):
     [
         ({}, "", "no_answer", "answer is not recorded"),
         ({"sample": 0}, LIE, "not_sampled", "watch.sample"),
-        ({"max_lag": "1ms"}, LIE, "behind", "watch.max_lag"),
+        ({"max_lag": "0.001ms"}, LIE, "behind", "watch.max_lag"),
     ],
 )
 def test_stats_and_doctor_say_why_a_run_was_not_checked(start, session, settings, reply, result, advice):
@@ -235,6 +238,6 @@ def test_in_a_backlog_the_lag_grows_and_runs_past_max_lag_are_skipped(start, mon
     monkeypatch.setattr(Watcher, "_judge", slow)
     sidecar = start.sidecar(watching(max_lag="8s"))
     sidecar.send(*(chat([CONTEXT], LIE) for _ in range(3)))
-    eventually(lambda: lag() > 8)
+    eventually(lambda: lag() > 9)  # the other two fell due a moment after the first
     gate.set()
     eventually(lambda: sidecar.get("/v1/stats")["watched"] == {"checked": 1, "behind": 2} and lag() == 0)

@@ -3,6 +3,7 @@ import os
 import random
 import time
 from contextlib import aclosing
+from threading import current_thread, main_thread
 
 import pytest
 
@@ -61,15 +62,17 @@ def test_what_was_answered_is_there_after_a_restart(tmp_path, seed):
     assert session(tmp_path, work) == session(tmp_path, nothing)
 
 
-def test_a_key_expires_as_it_would_have(tmp_path):
+def test_a_key_expires_as_it_would_have(tmp_path, monkeypatch):
     async def work(redis):
-        await redis.run([("HSET", "h", "old", 1), ("PEXPIRE", "h", 50), ("SET", "s", 1, "PX", 50)])
-        await redis.run([("RPUSH", "l", "kept"), ("PEXPIRE", "l", 200), ("PEXPIRE", "l", 60_000)])
-        await asyncio.sleep(0.1)
+        await redis.run([("HSET", "h", "old", 1), ("PEXPIRE", "h", 100_000), ("SET", "s", 1, "PX", 100_000)])
+        await redis.run([("RPUSH", "l", "kept"), ("PEXPIRE", "l", 300_000), ("PEXPIRE", "l", 900_000)])
+        skipped.append(200)
         await redis.one("HSET", "h", "new", 1)
 
+    skipped, now = [], time.time
+    monkeypatch.setattr(time, "time", lambda: now() + sum(skipped) * (current_thread() is main_thread()))
     session(tmp_path, work)
-    time.sleep(0.2)
+    skipped.append(200)
     assert session(tmp_path, nothing)[:3] == [{b"new": b"1"}, [b"kept"], None]
 
 

@@ -59,3 +59,23 @@ def test_no_order_of_operations_and_evictions_leaves_a_key_without_expiry(redis,
     choices = [(step, id) for step in steps_on(None, "") for id in "ab"] + [("put", "a"), ("put", "b")] * 2
     choices += [("evict", part) for part in ("due", "data", "dead")]
     assert_keys_expire_after_each(random.Random(seed).choices(choices, k=250), redis)
+
+
+@pytest.mark.parametrize("step", ["lease", "remove"])
+def test_a_late_reply_does_not_hide_what_was_queued_meanwhile(redis, monkeypatch, step):
+    async def run():
+        async def late(commands):
+            replies = await send(commands)
+            monkeypatch.undo()
+            await steps_on(queue, "b")["put"]()
+            return replies
+
+        queue = Queue(connection := Connection(redis.url), "phoenix")
+        send = connection.run
+        monkeypatch.setattr(connection, "run", late)
+        await steps_on(queue, "a")[step]()
+        await connection.close()
+        return queue.size
+
+    redis.client.flushall()
+    assert asyncio.run(run()) == len(encode(ENTRY))
