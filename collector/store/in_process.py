@@ -11,7 +11,7 @@ import os
 import time
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import hiredis
 from fakeredis import FakeAsyncRedis, FakeServer
@@ -29,9 +29,22 @@ _COUNTS_CHANGES = frozenset(
     b"DEL UNLINK HDEL HSETNX LREM ZREM ZREMRANGEBYSCORE EXPIRE PEXPIRE PEXPIREAT PERSIST".split()
 )
 _LEAST_TO_REWRITE = 64 << 20
-_AT_ONCE = 500
+_AT_ONCE, _COPIED_AT_ONCE = 500, 50
 
 Effect = list[bytes]
+
+
+class _Copy(NamedTuple):
+    """The new file, during a rewrite."""
+
+    uncopied: set[bytes]
+    unwritten: bytearray
+
+    def follow(self, effects: Sequence[Effect]) -> None:
+        """A key that is yet to be copied will have the effect in it. A deletion may name several keys, and does no harm."""
+        for effect in effects:
+            if effect[1] not in self.uncopied or effect[0] in (b"DEL", b"UNLINK"):
+                self.unwritten.extend(_packed(effect))
 
 
 class InProcess:
@@ -42,6 +55,7 @@ class InProcess:
         self._unwritten = bytearray()
         """Kept after a failed write, so that nothing is answered until the disk has all that came before it."""
         self._deadlines: dict[bytes, int] = {}
+        self._copy: _Copy | None = None
         self._file = os.open(self._path, os.O_RDWR | os.O_CREAT | os.O_APPEND, 0o600)
         self._size = self._rewritten_size = 0
 
@@ -69,31 +83,45 @@ class InProcess:
         return self._size > max(2 * self._rewritten_size, _LEAST_TO_REWRITE)
 
     async def rewrite(self) -> None:
-        """Leaves in the file only what the store now has."""
-        async with self._running, self._writing:
-            new, deadlines = self._path.with_suffix(".new"), dict[bytes, int]()
-            file = os.open(new, os.O_RDWR | os.O_CREAT | os.O_TRUNC | os.O_APPEND, 0o600)
-            try:
-                for key in await self._redis.keys():
-                    effects = list(_restoring(key, *await self._read(key)))
-                    deadlines |= {one[1]: int(one[2]) for one in effects if one[0] == b"PEXPIREAT"}
-                    _write(file, bytearray(b"".join(map(_packed, effects))))
+        """Leaves in the file only what the store now has. Commands are answered meanwhile."""
+        new, began = self._path.with_suffix(".new"), time.time() * 1000
+        file = os.open(new, os.O_RDWR | os.O_CREAT | os.O_TRUNC | os.O_APPEND, 0o600)
+        try:
+            async with self._running:
+                self._copy = copy = _Copy(set(await self._redis.keys()), bytearray())
+            while copy.uncopied:
+                await self._copy_some(copy)
+                _write(file, copy.unwritten)
+                await asyncio.sleep(0)
+            await asyncio.to_thread(os.fsync, file)  # the bulk of it, while nothing waits
+            async with self._running, self._writing:
+                _write(file, copy.unwritten)
                 await asyncio.to_thread(os.fsync, file)
                 new.replace(self._path)
-                file, self._file = self._file, file
-            finally:
-                os.close(file)
-                new.unlink(missing_ok=True)
-            self._unwritten, self._deadlines = bytearray(), deadlines
-            self._size = self._rewritten_size = os.fstat(self._file).st_size
-            folder = os.open(self._path.parent, os.O_RDONLY)
-            os.fsync(folder)
-            os.close(folder)
+                file, self._file, self._unwritten = self._file, file, bytearray()
+                self._deadlines = {key: at for key, at in self._deadlines.items() if at >= began}
+                self._size = self._rewritten_size = os.fstat(self._file).st_size
+                folder = os.open(self._path.parent, os.O_RDONLY)
+                os.fsync(folder)
+                os.close(folder)
+        finally:
+            self._copy = None
+            os.close(file)
+            new.unlink(missing_ok=True)
 
     async def aclose(self) -> None:
         async with self._running, self._writing:
             await self._redis.aclose()
             os.close(self._file)
+
+    async def _copy_some(self, copy: _Copy) -> None:
+        async with self._running:
+            for _ in range(min(len(copy.uncopied), _COPIED_AT_ONCE)):
+                key = copy.uncopied.pop()
+                for effect in _restoring(key, *await self._read(key)):
+                    copy.unwritten.extend(_packed(effect))
+                    if effect[0] == b"PEXPIREAT":
+                        self._note_deadline(effect)
 
     async def _logging(self, commands: Sequence[Command]) -> list[Any]:
         async with self._running:
@@ -109,6 +137,8 @@ class InProcess:
                 effects += (effect for result, one in ran for effect in self._effects(one, result, now))
             if effects:
                 self._unwritten += b"".join(map(_packed, [[b"MULTI"], *effects, [b"EXEC"]]))
+            if self._copy:
+                self._copy.follow(effects)
             return replies
 
     def _effects(self, command: Sequence[Argument], reply: object, now: int) -> Iterator[Effect]:

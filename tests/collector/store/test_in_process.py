@@ -26,12 +26,12 @@ def put(id, entry):
     return Script("queue_put")([*QUEUE, "{1}deleted"], id, entry, "session", "trace", 1)
 
 
-def session(folder, work):
+def session(folder, work, reads=READS):
     async def run():
         async with aclosing(InProcess(folder, fsync=True)) as store:
             await store.load()
             await work(redis := Connection(store))
-            return await redis.run(READS)
+            return await redis.run(reads)
 
     return asyncio.run(run())
 
@@ -62,11 +62,31 @@ def test_what_was_answered_is_there_after_a_restart(tmp_path, seed):
     assert session(tmp_path, work) == session(tmp_path, nothing)
 
 
-def test_a_key_expires_as_it_would_have(tmp_path, monkeypatch):
+@pytest.mark.parametrize("seed", range(3))
+def test_writes_are_answered_during_a_rewrite_and_are_in_its_file(tmp_path, seed):
+    async def work(redis):
+        await redis.run([("RPUSH", name, "old") for name in names[:400]])
+        rewriting, answered = asyncio.create_task(redis.rewrite()), 0
+        while not rewriting.done():
+            writes = [("RPUSH", name, answered) for name in rng.sample(names, 30)]
+            await redis.run([*writes, ("UNLINK", *rng.sample(names, 5)), ("PEXPIRE", rng.choice(names), 900_000)])
+            answered += 1
+        assert rewriting.result() and answered > 4
+
+    rng, names = random.Random(seed), [f"list-{i}" for i in range(500)]
+    reads = [("LRANGE", name, 0, -1) for name in names]
+    assert session(tmp_path, work, reads) == session(tmp_path, nothing, reads)
+
+
+@pytest.mark.parametrize("rewritten_after", [None, 0, 200])
+def test_a_key_expires_as_it_would_have(tmp_path, monkeypatch, rewritten_after):
     async def work(redis):
         await redis.run([("HSET", "h", "old", 1), ("PEXPIRE", "h", 100_000), ("SET", "s", 1, "PX", 100_000)])
         await redis.run([("RPUSH", "l", "kept"), ("PEXPIRE", "l", 300_000), ("PEXPIRE", "l", 900_000)])
-        skipped.append(200)
+        for seconds in (0, 200):
+            skipped.append(seconds)
+            if seconds == rewritten_after:
+                await redis.rewrite()
         await redis.one("HSET", "h", "new", 1)
 
     skipped, now = [], time.time
