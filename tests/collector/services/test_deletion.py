@@ -122,11 +122,13 @@ def test_the_verdict_on_a_run_whose_session_is_only_guessed_is_deleted_with_it(s
 @pytest.mark.parametrize(("owner", "step"), [(Publisher, "verdict"), (Messages, "compact"), (Readings, "put")])
 def test_a_deletion_just_before_a_late_write_leaves_nothing(start, model, session, monkeypatch, owner, step):
     async def after_deletion(*arguments):
+        if session not in repr(arguments):  # the shared sidecar may still be counting an earlier test's spans
+            return await write(*arguments)
         if step == "compact":
             await asyncio.to_thread(answered.wait, 60)
         await asyncio.to_thread(sidecar.http.delete, f"/v1/sessions/{session}")
         await write(*arguments)
-        left.append(redis.client.keys(f"*{session}*") + redis.client.keys("*:queue:*"))
+        return left.append(redis.client.keys(f"*{session}*") + redis.client.keys("*:queue:*"))
 
     redis, write, left, answered = start.redis(), getattr(owner, step), [], threading.Event()
     sidecar = start.sidecar(REDIS_URL=redis.url, **model.env)
