@@ -3,6 +3,7 @@ import os
 import random
 import time
 from contextlib import aclosing
+from threading import current_thread, main_thread
 
 import pytest
 
@@ -10,7 +11,7 @@ from collector.store import StoreDown
 from collector.store.connection import Connection, Script
 from collector.store.in_process import FILE, InProcess
 
-PUT, LEASE = Script("queue_put"), Script("queue_lease")
+LEASE = Script("queue_lease")
 QUEUE = ["{1}due", "{1}data", "{1}dead"]
 READS = [
     ("HGETALL", "h"),
@@ -21,12 +22,16 @@ READS = [
 ]
 
 
-def session(folder, work):
+def put(id, entry):
+    return Script("queue_put")([*QUEUE, "{1}deleted"], id, entry, "session", "trace", 1)
+
+
+def session(folder, work, reads=READS):
     async def run():
         async with aclosing(InProcess(folder, fsync=True)) as store:
             await store.load()
             await work(redis := Connection(store))
-            return await redis.run(READS)
+            return await redis.run(reads)
 
     return asyncio.run(run())
 
@@ -48,7 +53,7 @@ def test_what_was_answered_is_there_after_a_restart(tmp_path, seed):
                 ("SET", "s", i, "PX", 60_000),
                 ("PEXPIRE", "h", 60_000),
                 ("UNLINK", rng.choice("hls")),
-                PUT(QUEUE, f"e{i}", rng.randbytes(20), "session"),
+                put(f"e{i}", rng.randbytes(20)),
                 LEASE(QUEUE, 10_000, 50, 0),
             ]
             await (redis.run(rng.sample(writes, 3)) if i % 25 else redis.rewrite())
@@ -57,15 +62,37 @@ def test_what_was_answered_is_there_after_a_restart(tmp_path, seed):
     assert session(tmp_path, work) == session(tmp_path, nothing)
 
 
-def test_a_key_expires_as_it_would_have(tmp_path):
+@pytest.mark.parametrize("seed", range(3))
+def test_writes_are_answered_during_a_rewrite_and_are_in_its_file(tmp_path, seed):
     async def work(redis):
-        await redis.run([("HSET", "h", "old", 1), ("PEXPIRE", "h", 50), ("SET", "s", 1, "PX", 50)])
-        await redis.run([("RPUSH", "l", "kept"), ("PEXPIRE", "l", 200), ("PEXPIRE", "l", 60_000)])
-        await asyncio.sleep(0.1)
+        await redis.run([("RPUSH", name, "old") for name in names[:400]])
+        rewriting, answered = asyncio.create_task(redis.rewrite()), 0
+        while not rewriting.done():
+            writes = [("RPUSH", name, answered) for name in rng.sample(names, 30)]
+            await redis.run([*writes, ("UNLINK", *rng.sample(names, 5)), ("PEXPIRE", rng.choice(names), 900_000)])
+            answered += 1
+        assert rewriting.result() and answered > 4
+
+    rng, names = random.Random(seed), [f"list-{i}" for i in range(500)]
+    reads = [("LRANGE", name, 0, -1) for name in names]
+    assert session(tmp_path, work, reads) == session(tmp_path, nothing, reads)
+
+
+@pytest.mark.parametrize("rewritten_after", [None, 0, 200])
+def test_a_key_expires_as_it_would_have(tmp_path, monkeypatch, rewritten_after):
+    async def work(redis):
+        await redis.run([("HSET", "h", "old", 1), ("PEXPIRE", "h", 100_000), ("SET", "s", 1, "PX", 100_000)])
+        await redis.run([("RPUSH", "l", "kept"), ("PEXPIRE", "l", 300_000), ("PEXPIRE", "l", 900_000)])
+        for seconds in (0, 200):
+            skipped.append(seconds)
+            if seconds == rewritten_after:
+                await redis.rewrite()
         await redis.one("HSET", "h", "new", 1)
 
+    skipped, now = [], time.time
+    monkeypatch.setattr(time, "time", lambda: now() + sum(skipped) * (current_thread() is main_thread()))
     session(tmp_path, work)
-    time.sleep(0.2)
+    skipped.append(200)
     assert session(tmp_path, nothing)[:3] == [{b"new": b"1"}, [b"kept"], None]
 
 
@@ -86,8 +113,8 @@ def test_a_resend_after_a_full_disk_is_not_answered_until_it_is_written(tmp_path
             patched.setattr(os, "write", full)
             for _ in range(2):
                 with pytest.raises(StoreDown):
-                    await redis.one(*PUT(QUEUE, "e", "span", ""))
-        await redis.one(*PUT(QUEUE, "e", "span", ""))
+                    await redis.one(*put("e", "span"))
+        await redis.one(*put("e", "span"))
 
     session(tmp_path, work)
     assert session(tmp_path, nothing)[-1][b"e"] == b"span"
