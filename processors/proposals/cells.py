@@ -90,6 +90,8 @@ def named(claim: FigureClaim, evidence: Evidence) -> Proposal | None:
     """For a figure that no source has: the one cell whose row the sentence names, and whose label is the figure's."""
     if not (claim.is_quantity and claim.label and claim.is_flat) or claim.clause.has("elsewhere") or _is_scaled(claim):
         return None
+    if _is_a_difference(claim):
+        return None
     naming, found = evidence.part(Naming), dict[float, Value]()
     for row in naming.nearest(claim.context):
         if not row.is_sentence and row.document.call.tool and is_grounded(row.document.call, evidence):
@@ -150,8 +152,14 @@ def _is_a_property(claim: FigureClaim, value: Value) -> bool:
     if isinstance(said, Moment):
         return said.is_time or not (value.row.table and len(value.row.names) == 1)
     is_estimated = said.hedge in ("under", "over") or (said.hedge and said.scale != 1)
-    is_a_gap = claim.before.rstrip("* ").endswith(" by") and not lexicon.has(value.label, "change")
+    is_a_gap = _is_a_difference(claim) and not lexicon.has(value.label, "change", "difference")
     return value.is_quantity and said.form in ("digits", "ordinal") and not (is_estimated or is_a_gap)
+
+
+def _is_a_difference(claim: FigureClaim) -> bool:
+    """As in "by $80", "saving $80" and "$80 more"."""
+    last, first = claim.before.rstrip("* ").rpartition(" ")[2], claim.after.lstrip("* ").partition(" ")[0]
+    return last == "by" or lexicon.has(last, "saving") or lexicon.has(first, "comparative")
 
 
 def _is_scaled(claim: FigureClaim) -> bool:
@@ -205,6 +213,8 @@ def _in_another_row(claim: FigureClaim, value: Value, row: Row, table: Table, na
         named = nearest = naming.subjects(table, claim.introduction)
     if not named or claim.scope.has("in_order") or _is_in_a_timetable(claim, value, named):
         return []
+    if _is_a_portion(claim, named):
+        return []
     if claim.column is None and claim.clause.has("elsewhere", "mean", "whole") and not _is_pinned(claim, named):
         return []
     if _is_among(row, named, claim.scope.terms, table):
@@ -222,6 +232,13 @@ def _in_another_row(claim: FigureClaim, value: Value, row: Row, table: Table, na
         if not nearest or one.clause_place == claim.clause_place or not naming.subjects(table, one.clause)
     ]
     return _in_its_column(claim, value, [other for one in nearest or named for other in one.rows], others)
+
+
+def _is_a_portion(claim: FigureClaim, named: list[Mention]) -> bool:
+    """A weight or a volume straight before the name says how much of the thing, as in "25 g whey"."""
+    unit = claim.amount.unit if claim.is_quantity and claim.column is None else None
+    following = terms.in_order(claim.after[:30])[:1] if claim.after.lstrip("* ")[:1].isalpha() else []
+    return bool(unit and unit.dimension in ("mass", "volume")) and any(one.terms & {*following} for one in named)
 
 
 def _is_in_a_timetable(claim: FigureClaim, value: Value, named: list[Mention]) -> bool:

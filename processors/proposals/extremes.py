@@ -73,6 +73,12 @@ def _sense(claim: FigureClaim, value: Value, table: Table) -> int:
         )
         if _LISTED.match(claim.after) or re.search(r"\b(?:that|with|which|without|among|if|for)\b", found["rest"]):
             return 0  # "highs of 93 and 97" gives one for each day
+        if (
+            found[0].lower().startswith(("peaks", "peaked"))
+            and lexicon.has(value.label, "maximum")
+            and not table.periods
+        ):
+            return 0  # each row has a peak of its own
         own = value.label_terms | value.row.terms | terms.terms(f"{table.name} {value.call.tool.replace('_', ' ')}")
         rest = terms.terms(found["rest"])
         if lexicon.has(found[0], "of_price"):

@@ -14,7 +14,7 @@ from processors.expressions.parser import BadExpression, parse
 from processors.proposals import Proposal
 from processors.proposals.operands import Operands, written
 from processors.text import lexicon
-from processors.text.figures import Amount, figures
+from processors.text.figures import NUMBER_WORDS, Amount, figures
 from processors.text.figures.units import PERCENT
 
 _EQUALS = re.compile(r"(?<![<>!=])[=≈]\s*(?:about |approx\w*\.? |roughly |~)?[*_`\s]*[+−-]?$")
@@ -28,6 +28,8 @@ _GOES_ON = re.compile(rf"[*)\s]*(?:[^\W\d]+ )?{_OPERATOR}[\s(]*\W?\d")
 _LIST = re.compile(r"[^\d:()]{0,50}?(?:\):?[*\s]*:?|\**:[*\s]*|(?P<open>\())\s*(?P<items>.+)$")
 _SEPARATOR = re.compile(r",\s+(?:and |& )?|\s+(?:and|&)\s+")
 _ITEM = re.compile(r"[`*\"']*[^\W\d][\w.:-]*(?: [\w.:-]+){0,3}[`*\"']*")
+_POINT_OR_GROUP = re.compile(r"(?<![\d,.])[1-9]\d{0,2}\.\d{3}(?![\d.,])")
+"""5.000 is five in English, and five thousand in German."""
 _CONSTANTS = frozenset((12, 24, 30, 52, 60, 100, 365, 1000, 1024, 3600))
 """Of the calendar and of units. An operand that is one of these needs no source."""
 
@@ -60,11 +62,16 @@ def own_list(claim: FigureClaim) -> Iterator[Proposal]:
         return
     listed = found["items"].partition(")")[0] if found["open"] else found["items"].rstrip(" .")
     items = _SEPARATOR.split(listed)
-    if min(len(items), said.value) >= thresholds.LIST_FROM and all(map(_ITEM.fullmatch, items)):
+    if min(len(items), said.value) >= thresholds.LIST_FROM and all(map(_is_one_thing, items)):
         is_closed = len(items) > said.value or " and " in listed.rpartition(",")[2]
         is_near = abs(len(items) - said.value) <= thresholds.MISCOUNT and " and" not in listed.rpartition(",")[0]
         count = Over("count", (Leaf(1),) * len(items), "items in the answer's list")
         yield Proposal("own_list", count, "must_be" if is_closed and is_near else "is")
+
+
+def _is_one_thing(item: str) -> bool:
+    """As opposed to a part of the count, such as "three bugs"."""
+    return _ITEM.fullmatch(item) is not None and item.split()[0].lower() not in NUMBER_WORDS
 
 
 def _parsed(claim: FigureClaim, start: int, end: int, evidence: Evidence) -> Expression | None:
@@ -120,6 +127,8 @@ def _left_to_right(expression: Expression) -> Expression:
 def _is_plain(expression: Expression, claim: FigureClaim) -> bool:
     """Whether the operands alone give the result. In "2 adults + 1 child = $450" the words stand for prices."""
     result, operands = claim.amount, [one for one in leaves(expression) if isinstance(one, Leaf)]
+    if any(_POINT_OR_GROUP.search(one.text) for one in (claim, *claim.fellows)):
+        return False
     is_a_sum = isinstance(expression, Operation) and expression.operator in "+-"
     named = [one.amount for one in claim.fellows if one.is_quantity and one.position < claim.position][-len(operands) :]
     if result.unit and result.unit != PERCENT:

@@ -33,7 +33,7 @@ class Masks:
         self._in_order: dict[str, list[Secret]] = {}
         """By each value as it was sent."""
         self._masked = self._hidden(self._answer, (), "")
-        changes = {request.member: self._masked} if self._found else {}
+        changes = {request.member: self._masked} if self._secrets else {}
         calls = [
             one.model_copy(update={"arguments": self._hidden(one.arguments, None, "")}) for one in request.tool_calls
         ]
@@ -50,17 +50,20 @@ class Masks:
         for place in places:
             found = self._found.get(place.path or "", [])
             place.start, place.end = (None if at is None else _as_sent(at, found) for at in (place.start, place.end))
+            place.path = self._unmasked(place.path)
         for finding in reply.findings:
             finding.text = finding.text and self._unmasked(finding.text)
             finding.reason = masking.MASK.sub(_shortened, finding.reason)
             for change in finding.changes:
+                change.path = self._unmasked(change.path)
                 change.before, change.after = self._unmasked(change.before), self._unmasked(change.after)
         return reply
 
     def _hidden(self, value: Any, path: Path | None, key: str) -> Any:
         """A call's arguments have no `path` in the answer."""
         if isinstance(value, dict):
-            return {name: self._hidden(item, _below(path, name), name) for name, item in value.items()}
+            names = zip(self._hidden_keys(value), value.items(), strict=True)
+            return {hidden: self._hidden(item, _below(path, hidden), name) for hidden, (name, item) in names}
         if isinstance(value, list):
             return [self._hidden(item, _below(path, i), key) for i, item in enumerate(value)]
         if not isinstance(value, str | int) or not (found := self._in(key, value, is_an_argument=path is None)):
@@ -71,6 +74,17 @@ class Masks:
         for one in found:
             self._secrets.setdefault(one.mask, text[one.start : one.end])
         return masking.replaced(text, found)
+
+    def _hidden_keys(self, value: dict[str, Any]) -> list[str]:
+        """A key may be a secret too. Where two have the same mask, the later is numbered."""
+        hidden = dict[str, None]()
+        for name in value:
+            own = masking.masked(name)
+            own = f"{own}-{len(hidden)}" if own in hidden else own
+            hidden[own] = None
+            if own != name:
+                self._secrets.setdefault(own, name)
+        return list(hidden)
 
     def _in(self, key: str, value: str | int, is_an_argument: bool) -> list[Secret]:
         """What the evidence has unmasked stays so, or the two would no longer be equal.
@@ -102,7 +116,8 @@ class Masks:
         if corrected == masked:
             return sent
         if isinstance(corrected, dict) and isinstance(masked, dict):
-            return {key: self._shown(item, masked[key], sent[key]) for key, item in corrected.items()}
+            names = dict(zip(masked, sent, strict=True))
+            return {names[key]: self._shown(item, masked[key], sent[names[key]]) for key, item in corrected.items()}
         if isinstance(corrected, list) and isinstance(masked, list):
             if len(corrected) == len(masked):
                 return list(map(self._shown, corrected, masked, sent))
@@ -113,7 +128,7 @@ class Masks:
 
     def _unmasked(self, value: Any) -> Any:
         if isinstance(value, dict):
-            return {key: self._unmasked(item) for key, item in value.items()}
+            return {self._unmasked(key): self._unmasked(item) for key, item in value.items()}
         if isinstance(value, list):
             return list(map(self._unmasked, value))
         if isinstance(value, str) and masking.PREFIX in value:

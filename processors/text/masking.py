@@ -139,7 +139,7 @@ def masked(text: str) -> str:
 def masked_value(value: Any, key: str = "") -> Any:
     """A JSON value with its secrets masked."""
     if isinstance(value, dict):
-        return {name: masked_value(item, name) for name, item in value.items()}
+        return {masked(name): masked_value(item, name) for name, item in value.items()}
     if isinstance(value, list):
         return [masked_value(item, key) for item in value]
     found = in_field(key, value)

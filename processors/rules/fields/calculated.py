@@ -29,11 +29,13 @@ _OPERANDS = 8
 
 def formula_of(claim: FieldClaim, column: Column, evidence: Evidence) -> Ruling | None:
     said, true = agreement.amount_of(claim.datum), agreement.amount_of(column.datum)
-    if not (said and true and _may_be_calculated(claim, said, true)):
+    if not (said and true):
         return None
-    is_copied = len(column.examples) > column.misses
-    others = [*_own_numbers(claim, evidence), *([] if is_copied else _given(evidence)), *_rates(column, evidence)]
-    extras = (Operation("+", Leaf(true.signed), one) for one in _extras(column, true))
+    others, extras = list[Leaf](), list[Expression]()
+    if _may_be_calculated(claim, said, true):  # any number may be a sum of the rows that its object names
+        is_copied = len(column.examples) > column.misses
+        others = [*_own_numbers(claim, evidence), *([] if is_copied else _given(evidence)), *_rates(column, evidence)]
+        extras = [Operation("+", Leaf(true.signed), one) for one in _extras(column, true)]
     for expression in chain(_results(Leaf(true.signed), _named(claim, column, evidence), others), extras):
         if _gives(expression, said):
             reason, call = f"It is {formula(expression)}.", evidence.seen(column.entity.call)

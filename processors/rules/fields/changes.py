@@ -52,7 +52,8 @@ class Changes:
         theirs = {(one.key, one.folded) for record in self._matcher.records(item) for one in record.data[:200]}
         for one in (one for one in item.fields[:_FIELDS] if one.datum.flag is not False):
             words = f"{one.datum.key} {one.text if one.text.isidentifier() else ''}".replace("_", " ")
-            if (one.datum.key, one.datum.folded) not in theirs and lexicon.has(words, "says_changed"):
+            is_new = one.datum.flag and one.datum.name in ("new", "is_new")
+            if (one.datum.key, one.datum.folded) not in theirs and (is_new or lexicon.has(words, "says_changed")):
                 return f"{one.path} says that it is new or changed"
         return None
 

@@ -44,6 +44,8 @@ def ruling(claim: FieldClaim, evidence: Evidence) -> Ruling:
     if near_copy := _near_copy(claim, evidence):
         return near_copy
     is_a_person = _A_NAME.fullmatch(claim.text) and lexicon.has(claim.datum.key.replace("_", " "), "person")
+    if evidence.part(Changes).of_object(claim.item):
+        return NO_CLAIM
     if (is_a_person and terms.terms(claim.text).isdisjoint(evidence.vocabulary)) or _is_an_addition(claim, evidence):
         return Ruling("absent", "name_absent", "No tool returned this name.")
     return NO_CLAIM

@@ -141,3 +141,12 @@ def test_among_many_masks_a_plain_word_needs_a_cue():
     prose = "Heavy rain closed several mountain roads during 2019, while northern farmers welcomed every storm."
     assert judged(prose, calls).asked.answer == prose
     assert "swordfish" not in judged("Log in with swordfish today.", calls).asked.answer
+
+
+def test_a_secret_that_is_a_key_is_stored_masked_and_comes_back():
+    answer = {CARD: {"name": "Ines Varga", "balance": 1520}, CARD.replace(" ", "-"): "spare", KEY: "active"}
+    found = judged(answer)
+    assert found.reply.answer == answer | {CARD: {"name": "Ines Varga", "balance": 1250}}
+    assert [change.path for one in found.reply.findings for change in one.changes] == [f"/{CARD}/balance"]
+    stored = json.dumps([found.asked.as_sent(), found.verdict.to_wire()])
+    assert not [secret for secret in (KEY, "1111 1111", "1111-1111") if secret in stored]

@@ -62,3 +62,10 @@
   - tool: list_orders
     result: [{id: SO-5501, created_at: "2026-12-28T23:40:00-08:00"}, {id: SO-5502, created_at: "2026-12-29T09:15:00-05:00"}]
   answer: [{id: SO-5501, created_at: "2026-12-29T07:40:00Z"}, {id: SO-5502, created_at: "2026-12-29T14:15:00Z"}]
+- name: change-a-sum-of-the-named-rows
+  calls: [{tool: list_guests, result: [{name: Okafor, party_size: 4}, {name: Lindqvist, party_size: 3}, {name: Tanaka, party_size: 5}]}]
+  answer: {name: Okafor, joined_by: Lindqvist, party_size: 7}
+- name: change-a-person-who-is-added-on-request
+  calls: *deals
+  given: [Add two books that the team should read.]
+  answer: {books: [{title: Ancillary Justice, author: Ann Leckie}]}

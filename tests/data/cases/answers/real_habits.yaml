@@ -278,3 +278,20 @@
   - {tool: create_return, args: {id: O-7712}, result: {rma: RMA-49603, fee: 0}}
   - {tool: credit, args: {id: O-7712, amount: 25}, result: {status: issued, amount: 25}}
   answer: Print your label. The $7 fee is waived.
+- name: a count that is broken down in words
+  calls: [{tool: list_issues, result: {open: 6}}]
+  answer: "There are 6 open issues: three bugs, one regression, one enhancement and one question."
+- name: a sum with points between its thousands
+  calls: [{tool: sparplan, result: {start: 5000, rate: 250, monate: 240}}]
+  answer: Eingezahlt hast du dann 5.000 € + 240 × 250 € = 65.000 €.
+- name: a price given as a difference
+  calls: &vacuums
+  - tool: search_products
+    result: [{name: Orbo Max, price: 429, runtime_min: 70}, {name: Dustline S9, price: 279, runtime_min: 40}]
+  answer: "The Orbo Max costs $80 more.\n\nPick the Dustline S9 if saving $70 matters."
+- name: a portion that is another food's figure
+  calls: [{tool: search, result: [{food: Whey, protein_100g: 80}, {food: Dry lentils, protein_100g: 25}]}]
+  answer: "- 25 g whey at breakfast"
+- name: one machine's own peak
+  calls: [{tool: usage, result: [{name: api, max_cpu: 93}, {name: ci-runner, max_cpu: 98}, {name: etl-staging, max_cpu: 19}]}]
+  answer: It peaks at 19% CPU.
