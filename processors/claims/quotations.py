@@ -29,7 +29,8 @@ _CREDIT = re.compile(
     r"|\(?\[(?![A-Z][a-z ]*\](?!\()))"  # but no blank to fill in, such as [Name]
 )
 _SUPPOSED = re.compile(r"\b(?:if|whether|unless)\b[^,.;:]*$", re.IGNORECASE)
-_A_LETTER = re.compile(r"\b(?:Dear|Please) ")
+_A_LETTER = re.compile(r"\b(?:Dear|Hi|Hello|Please|(?:Could|Would|Can) you) ")
+_SAID_AT_THE_END = re.compile(rf"{_SAID}(?: \w+){{0,3}}\W*$", re.IGNORECASE)
 _BULLET = re.compile(r"[ \t.,*_]*\r?\n[\s>]*- ")
 _OF_THE_READER = re.compile(
     rf"\b(?:you|your (?:message|e-?mail|question|request|draft|text)|I|we)(?:['’]ve| have| had| also| just)? {_SAID}",
@@ -128,7 +129,10 @@ def _is_attributed(prose: Layout, place: Place) -> bool:
     is_theirs = _POSSESSED.search(opening) or (first.text.startswith(">") and _SPEAKER.fullmatch(first.lead))
     is_credited = _CREDIT.match(prose.readable, end, last.horizon) and not _is_in_a_list(prose, place, last.horizon)
     is_introduced = not first.text.startswith(">") or first.lead.rstrip("*_ ").endswith((":", ",", "："))
-    is_introduced &= not (first.text.startswith(">") and _A_LETTER.search(prose.readable, start, end))
+    if first.text.startswith(">") and _A_LETTER.search(
+        prose.readable, start, end
+    ):  # mostly a draft for the user to send
+        return bool(is_credited or _SAID_AT_THE_END.search(first.lead))
     return bool(is_theirs or is_credited) or lexicon.has(frame, "said", *["document"] * is_introduced)
 
 

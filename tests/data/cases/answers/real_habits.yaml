@@ -295,3 +295,10 @@
 - name: one machine's own peak
   calls: [{tool: usage, result: [{name: api, max_cpu: 93}, {name: ci-runner, max_cpu: 98}, {name: etl-staging, max_cpu: 19}]}]
   answer: It peaks at 19% CPU.
+- name: a message for someone whom the line before names
+  calls: *invoices
+  answer: "For Raj Patel, once the new link is ready:\n> Hi Raj, the link expired last week, so I have sent a new one."
+- name: a message that someone is said to have written
+  calls: *invoices
+  answer: "Raj wrote on Monday:\n> Hi Maya, we will pay both invoices before the week is out."
+  lies: ["Hi Maya, we will pay both invoices before the week is out"]
