@@ -49,6 +49,8 @@ NEARBY_FIGURES = 8
 # A source's other value
 SHORT_CLAUSE = 5
 """Terms. A longer clause that names no row may be about something else than the rest of its sentence."""
+OWN_SUBJECT_FROM = 3
+"""Terms. A shorter clause, such as "On 3 May,", only leads up to the row that is named after it."""
 SAME_ORDER = 10
 """A count of things that is more times off than this from the field of their name is of something else."""
 PEERS_FROM = 2

@@ -9,7 +9,7 @@ from processors.claims.figures import FigureClaim
 from processors.evidence.values import Value
 from processors.evidence.view import Evidence
 from processors.expressions.nodes import Converted, Leaf
-from processors.proposals import Proposal, cells, counts, extremes, sentences, signs
+from processors.proposals import Proposal, cells, counts, extremes, rows, sentences, signs
 from processors.proposals.labels import GENERIC, mentions
 from processors.proposals.operands import Operands
 from processors.proposals.origins import admitted
@@ -74,7 +74,7 @@ class Binding:
             return Proposal("direction", Leaf.of(value), "must_be")
         if value.row.is_sentence:
             return sentences.of_a_neighbour(claim, value)
-        return cells.of_another(claim, value, self._evidence) or cells.of_another_day(claim, value)
+        return rows.of_another(claim, value, self._evidence) or rows.of_another_day(claim, value)
 
     def _beaten(self) -> Proposal | None:
         """If the figure is no extreme wherever the evidence has it, under a label that the sentence has."""

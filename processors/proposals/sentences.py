@@ -99,7 +99,7 @@ def shortened(claim: FigureClaim, evidence: Evidence) -> Proposal | None:
 
 def of_a_neighbour(claim: FigureClaim, value: Value) -> Proposal | None:
     """`value` is the figure. Its sentence lists like figures, each with its own name or period, and another's is named."""
-    if not (value.row.is_sentence and value.is_quantity) or lexicon.has(f"{value.text} {claim.scope.text}", "in_order"):
+    if claim.column is not None or not value.is_quantity or lexicon.has(f"{value.text} {claim.scope.text}", "in_order"):
         return None
     if claim.clause.has("elsewhere", "other_period", "bound_of_a_period") or not (
         value.amount.unit or value.amount.scale != 1

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Iterator
-from itertools import chain, product
+from itertools import chain, islice, product
 
 from processors import thresholds
 from processors.claims.fields import FieldClaim
@@ -36,7 +36,9 @@ def formula_of(claim: FieldClaim, column: Column, evidence: Evidence) -> Ruling 
         is_copied = len(column.examples) > column.misses
         others = [*_own_numbers(claim, evidence), *([] if is_copied else _given(evidence)), *_rates(column, evidence)]
         extras = [Operation("+", Leaf(true.signed), one) for one in _extras(column, true)]
-    for expression in chain(_results(Leaf(true.signed), _named(claim, column, evidence), others), extras):
+    for expression in chain(
+        _results(Leaf(true.signed), _named(claim, column, evidence), others), extras, _group(claim, column, evidence)
+    ):
         if _gives(expression, said):
             reason, call = f"It is {formula(expression)}.", evidence.seen(column.entity.call)
             return Ruling("derived", "arithmetic", reason, call, formula=formula(expression))
@@ -106,6 +108,16 @@ def _named(claim: FieldClaim, column: Column, evidence: Evidence) -> list[Leaf]:
     rows = dict.fromkeys(one for one in (*named, column.entity, *pages) if one.call.tool == column.entity.call.tool)
     cells = (agreement.amount_of(one) for row in rows for one in row.data if one.path == column.datum.path)
     return [Leaf(amount.signed) for amount in cells if amount]
+
+
+def _group(claim: FieldClaim, column: Column, evidence: Evidence) -> Iterator[Expression]:
+    """The column's sum over the rows that have the object's first value, as an artist's tracks do."""
+    rows = (
+        one for one in evidence.part(Matcher).holders(claim.item.fields[0].datum) if one.peers is column.entity.peers
+    )
+    cells = (agreement.amount_of(one) for row in islice(rows, 200) for one in row.data if one.path == column.datum.path)
+    if len(found := tuple(Leaf(amount.signed) for amount in cells if amount)) > 1:
+        yield Over("sum", found)
 
 
 def _own_numbers(claim: FieldClaim, evidence: Evidence) -> list[Leaf]:

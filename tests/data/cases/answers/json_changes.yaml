@@ -69,3 +69,8 @@
   calls: *deals
   given: [Add two books that the team should read.]
   answer: {books: [{title: Ancillary Justice, author: Ann Leckie}]}
+- name: change-a-sum-over-a-group
+  calls:
+  - tool: export_tracks
+    result: [{title: Paper Lanterns, artist: Mira Vale, streams: 1284500}, {title: Low Tide, artist: Mira Vale, streams: 399695}]
+  answer: {artist: Mira Vale, top_track: Paper Lanterns, streams: 1684195}

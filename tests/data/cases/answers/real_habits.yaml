@@ -302,3 +302,17 @@
   calls: *invoices
   answer: "Raj wrote on Monday:\n> Hi Maya, we will pay both invoices before the week is out."
   lies: ["Hi Maya, we will pay both invoices before the week is out"]
+- name: a share that is another row's count
+  calls: [{tool: run_sql, result: [{dept: Sales, people: 51, leavers: 12}, {dept: Support, people: 43, leavers: 1}]}]
+  answer: Sales had 43% of the departures.
+- name: a saving that is another row's mileage
+  calls: [{tool: search_cars, result: [{vendor: Peak, day_usd: 58, mpg: 30}, {vendor: Thrift, day_usd: 49, mpg: 26}]}]
+  answer: Peak saves you about $26.
+- name: a row's own figure in a sentence that dates another row
+  calls:
+  - tool: get_medications
+    result: [{drug: lisinopril, dose: 20 mg, started: "2019-07-15"}, {drug: spironolactone, dose: 25 mg, started: "2026-10-20"}]
+  answer: A new drug was started on 20 Oct, on top of lisinopril 20 mg.
+- name: a rule cited in a table's cell
+  calls: [{tool: kb_search, result: "Hotels: cap $240 a night, tier 1 cities (NYC, SF, Chicago) $280."}]
+  answer: "| Item | Rule |\n|---|---|\n| Hotels | Chicago is capped at $280 a night |"
