@@ -62,6 +62,6 @@ def test_the_openapi_document_is_the_codes_own():
 
 def test_the_public_names():
     assert sorted(groundwire.__all__) == [
-        *("Finding", "GroundwireError", "Inconclusive", "NotRecorded", "Paused", "Playback"),
+        *("FalseOutput", "Finding", "GroundwireError", "Inconclusive", "NotRecorded", "Paused", "Playback"),
         *("Rejected", "Session", "Step", "ToolRefused", "Verdict", "acheck", "check"),
     ]
