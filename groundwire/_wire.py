@@ -12,6 +12,8 @@ from pydantic import AwareDatetime, BaseModel, ConfigDict, Field, StringConstrai
 
 MAX_ID_LENGTH = 256
 FEEDBACK = "Parts of your answer do not match what your tools returned:"
+OUTPUT_ECHO = "Returning structured response: "
+"""Begins LangChain's answer to the call in which a model gives its structured output."""
 _FEEDBACK = 10
 UNSCRUBBED_KEY = "agent_session_id"
 """Where the client repeats a session's id, since Logfire's scrubber spares this key."""

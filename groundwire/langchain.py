@@ -17,14 +17,13 @@ from langgraph.constants import TAG_NOSTREAM
 from langgraph.types import Command
 
 from groundwire._policy import Call, GuardSettings, Policy, Review, Turn, definition
+from groundwire._wire import OUTPUT_ECHO
 
 __all__ = ["Guard"]
 
 _REFUSED = "groundwire_refused"
 """Where a message's `response_metadata` lists its refused calls, so that a refusal outlasts a checkpoint."""
 _TEXT = ("text", "output_text")
-_ECHO = "Returning structured response: "
-"""Begins LangChain's answer to the call in which a model gives its structured output."""
 
 Request = ModelRequest[Any]
 Response = ModelResponse[Any]
@@ -153,7 +152,7 @@ def _history(request: Request, output_names: Collection[str]) -> Iterator[dict[s
 
 
 def _is_an_echo(message: BaseMessage, output_names: Collection[str]) -> bool:
-    return isinstance(message, ToolMessage) and (message.name in output_names or message.text.startswith(_ECHO))
+    return isinstance(message, ToolMessage) and (message.name in output_names or message.text.startswith(OUTPUT_ECHO))
 
 
 def _chat_message(message: BaseMessage) -> dict[str, Any]:

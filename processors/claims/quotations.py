@@ -129,9 +129,8 @@ def _is_attributed(prose: Layout, place: Place) -> bool:
     is_theirs = _POSSESSED.search(opening) or (first.text.startswith(">") and _SPEAKER.fullmatch(first.lead))
     is_credited = _CREDIT.match(prose.readable, end, last.horizon) and not _is_in_a_list(prose, place, last.horizon)
     is_introduced = not first.text.startswith(">") or first.lead.rstrip("*_ ").endswith((":", ",", "："))
-    if first.text.startswith(">") and _A_LETTER.search(
-        prose.readable, start, end
-    ):  # mostly a draft for the user to send
+    # A letter in a block quote is mostly a draft for the user to send.
+    if first.text.startswith(">") and _A_LETTER.search(prose.readable, start, end):
         return bool(is_credited or _SAID_AT_THE_END.search(first.lead))
     return bool(is_theirs or is_credited) or lexicon.has(frame, "said", *["document"] * is_introduced)
 

@@ -8,6 +8,7 @@ from functools import cached_property
 from operator import attrgetter
 from typing import Any
 
+from groundwire._wire import OUTPUT_ECHO
 from groundwire.plugin import Facts
 from processors.evidence import messages
 from processors.evidence.decoding import decode, leaves
@@ -25,8 +26,6 @@ _BY_NAME = {
 }
 _MOVES_MONEY = re.compile(r"""["'](?:amount|sum|value|total)\w*["']""")
 _SUB_AGENT = re.compile(r"""["']subagent_type["']""")
-_STRUCTURED_OUTPUT = "Returning structured response: "
-"""Begins LangChain's answer to the call in which a model gives its output. That call is named after the output's type."""
 UNSEEN = "unseen_sources"
 """The rule for a model's report on sources that no span has. It backs nothing, but they could back anything."""
 _END = attrgetter("end")
@@ -49,7 +48,7 @@ class Authorship:
         for rule, (pattern, what) in _BY_NAME.items():
             if pattern.fullmatch(name) and not (pattern is HANDOFF and _MOVES_MONEY.search(call.input or "")):
                 return rule, f"it is {what}"
-        if isinstance(result, str) and result.startswith(_STRUCTURED_OUTPUT):
+        if isinstance(result, str) and result.startswith(OUTPUT_ECHO):  # its call is named after the output's type
             return "final_answer", "it is a final answer"
         is_claudes = "claude" in (call.scope or "")
         if is_claudes and name == "web_fetch" and call.span_id in self._over_model:

@@ -11,7 +11,7 @@ from processors.evidence.view import Evidence
 from processors.expressions.nodes import Leaf
 from processors.proposals import Proposal
 from processors.proposals.labels import is_called, telling
-from processors.proposals.measures import is_a_difference, is_cut_from, is_money, is_scaled, not_given
+from processors.proposals.measures import is_a_difference, is_cut_from, is_scaled, not_given
 from processors.proposals.naming import Naming
 from processors.proposals.origins import is_grounded
 from processors.proposals.presence import Presence
@@ -85,7 +85,7 @@ def _is_its_cell(claim: FigureClaim, value: Value) -> bool:
     is_of_another_kind = not value.amount.unit if said.unit else said.noun  # "4 ETH" beside a price under `ETH`
     if is_of_another_kind and high > thresholds.SAME_ORDER * low > 0:
         return False
-    if is_money(said) and said.scale == 1 and low == value.amount.value > 0 and (high / low).is_integer():
+    if said.is_money and said.scale == 1 and low == value.amount.value > 0 and (high / low).is_integer():
         return False  # the price of several
     unit, label = value.amount.unit, telling(claim.label) - value.row.terms
     is_alike = comparable(said.unit, unit) or (unit is not None and unit.converts_to(said.unit))

@@ -5,7 +5,7 @@ from __future__ import annotations
 from processors.claims.figures import FigureClaim
 from processors.evidence.values import Value, label_terms
 from processors.proposals.labels import GENERIC, is_called, mentions, telling
-from processors.proposals.measures import is_money, not_given
+from processors.proposals.measures import not_given
 from processors.proposals.periods import period_of
 from processors.text import lexicon, terms
 from processors.text.figures.units import UNITS, comparable
@@ -21,7 +21,7 @@ def in_another_column(claim: FigureClaim, value: Value) -> list[Value]:
         if cell.label != value.label and (terms.periods(own) or mentions(words, label_terms(cell.label) - GENERIC))
         for one in cell.values
         if one.is_quantity and one.fills_its_cell and comparable(said.unit, one.amount.unit)
-        if not (said.unit and lexicon.has(one.label, "count")) and not (is_money(said) and one.shown in ("0", "1"))
+        if not (said.unit and lexicon.has(one.label, "count")) and not (said.is_money and one.shown in ("0", "1"))
     ]
     names = [label_terms(name) for name in value.row.names.values()]
     is_another_row = claim.column is not None and names and not any(name <= claim.scope.terms for name in names)

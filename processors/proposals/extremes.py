@@ -18,7 +18,6 @@ from processors.proposals import Proposal
 from processors.proposals.naming import Naming, of_period
 from processors.text import lexicon, terms
 from processors.text.figures import comparison
-from processors.text.figures.units import CURRENCIES
 
 _SUPERLATIVE = re.compile(
     rf"(?P<qualified>(?:one of|among|second|third|next|\dnd|\drd|not)[ -](?:the |its )?)?"
@@ -82,7 +81,7 @@ def _sense(claim: FigureClaim, value: Value, table: Table) -> int:
         own = value.label_terms | value.row.terms | terms.terms(f"{table.name} {value.call.tool.replace('_', ' ')}")
         rest = terms.terms(found["rest"])
         if lexicon.has(found[0], "of_price"):
-            is_of_this = claim.amount.unit is not None and claim.amount.unit.dimension in CURRENCIES
+            is_of_this = claim.amount.is_money
         else:
             is_of_this = not rest or any(term.startswith(tuple(value.label_terms)) for term in rest)
         is_plain = all(term.startswith(tuple(own)) for term in rest - _PLAIN)

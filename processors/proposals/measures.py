@@ -8,15 +8,10 @@ from collections.abc import Iterable
 from processors.claims.figures import FigureClaim
 from processors.evidence.values import Value
 from processors.text import lexicon
-from processors.text.figures import Amount, comparison
-from processors.text.figures.units import CURRENCIES
+from processors.text.figures import comparison
 
 _A_UNIT = re.compile(r" ?[^\W\d][\w/]{0,7}[ *]*\|")
 _OF_A_SUBJECT = re.compile(r"[*)]*(?::| of )")
-
-
-def is_money(amount: Amount) -> bool:
-    return amount.unit is not None and amount.unit.dimension in CURRENCIES
 
 
 def is_a_difference(claim: FigureClaim) -> bool:

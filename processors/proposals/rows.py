@@ -16,7 +16,7 @@ from processors.expressions.nodes import Leaf
 from processors.proposals import Proposal
 from processors.proposals.columns import in_another_column
 from processors.proposals.labels import mentions, telling
-from processors.proposals.measures import is_a_difference, is_cut_from, is_money, is_scaled, may_convert, not_given
+from processors.proposals.measures import is_a_difference, is_cut_from, is_scaled, may_convert, not_given
 from processors.proposals.naming import Mention, Naming, of_period
 from processors.proposals.periods import are_alike, period_of
 from processors.text import lexicon, schedules, terms
@@ -71,7 +71,7 @@ def _is_a_coincidence(claim: FigureClaim, value: Value) -> bool:
     if claim.is_quantity and claim.amount.significant >= thresholds.TELLING_DIGITS:
         own = frozenset(term for term in telling(value.label_terms) if term[0] != "@")
         return claim.column is not None and bool(own) and not mentions(claim.scope.terms | claim.label, own)
-    is_marked = claim.is_quantity and (is_money(claim.amount) or claim.amount.unit == PERCENT)
+    is_marked = claim.is_quantity and (claim.amount.is_money or claim.amount.unit == PERCENT)
     if is_marked and not value.amount.unit and not _may_be_its_label(claim, value):
         return True
     is_labelled = (
@@ -88,7 +88,7 @@ def _is_a_coincidence(claim: FigureClaim, value: Value) -> bool:
 
 def _may_be_its_label(claim: FigureClaim, value: Value) -> bool:
     """Of a bare number in a cell: $26 is no `mpg`, and 43% of the departures is no count of `people`."""
-    is_a_sum = is_money(claim.amount) and lexicon.has(value.label, "sum_of_money", "price")
+    is_a_sum = claim.amount.is_money and lexicon.has(value.label, "sum_of_money", "price")
     return is_a_sum or mentions(claim.label | claim.clause.terms, value.label_terms)
 
 
@@ -145,8 +145,10 @@ def _is_a_portion(claim: FigureClaim, named: list[Mention]) -> bool:
 def _is_in_a_timetable(claim: FigureClaim, value: Value, named: list[Mention]) -> bool:
     """Beside a time of day that neither row has, as in "15:30–17:30 City wall", this one is the answer's own too."""
     times = [one for one in (claim, *claim.fellows) if isinstance(one.figure, Moment) and one.figure.is_time]
+    if claim not in times:
+        return False
     theirs = [one for row in (value.row, *named[0].rows[:_ROWS]) for one in row.values]
-    return claim in times and any(not any(comparison.same(cell.figure, one.figure) for cell in theirs) for one in times)
+    return any(not any(comparison.same(cell.figure, one.figure) for cell in theirs) for one in times)
 
 
 def _has_a_subject_of_its_own(claim: FigureClaim, value: Value, named: list[Mention]) -> bool:

@@ -123,10 +123,8 @@ def _is_scaled(claim: FigureClaim, rival: Value) -> bool:
     """Another figure of the sentence is off by the same factor, as in a recipe for more guests."""
     if not (claim.is_quantity and rival.is_quantity and rival.amount.value):
         return False
-    factor, others = (
-        claim.amount.value / rival.amount.value,
-        [one for one in rival.row.amounts[:_VALUES] if one is not rival],
-    )
+    factor = claim.amount.value / rival.amount.value
+    others = [one for one in rival.row.amounts[:_VALUES] if one is not rival]
     return any(
         one.is_quantity
         and are_alike(other.figure, one.figure)

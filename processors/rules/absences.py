@@ -19,7 +19,6 @@ from processors.proposals.presence import Presence, is_tied
 from processors.rules.rulings import NO_CLAIM, Ruling
 from processors.text import lexicon, terms
 from processors.text.figures import Amount, Moment, comparison
-from processors.text.figures.units import CURRENCIES
 
 _NUMBERED = re.compile(rf"(?:{lexicon.any_of('things')}\**\s\**#|\bend(?:ing|s) (?:in|with) \**)$", re.IGNORECASE)
 UNSOURCED = Ruling("unsourced", "unsourced", "No source has this figure, and none has another for the same thing.")
@@ -118,7 +117,7 @@ def _of_a_returned_thing(claim: FigureClaim, evidence: Evidence) -> Ruling | Non
 def _is_a_lookup(said: Amount) -> bool:
     """Years, rates and measures are mostly known or worked out, and a bare number may be part of a name."""
     if said.unit:
-        return said.unit.dimension in CURRENCIES
+        return said.is_money
     return said.is_quantity and (said.scale != 1 or (said.value >= 1000 and said.step == 1 and not said.is_plain))
 
 

@@ -5,10 +5,7 @@ local function verdict_count()
 end
 
 -- Whether the session has been deleted since its trace began to arrive at `first`. KEYS[3] is the time of its deletion.
-local function was_deleted(first)
-  local deleted = first ~= '0' and redis.call('GET', KEYS[3])
-  return deleted and tonumber(first) <= tonumber(deleted)
-end
+local function was_deleted(first) return first ~= '0' and is_deleted(KEYS[3], first) end
 
 -- Only the latest verdicts are kept, and each keeps its number.
 local function verdict_place(number)

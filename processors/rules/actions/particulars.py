@@ -15,7 +15,6 @@ from processors.evidence.view import Evidence
 from processors.rules.rulings import Ruling
 from processors.text import lexicon, terms
 from processors.text.figures import Amount, Moment, comparison
-from processors.text.figures.units import CURRENCIES
 from processors.text.names import snake
 
 _ADDRESS = re.compile(r"[\w.+-]+@[\w-]+(?:\.[\w-]+)+")
@@ -85,7 +84,7 @@ def _is_a_multiple(claim: FigureClaim, rates: list[Value], call: Observation) ->
 def _kind(claim: FigureClaim) -> str | None:
     if isinstance(claim.figure, Moment):
         return "time" if claim.figure.is_time else "date"
-    return "money" if claim.figure.unit and claim.figure.unit.dimension in CURRENCIES else None
+    return "money" if claim.figure.is_money else None
 
 
 def _is_a_term(value: Value, kind: str) -> bool:

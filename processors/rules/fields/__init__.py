@@ -175,14 +175,13 @@ def _owner(claim: FieldClaim, records: list[Entity], matcher: Matcher) -> Entity
 
 def _is_false(claim: FieldClaim, column: Column, records: list[Entity]) -> bool:
     said, true = claim.datum, column.datum
-    is_copied = len(column.examples) > column.misses
-    is_a_neighbours = any(
-        one.path == true.path and one.folded == said.folded for peer in column.entity.peers[:200] for one in peer.data
-    )
-    if column.misses > len(column.examples) or (claim.is_a_judgement and not (is_copied and column.closeness == 2)):
+    is_a_neighbours = column.has(said)
+    if column.misses > len(column.examples) or (
+        claim.is_a_judgement and not (column.is_copied and column.closeness == 2)
+    ):
         return False
     if (
-        is_copied
+        column.is_copied
         and (is_a_neighbours or column.closeness == 2)
         and all(a.folded == b.folded or agreement.figures_of(a) for a, b in column.examples)
     ):
@@ -192,14 +191,14 @@ def _is_false(claim: FieldClaim, column: Column, records: list[Entity]) -> bool:
     if said.is_prose or agreement.is_like(said, true):
         return False
     if said.flag is not None:
-        return column.closeness == 2 or is_copied
+        return column.closeness == 2 or column.is_copied
     is_elsewhere = any(agreement.is_copy(said, one) for record in records for one in record.surroundings)
     is_exact = column.closeness == 2 and (len(said.folded) < 2 or len(true.key_terms - GENERIC) > 1)
     if is_elsewhere and not (len(column.examples) > 1 or is_exact):
         return False
     if agreement.figures_of(said) or _is_exact(said):
-        return is_copied or column.closeness == 2 or (not column.misses and true.name == said.name)
-    return is_copied or (is_a_neighbours and column.closeness == 2)
+        return column.is_copied or column.closeness == 2 or (not column.misses and true.name == said.name)
+    return column.is_copied or (is_a_neighbours and column.closeness == 2)
 
 
 def _stated(entity: Entity, datum: Datum, evidence: Evidence) -> Ruling:

@@ -6,11 +6,12 @@ Such a field is never overwritten by the record's field of the same name.
 from __future__ import annotations
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import chain, islice, product
 
 from processors import thresholds
 from processors.claims.fields import FieldClaim
+from processors.evidence.entities import Entity
 from processors.evidence.view import Evidence
 from processors.expressions.evaluation import evaluate
 from processors.expressions.nodes import Expression, Leaf, Operation, Over, formula
@@ -22,7 +23,7 @@ from processors.rules.rulings import Ruling
 from processors.text import lexicon
 from processors.text.data import Datum
 from processors.text.figures import Amount, comparison
-from processors.text.figures.units import CODES, CURRENCIES, PERCENT
+from processors.text.figures.units import CODES, PERCENT
 
 _OPERANDS = 8
 
@@ -33,8 +34,11 @@ def formula_of(claim: FieldClaim, column: Column, evidence: Evidence) -> Ruling 
         return None
     others, extras = list[Leaf](), list[Expression]()
     if _may_be_calculated(claim, said, true):  # any number may be a sum of the rows that its object names
-        is_copied = len(column.examples) > column.misses
-        others = [*_own_numbers(claim, evidence), *([] if is_copied else _given(evidence)), *_rates(column, evidence)]
+        others = [
+            *_own_numbers(claim, evidence),
+            *([] if column.is_copied else _given(evidence)),
+            *_rates(column, evidence),
+        ]
         extras = [Operation("+", Leaf(true.signed), one) for one in _extras(column, true)]
     for expression in chain(
         _results(Leaf(true.signed), _named(claim, column, evidence), others), extras, _group(claim, column, evidence)
@@ -56,7 +60,7 @@ def is_possible(claim: FieldClaim, column: Column, evidence: Evidence) -> bool:
     ratio = min(said.value / (true.value or 1), sys.float_info.max)
     has_a_rate = any(one.unit == PERCENT for one in (*_given(evidence), *_rates(column, evidence)))
     is_a_multiple = ratio > 1 and abs(ratio - round(ratio)) < 1e-6
-    return len(column.examples) <= column.misses and (
+    return not column.is_copied and (
         (has_a_rate and abs(ratio - 1) <= thresholds.ADJUSTMENT)
         or lexicon.has(_words(claim.datum), "of_a_sum")
         or is_a_multiple
@@ -90,7 +94,7 @@ def _words(datum: Datum) -> str:
 
 
 def _may_be_calculated(claim: FieldClaim, said: Amount, true: Amount) -> bool:
-    is_money = any(one.unit and one.unit.dimension in CURRENCIES for one in (said, true))
+    is_money = said.is_money or true.is_money
     words = _words(claim.datum)
     return (is_money or lexicon.has(words, "sum_of_money", "of_a_sum")) and not lexicon.has(words, "of_one")
 
@@ -100,24 +104,24 @@ def _named(claim: FieldClaim, column: Column, evidence: Evidence) -> list[Leaf]:
 
     Calls with different arguments, such as one for each month, may each have a row of that name, with a value of its own.
     """
-    matcher = evidence.part(Matcher)
+    matcher, tool = evidence.part(Matcher), column.entity.call.tool
     holders = (matcher.holders(one.datum) for one in claim.item.fields[:60] if isinstance(one.datum.value, str))
     named = (found[0] for found in holders if len(found) == 1)
     others = (one for one in matcher.records(claim.item) if one.call.arguments != column.entity.call.arguments)
     pages = (one for one in others if column.datum.folded not in one.spellings)
-    rows = dict.fromkeys(one for one in (*named, column.entity, *pages) if one.call.tool == column.entity.call.tool)
-    cells = (agreement.amount_of(one) for row in rows for one in row.data if one.path == column.datum.path)
-    return [Leaf(amount.signed) for amount in cells if amount]
+    return _cells(dict.fromkeys(one for one in (*named, column.entity, *pages) if one.call.tool == tool), column)
 
 
 def _group(claim: FieldClaim, column: Column, evidence: Evidence) -> Iterator[Expression]:
     """The column's sum over the rows that have the object's first value, as an artist's tracks do."""
-    rows = (
-        one for one in evidence.part(Matcher).holders(claim.item.fields[0].datum) if one.peers is column.entity.peers
-    )
-    cells = (agreement.amount_of(one) for row in islice(rows, 200) for one in row.data if one.path == column.datum.path)
-    if len(found := tuple(Leaf(amount.signed) for amount in cells if amount)) > 1:
-        yield Over("sum", found)
+    holders = evidence.part(Matcher).holders(claim.item.fields[0].datum)
+    if len(found := _cells(islice((one for one in holders if one.peers is column.entity.peers), 200), column)) > 1:
+        yield Over("sum", tuple(found))
+
+
+def _cells(rows: Iterable[Entity], column: Column) -> list[Leaf]:
+    amounts = (agreement.amount_of(one) for row in rows for one in row.data if one.path == column.datum.path)
+    return [Leaf(amount.signed) for amount in amounts if amount]
 
 
 def _own_numbers(claim: FieldClaim, evidence: Evidence) -> list[Leaf]:

@@ -62,8 +62,7 @@ def _is_a_slip(claim: FieldClaim, column: Column) -> bool:
     """No task asks for another link, for a garbled identifier, or for a neighbour's very number."""
     said, true = claim.datum, column.datum
     if amount := agreement.amount_of(said):
-        beside = (one for peer in column.entity.peers[:200] for one in peer.data if one.path == true.path)
-        return amount.significant >= thresholds.TELLING_DIGITS and any(one.folded == said.folded for one in beside)
+        return amount.significant >= thresholds.TELLING_DIGITS and column.has(said)
     is_long = (
         is_anchor(said) and len(said.folded) >= thresholds.IDENTIFIER_LENGTHS[0] and any(map(str.isdigit, claim.text))
     )
@@ -72,6 +71,7 @@ def _is_a_slip(claim: FieldClaim, column: Column) -> bool:
 
 def _copied_beside(claim: FieldClaim, column: Column) -> FieldClaim | None:
     """The field that has the record's value, as `rate` has that of `nightly_eur` beside `nights`."""
+    if sum(one.folded == column.datum.folded for one in column.entity.data[:200]) != 1:
+        return None
     others = (one for one in claim.item.fields[:_FIELDS] if one is not claim and len(one.datum.folded) > 2)
-    held = [one.key for one in column.entity.data[:200] if one.folded == column.datum.folded]
-    return next((one for one in others if one.datum.folded == column.datum.folded and len(held) == 1), None)
+    return next((one for one in others if one.datum.folded == column.datum.folded), None)

@@ -26,6 +26,15 @@ class Column(NamedTuple):
     closeness: int
     """2 for the same name, 1 for a name that holds the other, else 0."""
 
+    @property
+    def is_copied(self) -> bool:
+        return len(self.examples) > self.misses
+
+    def has(self, said: Datum) -> bool:
+        """Whether a row of the record's table has this value in the column."""
+        cells = (one for peer in self.entity.peers[:200] for one in peer.data if one.path == self.datum.path)
+        return any(one.folded == said.folded for one in cells)
+
 
 def column_of(claim: FieldClaim, records: list[Entity], matcher: Matcher) -> Column | None:
     """None unless one column fits best."""
@@ -51,9 +60,7 @@ def column_of(claim: FieldClaim, records: list[Entity], matcher: Matcher) -> Col
             )
             if column.closeness or (_is_telling(examples) and not column.misses):
                 found.append(column)
-    ranks = {
-        column.datum: (len(column.examples) > column.misses, column.closeness, len(column.examples)) for column in found
-    }
+    ranks = {column.datum: (column.is_copied, column.closeness, len(column.examples)) for column in found}
     best = [column for column in found if ranks[column.datum] == max(ranks.values())]
     is_clear = len({column.datum.path for column in best}) == 1 or len({column.datum.folded for column in best}) == 1
     return max(best, key=lambda column: column.entity.call.order) if best and is_clear else None

@@ -48,7 +48,7 @@ def of_field(claim: FieldClaim, column: Column, evidence: Evidence) -> str | Non
         return f"it stands under {key}, which may be of something else"
     if agreement.amount_of(said) and (_has_another_basis(claim, entity) or _is_scaled(claim, column, evidence)):
         return "it may be of another unit or amount"
-    if agreement.amount_of(said) and len(column.examples) <= column.misses:
+    if agreement.amount_of(said) and not column.is_copied:
         if _was_given(said, evidence):
             return "the request has this value"
         if _is_planned(claim, entity):

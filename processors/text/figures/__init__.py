@@ -98,6 +98,10 @@ class Amount:
         return self.form in ("digits", "words")
 
     @property
+    def is_money(self) -> bool:
+        return self.unit is not None and self.unit.dimension in CURRENCIES
+
+    @property
     def is_count(self) -> bool:
         """A small whole number with no unit, which is mostly the writer's own counting: "3 options"."""
         return self.value <= thresholds.OWN_COUNT and self.step == 1 and self.unit is None
